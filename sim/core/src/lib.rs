@@ -1,0 +1,37 @@
+//! Tickreel's engine. A match is a [`Setup`] and a stream of commands: a [`Recorder`] plays and
+//! stores one, [`verify`] checks it, and a [`Timeline`] seeks through it.
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![deny(clippy::float_arithmetic)]
+
+extern crate alloc;
+
+mod angle;
+mod decimal;
+mod feed;
+mod game;
+mod geometry;
+mod hash;
+mod playback;
+mod random;
+mod recorder;
+pub mod replay;
+pub mod scene;
+mod timeline;
+mod verifier;
+mod wire;
+
+pub use angle::{Angle, Brads, UNIT};
+pub use decimal::Thousandths;
+pub use feed::{FeedLine, Span};
+pub use game::{ConfigError, Game, Player, Reason, Seat, Setup, Tick};
+pub use geometry::{PX, Rect, Vec2};
+pub use hash::{ReplayId, StateHash};
+pub use playback::Playback;
+pub use random::Random;
+pub use recorder::{Input, Recorder};
+pub use replay::{Replay, ReplayError};
+pub use timeline::Timeline;
+pub use verifier::{Flaw, Verdict, Verifier, verify};
+pub use wire::{Sink, Wire};

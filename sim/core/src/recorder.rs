@@ -1,0 +1,200 @@
+//! Plays a match and writes its replay as it goes.
+
+use alloc::{format, vec::Vec};
+use core::mem;
+
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+
+use crate::{
+    ConfigError, Game, Reason, ReplayError, ReplayId, Seat, Setup, Sink, StateHash, Tick, Wire,
+    replay::{
+        FORMAT, MAX_CHUNK_BYTES, MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_TICK_BYTES, MAX_TICKS,
+        chunk::{self, Kind},
+        header::{self, Ending},
+    },
+    wire,
+};
+
+/// Chunks are closed this often, which bounds what a killed match loses.
+const CHUNK_TICKS: u32 = 512;
+/// Busy ticks close them sooner, well inside the limit on a chunk.
+const CHUNK_BYTES: usize = 1 << 20;
+/// Room for the chunks that are open, and for closing the file.
+const RESERVE: usize = 8 * CHUNK_BYTES;
+
+/// What the players supply for one step.
+#[derive(Debug)]
+pub struct Input<C> {
+    pub commands: Vec<(Seat, C)>,
+    notes: Vec<u8>,
+}
+
+impl<C> Default for Input<C> {
+    fn default() -> Self {
+        Self { commands: Vec::new(), notes: Vec::new() }
+    }
+}
+
+impl<C> Input<C> {
+    /// Adds a note for readers of the replay, such as the order behind some commands.
+    ///
+    /// # Panics
+    /// If `body` does not serialise as a JSON object.
+    pub fn note(&mut self, kind: &str, tick: Tick, body: &impl Serialize) {
+        #[derive(Serialize)]
+        struct Note<'a, B> {
+            kind: &'a str,
+            tick: Tick,
+            #[serde(flatten)]
+            body: &'a B,
+        }
+
+        let json = serde_json::to_vec(&Note { kind, tick, body }).expect("a note is an object");
+        self.notes.extend(json);
+        self.notes.push(b'\n');
+    }
+}
+
+/// A match in progress. It never writes a file that the reader's limits would refuse.
+pub struct Recorder<G: Game> {
+    game: G,
+    tick: Tick,
+    id: Sha256,
+    /// The content of the chunks that are open, and the first tick without a closed hash.
+    inputs: Sink,
+    hashes: Vec<u8>,
+    notes: Vec<u8>,
+    open_from: Tick,
+    /// Closed chunks that the caller has not yet taken.
+    out: Vec<u8>,
+    written: usize,
+    inflated: usize,
+    scratch: Sink,
+}
+
+impl<G: Game> Recorder<G> {
+    pub fn start(setup: &Setup<G::Config>) -> Result<Self, ConfigError> {
+        let game = G::start(setup)?;
+        let header = header::to_json::<G>(setup)?;
+        if header.len() > MAX_CHUNK_BYTES {
+            let limit = MAX_CHUNK_BYTES >> 20;
+            return Err(ConfigError(format!("the config is over the limit of {limit} MiB")));
+        }
+        let mut recorder = Self {
+            hashes: StateHash::of(&game).0.to_vec(),
+            game,
+            tick: Tick(0),
+            id: Sha256::new_with_prefix(&header),
+            inputs: Sink::default(),
+            notes: Vec::new(),
+            open_from: Tick(0),
+            out: [chunk::MAGIC.as_slice(), &FORMAT.to_le_bytes()].concat(),
+            written: 0,
+            inflated: 0,
+            scratch: Sink::default(),
+        };
+        recorder.write(chunk::HEAD, Tick(0), &header);
+        Ok(recorder)
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn tick(&self) -> Tick {
+        self.tick
+    }
+
+    /// Records `input`, applies it, and empties it for the next step. At one of the format's
+    /// limits nothing is applied, and the match can still be finished.
+    pub fn step(
+        &mut self,
+        input: &mut Input<G::Command>,
+        events: &mut Vec<G::Event>,
+    ) -> Result<(), ReplayError> {
+        self.scratch.clear();
+        for (seat, command) in &input.commands {
+            seat.write(&mut self.scratch);
+            command.write(&mut self.scratch);
+        }
+        self.check_room(self.scratch.bytes().len().max(input.notes.len()))?;
+        wire::write_counted(self.scratch.bytes(), &mut self.inputs);
+        self.notes.append(&mut input.notes);
+
+        self.game.step(&input.commands, events);
+        input.commands.clear();
+        self.tick = self.tick.next();
+        self.hashes.extend(StateHash::reusing(&self.game, &mut self.scratch).0);
+
+        let every = |ticks: u32| self.tick.0.is_multiple_of(ticks);
+        if self.game.keyframe_interval().is_some_and(every) {
+            self.write_keyframe();
+        } else if every(CHUNK_TICKS) || self.inputs.bytes().len() + self.notes.len() > CHUNK_BYTES {
+            self.flush();
+        }
+        Ok(())
+    }
+
+    /// Closes the open chunks early, so that every tick so far can be read back.
+    pub fn flush(&mut self) {
+        let (inputs, hashes) = (mem::take(&mut self.inputs), mem::take(&mut self.hashes));
+        let notes = mem::take(&mut self.notes);
+        self.id.update(inputs.bytes());
+        for (kind, first, content) in [
+            (chunk::NOTES, self.open_from, notes.as_slice()),
+            (chunk::INPUTS, self.open_from.max(Tick(1)), inputs.bytes()),
+            (chunk::HASHES, self.open_from, &hashes),
+        ] {
+            if !content.is_empty() {
+                self.write(kind, first, content);
+            }
+        }
+        self.open_from = self.tick.next();
+    }
+
+    /// The bytes that are ready to be appended to the file. Each is given out once.
+    pub fn take_bytes(&mut self) -> Vec<u8> {
+        mem::take(&mut self.out)
+    }
+
+    /// Ends the recording, and gives the bytes that were not yet taken.
+    pub fn finish(mut self, reason: Reason) -> (ReplayId, Vec<u8>) {
+        self.flush();
+        let ending = serde_json::to_vec(&Ending { reason }).expect("a reason is a plain word");
+        self.write(chunk::DONE, self.tick, &ending);
+        (ReplayId(self.id.finalize().into()), self.out)
+    }
+
+    fn check_room(&self, for_bytes: usize) -> Result<(), ReplayError> {
+        if self.tick.0 == MAX_TICKS {
+            Err(ReplayError::TooManyTicks)
+        } else if self.written + RESERVE > MAX_FILE_BYTES {
+            Err(ReplayError::TooLarge)
+        } else if for_bytes > MAX_TICK_BYTES || self.inflated + RESERVE > MAX_INFLATED_BYTES {
+            Err(ReplayError::InflatesTooFar)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn write_keyframe(&mut self) {
+        self.flush();
+        let mut state = Sink::default();
+        self.game.save(&mut state);
+        // Keyframes only speed up seeking, so one that does not fit is left out.
+        let size = state.bytes().len();
+        if size <= MAX_CHUNK_BYTES && self.written + size + RESERVE <= MAX_FILE_BYTES {
+            self.write(chunk::KEYFRAME, self.tick, state.bytes());
+        }
+    }
+
+    fn write(&mut self, kind: Kind, tick: Tick, content: &[u8]) {
+        let before = self.out.len();
+        chunk::write(&mut self.out, kind, tick, content);
+        self.written += self.out.len() - before;
+        if kind != chunk::KEYFRAME {
+            self.inflated += content.len();
+        }
+    }
+}

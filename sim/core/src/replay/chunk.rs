@@ -1,0 +1,74 @@
+//! The framing of one chunk.
+
+use alloc::vec::Vec;
+
+use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
+
+use super::ReplayError;
+use crate::Tick;
+
+pub(crate) const MAGIC: &[u8; 8] = b"TICKREEL";
+
+/// A capital first letter means that a reader must understand the chunk.
+pub(crate) type Kind = [u8; 4];
+pub(crate) const HEAD: Kind = *b"HEAD";
+pub(crate) const INPUTS: Kind = *b"INPT";
+pub(crate) const HASHES: Kind = *b"HASH";
+pub(crate) const DONE: Kind = *b"DONE";
+pub(crate) const NOTES: Kind = *b"note";
+pub(crate) const KEYFRAME: Kind = *b"keyf";
+
+/// Kind, tick, packed size, inflated size and the checksum of those four.
+const FRAME: usize = 20;
+
+pub(super) struct Chunk<'a> {
+    pub(super) kind: Kind,
+    pub(super) tick: Tick,
+    pub(super) packed: &'a [u8],
+    /// What the chunk says it inflates to.
+    pub(super) size: usize,
+}
+
+pub(crate) fn write(out: &mut Vec<u8>, kind: Kind, tick: Tick, content: &[u8]) {
+    let packed = if kind == HASHES { stored(content) } else { compress_to_vec(content, 3) };
+    let start = out.len();
+    out.extend(kind);
+    for number in [tick.0, packed.len() as u32, content.len() as u32] {
+        out.extend(number.to_le_bytes());
+    }
+    out.extend(crc32fast::hash(&out[start..]).to_le_bytes());
+    out.extend(packed);
+    out.extend(crc32fast::hash(&out[start..]).to_le_bytes());
+}
+
+/// Hashes do not compress, so they are not worth the time.
+fn stored(content: &[u8]) -> Vec<u8> {
+    compress_to_vec(content, 0)
+}
+
+/// The chunk that starts at `at`, and where it ends; `None` if the file ends inside it.
+///
+/// The frame has a checksum of its own so that a damaged length is not taken for a cut-off file.
+pub(super) fn read(file: &[u8], at: usize) -> Result<Option<(Chunk<'_>, usize)>, ReplayError> {
+    let bytes = &file[at..];
+    let Some(frame) = bytes.get(..FRAME) else { return Ok(None) };
+    let words = frame.as_chunks::<4>().0;
+    let number = |index: usize| u32::from_le_bytes(words[index]);
+    if crc32fast::hash(&frame[..FRAME - 4]) != number(4) {
+        return Err(ReplayError::Damaged { at, what: "the checksum of its frame is wrong" });
+    }
+
+    let split = bytes.split_at_checked(FRAME.saturating_add(number(2) as usize));
+    let Some((covered, rest)) = split else { return Ok(None) };
+    let Some(checksum) = rest.first_chunk() else { return Ok(None) };
+    if crc32fast::hash(covered) != u32::from_le_bytes(*checksum) {
+        return Err(ReplayError::Damaged { at, what: "the checksum of its content is wrong" });
+    }
+    let (kind, tick, size) = (words[0], Tick(number(1)), number(3) as usize);
+    Ok(Some((Chunk { kind, tick, packed: &covered[FRAME..], size }, at + covered.len() + 4)))
+}
+
+/// The content, if it inflates to exactly the stated size.
+pub(super) fn inflate(packed: &[u8], size: usize) -> Option<Vec<u8>> {
+    decompress_to_vec_with_limit(packed, size).ok().filter(|content| content.len() == size)
+}

@@ -1,0 +1,144 @@
+//! The replay file. `docs/replay-format.md` describes it byte by byte.
+
+pub(crate) mod chunk;
+mod error;
+mod foreign;
+mod gzip;
+pub(crate) mod header;
+mod reader;
+
+use alloc::vec::Vec;
+
+use sha2::{Digest, Sha256};
+
+pub use self::error::ReplayError;
+use self::header::Header;
+use crate::{Game, Player, Reason, ReplayId, Seat, Setup, StateHash, Tick, Wire, wire};
+
+/// The newest version of the file format.
+pub const FORMAT: u16 = 1;
+/// The largest file, before and after undoing gzip.
+pub const MAX_FILE_BYTES: usize = 256 << 20;
+/// The most that one chunk may inflate to.
+pub const MAX_CHUNK_BYTES: usize = 16 << 20;
+/// The most that a file's chunks may inflate to together. Keyframes stay packed and do not count.
+pub const MAX_INFLATED_BYTES: usize = 256 << 20;
+/// The most that one tick's commands may take.
+pub const MAX_TICK_BYTES: usize = 1 << 20;
+/// The longest match.
+pub const MAX_TICKS: u32 = 10_000_000;
+/// The longest name of a player or policy, in characters.
+pub const MAX_NAME_CHARS: usize = 64;
+
+/// A replay file whose structure and checksums are sound. It knows no game: [`Self::start`] and
+/// [`verify`](crate::verify) check it against the rules.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    header: Header,
+    header_json: Vec<u8>,
+    /// One record for each step, and where each starts.
+    inputs: Vec<u8>,
+    input_starts: Vec<u32>,
+    /// One for each tick from 0. Only a file that was cut right after its header has none.
+    hashes: Vec<StateHash>,
+    notes: Vec<u8>,
+    keyframes: Vec<Keyframe>,
+    reason: Option<Reason>,
+}
+
+/// A stored state, which stays packed until it is needed.
+#[derive(Clone, Debug)]
+pub(crate) struct Keyframe {
+    pub(crate) tick: Tick,
+    packed: Vec<u8>,
+    size: usize,
+}
+
+impl Keyframe {
+    pub(crate) fn unpack(&self) -> Option<Vec<u8>> {
+        chunk::inflate(&self.packed, self.size)
+    }
+}
+
+impl Replay {
+    /// Reads a replay, gzipped or not. One that is cut off opens as far as its last whole chunk.
+    pub fn open(bytes: &[u8]) -> Result<Self, ReplayError> {
+        reader::read(&gzip::unwrap(bytes)?)
+    }
+
+    pub fn game(&self) -> &str {
+        &self.header.game
+    }
+
+    pub fn rules(&self) -> u32 {
+        self.header.rules
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.header.seed
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.header.seats
+    }
+
+    /// The last tick.
+    pub fn ticks(&self) -> Tick {
+        Tick(self.input_starts.len() as u32)
+    }
+
+    /// Why the recording ended; `None` if the file is cut off.
+    pub fn reason(&self) -> Option<Reason> {
+        self.reason
+    }
+
+    pub fn id(&self) -> ReplayId {
+        let hasher = Sha256::new().chain_update(&self.header_json).chain_update(&self.inputs);
+        ReplayId(hasher.finalize().into())
+    }
+
+    /// The hash that was recorded for a tick.
+    pub fn hash(&self, tick: Tick) -> Option<StateHash> {
+        self.hashes.get(tick.0 as usize).copied()
+    }
+
+    /// The notes, each the text of a JSON object. No rule reads them and no hash covers them.
+    pub fn notes(&self) -> impl Iterator<Item = &[u8]> {
+        self.notes.split(|&byte| byte == b'\n').filter(|line| !line.is_empty())
+    }
+
+    /// The setup in the header, not yet checked against the rules.
+    pub fn setup<G: Game>(&self) -> Result<Setup<G::Config>, ReplayError> {
+        self.header.setup::<G>(&self.header_json)
+    }
+
+    /// The state at tick 0. Succeeds only if the setup and every command can be read as `G`'s.
+    pub fn start<G: Game>(&self) -> Result<G, ReplayError> {
+        let game = G::start(&self.setup::<G>()?).map_err(ReplayError::Config)?;
+        let mut commands = Vec::new();
+        for tick in (1..=self.ticks().0).map(Tick) {
+            self.commands::<G>(tick, &mut commands).ok_or(ReplayError::Commands(tick))?;
+        }
+        Ok(game)
+    }
+
+    /// Replaces `commands` with those of the step that leads to `tick`.
+    pub fn commands<G: Game>(
+        &self,
+        tick: Tick,
+        commands: &mut Vec<(Seat, G::Command)>,
+    ) -> Option<()> {
+        commands.clear();
+        let start = *self.input_starts.get(tick.0.checked_sub(1)? as usize)?;
+        let mut record = wire::read_counted(&mut &self.inputs[start as usize..])?;
+        while !record.is_empty() {
+            commands.push((Seat::read(&mut record)?, G::Command::read(&mut record)?));
+        }
+        Some(())
+    }
+
+    /// The latest keyframe that is not after `tick`.
+    pub(crate) fn keyframe(&self, tick: Tick) -> Option<&Keyframe> {
+        self.keyframes[..self.keyframes.partition_point(|frame| frame.tick <= tick)].last()
+    }
+}

@@ -1,0 +1,166 @@
+//! Seeks through a replay while it is being verified.
+
+use alloc::{vec, vec::Vec};
+
+use crate::{
+    FeedLine, Game, Playback, Replay, ReplayError, StateHash, Tick, Verdict, Verifier,
+    scene::{Scene, View},
+};
+
+/// A replay with two places in it: the verifier runs ahead and leaves snapshots, and the cursor
+/// is the tick on show. Work is done in portions that the caller sizes, so a page never freezes.
+pub struct Timeline<G: Game> {
+    replay: Replay,
+    verifier: Verifier<G>,
+    snapshots: Snapshots,
+    feed: Vec<(Tick, FeedLine)>,
+    cursor: Playback<G>,
+    recent: Vec<(Tick, G::Event)>,
+    /// The last keyframe that failed its check, so that a long seek does not try it again.
+    refused: Option<Tick>,
+    events: Vec<G::Event>,
+}
+
+impl<G: Game> Timeline<G> {
+    /// Snapshots are thinned to stay within `budget` bytes; the one of tick 0 is always kept.
+    pub fn new(replay: Replay, budget: usize) -> Result<Self, ReplayError> {
+        let mut verifier = Verifier::<G>::new(&replay)?;
+        Ok(Self {
+            replay,
+            snapshots: Snapshots::new(verifier.playback.save(), budget),
+            feed: Vec::new(),
+            cursor: Playback::at(Tick(0), verifier.game().clone()),
+            verifier,
+            recent: Vec::new(),
+            refused: None,
+            events: Vec::new(),
+        })
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    /// The state at the cursor.
+    pub fn game(&self) -> &G {
+        self.cursor.game()
+    }
+
+    pub fn tick(&self) -> Tick {
+        self.cursor.tick()
+    }
+
+    /// The hash of the state at the cursor, as computed.
+    pub fn hash(&mut self) -> StateHash {
+        self.cursor.hash()
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.verifier.verdict(&self.replay)
+    }
+
+    /// The commentary, in order, as far as the verifier has come.
+    pub fn feed(&self) -> &[(Tick, FeedLine)] {
+        &self.feed
+    }
+
+    /// Bytes held in snapshots.
+    pub fn snapshot_bytes(&self) -> usize {
+        self.snapshots.bytes
+    }
+
+    /// Draws the whole board at the cursor.
+    pub fn draw(&self, scene: &mut Scene) {
+        self.game().draw(&View::new(self.game().bounds(), &self.recent), scene);
+    }
+
+    /// Verifies up to `steps` more ticks; `true` once it has reached the end.
+    pub fn verify(&mut self, steps: u32) -> bool {
+        for _ in 0..steps {
+            if !self.verifier.step(&self.replay, &mut self.events) {
+                break;
+            }
+            let tick = self.verifier.tick();
+            let lines = self.events.drain(..).filter_map(|event| G::narrate(&event));
+            self.feed.extend(lines.map(|line| (tick, line)));
+            if self.snapshots.is_due(tick) {
+                self.snapshots.push(self.verifier.playback.save());
+            }
+        }
+        self.verifier.tick() == self.replay.ticks()
+    }
+
+    /// Moves the cursor toward `target` by at most `steps` steps; `true` once it is there.
+    /// A target past the end means the end.
+    pub fn seek(&mut self, target: Tick, steps: u32) -> bool {
+        let target = target.min(self.replay.ticks());
+        self.jump_before(target);
+        for _ in 0..steps.min(target.since(self.tick())) {
+            self.cursor.step(&self.replay, &mut self.events);
+            let tick = self.tick();
+            self.recent.retain(|(then, _)| tick.since(*then) < G::AFTERGLOW);
+            self.recent.extend(self.events.drain(..).map(|event| (tick, event)));
+        }
+        self.tick() == target
+    }
+
+    /// Restores the best saved state, unless the cursor is already nearer. It lands early enough
+    /// to collect the recent events, so a picture never depends on how it was reached.
+    fn jump_before(&mut self, target: Tick) {
+        let latest = Tick(target.0.saturating_sub(G::AFTERGLOW));
+        let (tick, saved) = self.snapshots.latest(latest);
+        if (self.tick() > target || tick > self.tick()) && self.cursor.restore(tick, saved) {
+            self.recent.clear();
+        }
+
+        // After a flaw, keyframes and re-simulation tell two stories: keep to re-simulation.
+        if let Some(keyframe) = self.replay.keyframe(latest)
+            && keyframe.tick > self.tick()
+            && self.refused != Some(keyframe.tick)
+            && !matches!(self.verdict(), Verdict::Flawed(_))
+        {
+            let mut game = self.game().clone();
+            if keyframe.unpack().is_some_and(|saved| game.restore(&saved))
+                && self.replay.hash(keyframe.tick) == Some(StateHash::of(&game))
+            {
+                self.cursor = Playback::at(keyframe.tick, game);
+                self.recent.clear();
+            } else {
+                self.refused = Some(keyframe.tick);
+            }
+        }
+    }
+}
+
+/// Saved states at ticks 0, `stride`, 2 × `stride` and so on.
+struct Snapshots {
+    states: Vec<Vec<u8>>,
+    stride: u32,
+    bytes: usize,
+    budget: usize,
+}
+
+impl Snapshots {
+    fn new(start: &[u8], budget: usize) -> Self {
+        Self { states: vec![start.to_vec()], stride: 32, bytes: start.len(), budget }
+    }
+
+    fn is_due(&self, tick: Tick) -> bool {
+        u64::from(tick.0) == self.states.len() as u64 * u64::from(self.stride)
+    }
+
+    fn push(&mut self, state: &[u8]) {
+        self.states.push(state.to_vec());
+        self.bytes += state.len();
+        while self.bytes > self.budget && self.states.len() > 1 {
+            self.states = self.states.drain(..).step_by(2).collect();
+            self.bytes = self.states.iter().map(Vec::len).sum();
+            self.stride *= 2;
+        }
+    }
+
+    fn latest(&self, not_after: Tick) -> (Tick, &[u8]) {
+        let index = (not_after.0 / self.stride).min(self.states.len() as u32 - 1);
+        (Tick(index * self.stride), &self.states[index as usize])
+    }
+}

@@ -1,0 +1,114 @@
+//! Checks that a replay's inputs really lead to what it recorded.
+
+use alloc::vec::Vec;
+
+use crate::{Game, Playback, Reason, Replay, ReplayError, StateHash, Tick};
+
+/// The first thing in a replay that the rules contradict. Each reads on from the file's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Flaw {
+    #[error("diverges at tick {tick}: it recorded the hash {recorded}, but the rules give {computed}")]
+    Diverged { tick: Tick, recorded: StateHash, computed: StateHash },
+    #[error("has a keyframe at tick {0} that is not the state at that tick")]
+    Keyframe(Tick),
+    #[error("goes on to tick {0}, after the rules ended the match")]
+    PlaysOn(Tick),
+    #[error("calls the match complete at tick {0}, before the rules end it")]
+    EndsEarly(Tick),
+}
+
+impl Flaw {
+    pub fn tick(self) -> Tick {
+        match self {
+            Self::Diverged { tick, .. }
+            | Self::Keyframe(tick)
+            | Self::PlaysOn(tick)
+            | Self::EndsEarly(tick) => tick,
+        }
+    }
+}
+
+/// How a check stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Every tick up to this one matches, and there are more.
+    Checking(Tick),
+    /// The replay is whole, and every tick matches.
+    Verified,
+    /// Every tick matches, but the file stops before the match does.
+    CutOff,
+    Flawed(Flaw),
+}
+
+/// Checks a whole replay, stopping at its first flaw.
+pub fn verify<G: Game>(replay: &Replay) -> Result<Verdict, ReplayError> {
+    let mut verifier = Verifier::<G>::new(replay)?;
+    let mut events = Vec::new();
+    while verifier.flaw.is_none() && verifier.step(replay, &mut events) {
+        events.clear();
+    }
+    Ok(verifier.verdict(replay))
+}
+
+/// A [`Playback`] that compares every tick with the record.
+pub struct Verifier<G: Game> {
+    pub(crate) playback: Playback<G>,
+    flaw: Option<Flaw>,
+}
+
+impl<G: Game> Verifier<G> {
+    /// Starts at tick 0, and checks it. Later calls must be given the same replay.
+    pub fn new(replay: &Replay) -> Result<Self, ReplayError> {
+        let mut verifier = Self { playback: Playback::new(replay)?, flaw: None };
+        verifier.flaw = verifier.check(replay, false).err();
+        Ok(verifier)
+    }
+
+    pub fn game(&self) -> &G {
+        self.playback.game()
+    }
+
+    pub fn tick(&self) -> Tick {
+        self.playback.tick()
+    }
+
+    /// Takes and checks one step; `false` at the end of the replay. It can go on past a flaw.
+    pub fn step(&mut self, replay: &Replay, events: &mut Vec<G::Event>) -> bool {
+        let was_over = self.game().is_over();
+        let stepped = self.playback.step(replay, events);
+        if stepped && self.flaw.is_none() {
+            self.flaw = self.check(replay, was_over).err();
+        }
+        stepped
+    }
+
+    pub fn verdict(&self, replay: &Replay) -> Verdict {
+        match self.flaw {
+            Some(flaw) => Verdict::Flawed(flaw),
+            None if self.tick() < replay.ticks() => Verdict::Checking(self.tick()),
+            None if replay.reason().is_none() => Verdict::CutOff,
+            None => Verdict::Verified,
+        }
+    }
+
+    fn check(&mut self, replay: &Replay, was_over: bool) -> Result<(), Flaw> {
+        let (tick, computed) = (self.tick(), self.playback.hash());
+        if let Some(recorded) = replay.hash(tick).filter(|&recorded| recorded != computed) {
+            return Err(Flaw::Diverged { tick, recorded, computed });
+        }
+        if let Some(keyframe) = replay.keyframe(tick).filter(|keyframe| keyframe.tick == tick)
+            && keyframe.unpack().as_deref() != Some(self.playback.save())
+        {
+            return Err(Flaw::Keyframe(tick));
+        }
+        if was_over {
+            return Err(Flaw::PlaysOn(tick));
+        }
+        let called_complete = tick == replay.ticks() && replay.reason() == Some(Reason::Complete);
+        if called_complete && !self.game().is_over() {
+            return Err(Flaw::EndsEarly(tick));
+        }
+        Ok(())
+    }
+}

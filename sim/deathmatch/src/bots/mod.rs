@@ -1,0 +1,44 @@
+//! What plays the seats. A [`Policy`] gives an order once a turn, and the [`Crew`]'s drivers turn
+//! orders into button presses at every tick.
+//!
+//! None of this is part of the rules, so it can be tuned without harm to any replay.
+
+mod crew;
+mod driver;
+mod gunner;
+mod nav;
+mod policy;
+mod walker;
+
+use tickreel_core::Input;
+
+pub(crate) use self::nav::Nav;
+pub use self::{
+    crew::{Crew, Source},
+    policy::Policy,
+};
+use crate::{Alias, Command, Deathmatch, SEATS};
+
+/// Eight scripted seats.
+pub struct Bots {
+    crew: Crew,
+    policies: [Policy; SEATS],
+}
+
+impl Bots {
+    pub fn new(game: &Deathmatch, seed: u64, policies: [Policy; SEATS]) -> Self {
+        Self { crew: Crew::new(game, seed), policies }
+    }
+
+    /// Supplies the commands for the next step, and the orders too when a turn begins.
+    pub fn play(&mut self, game: &Deathmatch, input: &mut Input<Command>) {
+        if Crew::is_turn_start(game) {
+            // All look before any speaks, or a later seat would hear this turn's radio.
+            for seen in Alias::ALL.map(|alias| self.crew.observe(game, alias)) {
+                let draft = self.policies[seen.you.index()].decide(&seen);
+                self.crew.order(game, &seen, draft, Source::Scripted, input);
+            }
+        }
+        self.crew.drive(game, input);
+    }
+}

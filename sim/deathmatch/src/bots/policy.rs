@@ -1,0 +1,112 @@
+//! The scripted policies. Like a model, each has only its observation to go on.
+
+use alloc::{format, string::ToString};
+
+use tickreel_core::{PX, Vec2};
+
+use crate::{
+    Team, Zone,
+    observation::{Contact, Label, Observation},
+    order::{Draft, Place, Target},
+};
+
+/// How near, in pixels, a known enemy must be for each policy to go after it.
+const RUSHER_HUNTS_WITHIN: i32 = 520;
+const SENTRY_HUNTS_WITHIN: i32 = 260;
+/// How far a rusher on its last hit point will go for a med kit.
+const MEDKIT_WITHIN: i32 = 360;
+/// A med kit this near would be a contact if it were there.
+const MEDKIT_IN_PLAIN_VIEW: i32 = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Policy {
+    /// Goes to where the enemy is. It also stands in for a seat that has no order.
+    Rusher,
+    /// Guards a post in its own half.
+    Sentry,
+}
+
+impl Policy {
+    pub const ALL: &[Self] = &[Self::Rusher, Self::Sentry];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Rusher => "rusher",
+            Self::Sentry => "sentry",
+        }
+    }
+
+    pub fn decide(self, seen: &Observation) -> Draft {
+        match self {
+            Self::Rusher => rusher(seen),
+            Self::Sentry => hunt(seen, SENTRY_HUNTS_WITHIN).unwrap_or_else(|| guard(seen)),
+        }
+    }
+}
+
+fn rusher(seen: &Observation) -> Draft {
+    if !seen.you_at.alive {
+        return to_point("hold", seen.map.your_spawn);
+    }
+    hunt(seen, RUSHER_HUNTS_WITHIN)
+        .or_else(|| heal(seen))
+        .unwrap_or_else(|| to_target("move_to", Target::Zone(busiest_zone(seen))))
+}
+
+fn enemies(seen: &Observation) -> impl Iterator<Item = &Contact> {
+    seen.contacts.iter().filter(|contact| contact.label == Label::Enemy)
+}
+
+fn hunt(seen: &Observation, within: i32) -> Option<Draft> {
+    let near = enemies(seen).filter(|enemy| seen.you_at.alive && enemy.dist <= within);
+    let enemy = near.min_by_key(|enemy| enemy.dist)?;
+    let mut draft = to_target("hunt", enemy.id);
+    draft.radio = Some(format!("on {} in {}", enemy.id, enemy.zone));
+    Some(draft)
+}
+
+fn heal(seen: &Observation) -> Option<Draft> {
+    if seen.you_at.hp != 1 {
+        return None;
+    }
+    let me = Vec2::pixel_centre(seen.you_at.pos);
+    let kits = seen.map.medkits.iter().enumerate().map(|(kit, site)| {
+        ((Vec2::pixel_centre(site.at) - me).length() / PX, Target::Medkit(kit))
+    });
+    let may_be_there = |&(dist, kit): &(i32, Target)| {
+        dist > MEDKIT_IN_PLAIN_VIEW || seen.contacts.iter().any(|contact| contact.id == kit)
+    };
+    let (_, kit) = kits
+        .filter(|&(dist, _)| dist <= MEDKIT_WITHIN)
+        .filter(may_be_there)
+        .min_by_key(|&(dist, _)| dist)?;
+    let mut draft = to_target("move_to", kit);
+    draft.say = Some("cover me".into());
+    Some(draft)
+}
+
+/// The zone with the most known enemies; between equals, the one with the newest and nearest.
+fn busiest_zone(seen: &Observation) -> Zone {
+    let crowd = |zone: Zone| enemies(seen).filter(|enemy| enemy.zone == zone).count() as i32;
+    let best = enemies(seen).min_by_key(|enemy| (-crowd(enemy.zone), enemy.ticks_ago, enemy.dist));
+    best.map_or(Zone::CENTRE, |enemy| enemy.zone)
+}
+
+/// The posts are in the column next to the middle one: one on each wing and two between.
+fn guard(seen: &Observation) -> Draft {
+    let column = if seen.team == Team::Red { 1 } else { 3 };
+    to_target("hold", Target::Zone(Zone::new(column, [0, 1, 1, 2][seen.you.rank()])))
+}
+
+fn to_target(intent: &str, target: Target) -> Draft {
+    let mut draft = Draft::new(intent);
+    draft.at = Some(Place::Name(target.to_string()));
+    draft
+}
+
+fn to_point(intent: &str, point: [i32; 2]) -> Draft {
+    let mut draft = Draft::new(intent);
+    draft.to = Some(Place::Point(point.map(i64::from)));
+    draft
+}

@@ -1,0 +1,173 @@
+//! Follows a route with the four direction buttons.
+
+use alloc::vec::Vec;
+
+use tickreel_core::{PX, Random, Vec2};
+
+use super::Nav;
+use crate::{Buttons, Cog, config::Body, map::Blocks, senses::Senses};
+
+/// A bend may be cut when the cog is this near to it.
+const CUT_BEND: i32 = 6 * PX;
+/// A cog is held up after this many ticks without getting nearer. Turning about takes fewer.
+const PATIENCE: u32 = 14;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Progress {
+    #[default]
+    Moving,
+    Arrived,
+    NoRoute,
+}
+
+#[derive(Default)]
+pub(super) struct Walker {
+    /// The goal that the route was planned for.
+    planned_for: Option<Vec2>,
+    /// Last first.
+    route: Vec<Vec2>,
+    /// Where it is heading now: the route's next point, or one on the way to it.
+    stop: Vec2,
+    pub(super) progress: Progress,
+    /// How near it has been to `stop`, and for how long that has not improved.
+    nearest: i32,
+    held_up: u32,
+    last_pos: Vec2,
+    /// A step aside, and the ticks that it has left.
+    dodge: (Buttons, u32),
+}
+
+impl Walker {
+    /// A goal that has moved by no more than `slack` keeps its route.
+    pub(super) fn walk(
+        &mut self,
+        goal: Vec2,
+        slack: i32,
+        senses: Senses,
+        nav: &Nav,
+        random: &mut Random,
+    ) -> Buttons {
+        if self.dodge.1 > 0 {
+            self.dodge.1 -= 1;
+            return self.dodge.0;
+        }
+        if self.planned_for.is_none_or(|planned| (planned - goal).extent() > slack) {
+            self.plan(goal, senses, nav);
+        }
+        if self.progress != Progress::Moving {
+            return Buttons::NONE;
+        }
+        let buttons = self.follow(senses);
+        if self.progress == Progress::Moving && self.is_held_up(senses.me.pos) {
+            return self.get_free(senses, random);
+        }
+        buttons
+    }
+
+    /// Stands still for now, and finds its way anew when it next walks.
+    pub(super) fn halt(&mut self) -> Buttons {
+        (self.planned_for, self.dodge) = (None, Default::default());
+        Buttons::NONE
+    }
+
+    /// The point to look at to see where it is going.
+    pub(super) fn ahead(&self, pos: Vec2) -> Option<Vec2> {
+        self.route.iter().rev().copied().find(|&point| (point - pos).extent() > 24 * PX)
+    }
+
+    fn plan(&mut self, goal: Vec2, Senses { me, board, .. }: Senses, nav: &Nav) {
+        self.planned_for = Some(goal);
+        self.route = nav.route(board, me.pos, nav.walkable(board, goal, me.pos)).unwrap_or_default();
+        self.progress = Progress::NoRoute;
+        if let Some(&bend) = self.route.last() {
+            self.progress = Progress::Moving;
+            self.head_for(bend, me.pos, &board.obstacles);
+        }
+    }
+
+    fn follow(&mut self, Senses { me, board, config, .. }: Senses) -> Buttons {
+        let buttons = steer(me, self.stop, config.body);
+        let is_near = (self.stop - me.pos).extent() <= CUT_BEND;
+        if !is_near && buttons != Buttons::NONE {
+            return buttons;
+        }
+        let at_bend = self.route.last() == Some(&self.stop);
+        let onward = self.route.iter().rev().nth(usize::from(at_bend)).copied();
+        let may_cut = onward.is_some_and(|onward| board.obstacles.is_clear(me.pos, onward));
+        if !may_cut && buttons != Buttons::NONE {
+            return buttons;
+        }
+
+        if at_bend {
+            self.route.pop();
+        }
+        match onward {
+            Some(bend) => self.head_for(bend, me.pos, &board.obstacles),
+            None => self.progress = Progress::Arrived,
+        }
+        steer(me, self.stop, config.body)
+    }
+
+    /// Buttons give eight directions, so a leg is walked as a diagonal and a straight. This takes
+    /// whichever order is clear, over half the leg if neither is, and so on. Few changes of
+    /// direction also keep the replay small.
+    fn head_for(&mut self, bend: Vec2, pos: Vec2, obstacles: &Blocks) {
+        let mut to = bend;
+        self.stop = loop {
+            let leg = to - pos;
+            let slant = leg.x.abs().min(leg.y.abs());
+            let diagonal = Vec2::new(leg.x.signum(), leg.y.signum()) * slant;
+            let is_clear_by = |knee| obstacles.is_clear(pos, knee) && obstacles.is_clear(knee, to);
+            if leg.extent() <= 4 * CUT_BEND || is_clear_by(pos + diagonal) {
+                break to;
+            }
+            if leg.extent() - slant > 2 * CUT_BEND && is_clear_by(to - diagonal) {
+                break to - diagonal;
+            }
+            to = pos + leg / 2;
+        };
+        (self.nearest, self.held_up) = (i32::MAX, 0);
+    }
+
+    fn is_held_up(&mut self, pos: Vec2) -> bool {
+        let left = self.stop - pos;
+        let distance = left.x.abs() + left.y.abs();
+        self.held_up = match (distance < self.nearest, pos == self.last_pos) {
+            (true, _) => 0,
+            (false, false) => self.held_up + 1,
+            // Not moving at all leaves no doubt.
+            (false, true) => self.held_up + PATIENCE / 2,
+        };
+        (self.nearest, self.last_pos) = (self.nearest.min(distance), pos);
+        self.held_up >= PATIENCE
+    }
+
+    /// Another body is usually the cause. If it is standing on the goal, beside it will do.
+    fn get_free(&mut self, Senses { me, config, .. }: Senses, random: &mut Random) -> Buttons {
+        let goal = self.route.first().copied().unwrap_or(me.pos);
+        if self.route.len() == 1 && (goal - me.pos).extent() <= 2 * config.body.size * PX {
+            self.progress = Progress::Arrived;
+            return Buttons::NONE;
+        }
+        // Picking the side by lot breaks the tie between two cogs that meet head on.
+        let (x, y) = me.buttons.push();
+        let pushing = if (x, y) == (0, 0) { self.stop - me.pos } else { Vec2::new(x, y) };
+        let aside = if random.coin() { pushing.left() } else { -pushing.left() };
+        self.halt();
+        self.dodge = (Buttons::toward(aside.x, aside.y), 7 + random.below(6));
+        self.dodge.0
+    }
+}
+
+/// Pushes toward `to` on each axis, letting go in time for friction to stop the cog there.
+#[inline]
+fn steer(me: &Cog, to: Vec2, body: Body) -> Buttons {
+    // Half a step at top speed is as exact as letting go can be.
+    let tolerance = (body.top_speed / 2 + PX / 8) * (256 - body.friction);
+    let axis = |gap: i32, speed: i32| {
+        // Both sides are multiplied through, to spare a division: coasting goes v × f / (256 − f).
+        let left = gap * (256 - body.friction) - speed * body.friction;
+        if left * gap.signum() > tolerance { gap } else { 0 }
+    };
+    Buttons::toward(axis(to.x - me.pos.x, me.velocity.x), axis(to.y - me.pos.y, me.velocity.y))
+}

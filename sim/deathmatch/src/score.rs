@@ -1,0 +1,85 @@
+//! Who is winning.
+
+use alloc::{string::String, vec::Vec};
+
+use serde::Serialize;
+use tickreel_core::{Player, Reason, Seat, Thousandths};
+
+use crate::{Alias, Deathmatch, Tally, Team};
+
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Standings {
+    pub map: String,
+    pub turn: u32,
+    pub turns: u32,
+    /// Each team's net.
+    pub red: i32,
+    pub blue: i32,
+    /// RED minus BLUE.
+    pub margin: i32,
+    pub seats: Vec<SeatStanding>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct SeatStanding {
+    pub seat: Seat,
+    pub alias: Alias,
+    pub team: Team,
+    pub name: String,
+    pub policy: String,
+    pub hp: u32,
+    pub net: i32,
+    /// Its team's share of the point.
+    pub score: Thousandths,
+    #[serde(flatten)]
+    pub tally: Tally,
+}
+
+impl Deathmatch {
+    /// Frags minus team frags minus deaths, over a team.
+    pub fn net(&self, team: Team) -> i32 {
+        team.members().iter().map(|&alias| self.cog(alias).tally.net()).sum()
+    }
+
+    /// RED's net minus BLUE's.
+    pub fn margin(&self) -> i32 {
+        self.net(Team::Red) - self.net(Team::Blue)
+    }
+
+    /// The division rounds toward zero, so the two teams' scores sum to exactly 1.
+    fn score(&self, team: Team) -> Thousandths {
+        let margin = i64::from(self.net(team) - self.net(team.other()));
+        let swing = margin * 500 / i64::from(self.config.score.decisive_margin);
+        Thousandths(500 + swing.clamp(-500, 500))
+    }
+
+    /// The standings now. A match that ended in a fault is scored as a draw.
+    pub fn scoreboard(&self, players: &[Player], reason: Option<Reason>) -> Standings {
+        let void = reason == Some(Reason::Fault);
+        let seats = Alias::ALL.into_iter().zip(players).map(|(alias, player)| {
+            let cog = self.cog(alias);
+            SeatStanding {
+                seat: alias.seat(),
+                alias,
+                team: alias.team(),
+                name: player.name.clone(),
+                policy: player.policy.clone(),
+                hp: cog.hp,
+                net: cog.tally.net(),
+                score: if void { Thousandths(500) } else { self.score(alias.team()) },
+                tally: cog.tally,
+            }
+        });
+        Standings {
+            map: self.config.map.name.clone(),
+            turn: self.config.clock.turn(self.tick()),
+            turns: self.config.clock.turns(),
+            red: self.net(Team::Red),
+            blue: self.net(Team::Blue),
+            margin: self.margin(),
+            seats: seats.collect(),
+        }
+    }
+}

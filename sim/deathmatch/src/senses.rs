@@ -1,0 +1,80 @@
+//! What one cog knows. Observations and drivers read the match only through this.
+
+use tickreel_core::{Tick, Vec2};
+
+use crate::{
+    Alias, Cog, Config, Deathmatch, Team,
+    map::Board,
+    state::{Shout, Sighting},
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Senses<'a> {
+    game: &'a Deathmatch,
+    pub(crate) alias: Alias,
+    pub(crate) me: &'a Cog,
+    pub(crate) now: Tick,
+    pub(crate) config: &'a Config,
+    pub(crate) board: &'a Board,
+}
+
+/// What can be told of a cog by looking at it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Figure {
+    pub(crate) alias: Alias,
+    pub(crate) pos: Vec2,
+    pub(crate) velocity: Vec2,
+    pub(crate) hp: u32,
+}
+
+impl Deathmatch {
+    pub(crate) fn senses(&self, alias: Alias) -> Senses<'_> {
+        let (config, board) = (&self.config, &self.board);
+        Senses { game: self, alias, me: self.cog(alias), now: self.tick(), config, board }
+    }
+}
+
+impl<'a> Senses<'a> {
+    /// Any member of its own team, itself included.
+    pub(crate) fn teammate(self, alias: Alias) -> Option<&'a Cog> {
+        (alias.team() == self.alias.team()).then(|| self.game.cog(alias))
+    }
+
+    pub(crate) fn living_teammates(self) -> impl Iterator<Item = Figure> + 'a {
+        self.alias.teammates().map(move |alias| self.figure(alias)).filter(|mate| mate.hp > 0)
+    }
+
+    /// Enemies that are in sight or remembered.
+    pub(crate) fn known_enemies(self) -> impl Iterator<Item = (Alias, Sighting)> + 'a {
+        let sightings = self.alias.enemies().into_iter().zip(&self.me.sightings);
+        sightings.filter_map(|(alias, seen)| Some((alias, (*seen)?)))
+    }
+
+    pub(crate) fn enemies_in_sight(self) -> impl Iterator<Item = Figure> + 'a {
+        let in_sight = self.known_enemies().filter(move |(_, seen)| seen.tick == self.now);
+        in_sight.map(move |(alias, _)| self.figure(alias))
+    }
+
+    /// The med kits that are there and in sight, with their place in the map's list.
+    pub(crate) fn medkits_in_sight(self) -> impl Iterator<Item = (usize, Vec2)> + 'a {
+        self.game.present_medkits().filter(move |&(_, at)| self.game.sees(self.me, at))
+    }
+
+    /// Other cogs' shouts that it has heard and that have not yet faded.
+    pub(crate) fn shouts(self) -> impl Iterator<Item = (Team, &'a Shout)> {
+        Alias::ALL.into_iter().filter(move |&other| other != self.alias).filter_map(move |other| {
+            let shout = self.game.cog(other).shout.as_ref()?;
+            (shout.heard_by & 1 << self.alias.index() != 0).then_some((other.team(), shout))
+        })
+    }
+
+    /// A team's total is public; its members' scores are not.
+    pub(crate) fn net(self, team: Team) -> i32 {
+        self.game.net(team)
+    }
+
+    fn figure(self, alias: Alias) -> Figure {
+        let Cog { pos, velocity, hp, .. } = *self.game.cog(alias);
+        Figure { alias, pos, velocity, hp }
+    }
+}
