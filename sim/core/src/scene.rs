@@ -42,29 +42,51 @@ impl Color {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shape {
     /// `radius` rounds the corners.
-    Rect { rect: Rect, radius: i32 },
-    Circle { centre: Vec2, radius: i32 },
+    Rect {
+        rect: Rect,
+        radius: i32,
+    },
+    Circle {
+        centre: Vec2,
+        radius: i32,
+    },
     /// A closed outline.
     Polygon(Vec<Vec2>),
     /// An open run of lines, with round ends and joints.
     Line(Vec<Vec2>),
     /// One line of text, centred on a point; `size` is the font's height.
-    Text { centre: Vec2, size: i32, text: String },
+    Text {
+        centre: Vec2,
+        size: i32,
+        text: String,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paint {
     Fill(Color),
-    Stroke { color: Color, width: i32 },
+    Stroke {
+        color: Color,
+        width: i32,
+    },
     /// A fill that changes from `inner` at `centre` to `outer` at `radius` and beyond.
-    Glow { centre: Vec2, radius: i32, inner: Color, outer: Color },
+    Glow {
+        centre: Vec2,
+        radius: i32,
+        inner: Color,
+        outer: Color,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Item {
     Shape(Shape, Paint),
     /// Rows of `width` pixels stretched over `rect` without smoothing: a tile map in one item.
-    Image { rect: Rect, width: u32, pixels: Vec<Color> },
+    Image {
+        rect: Rect,
+        width: u32,
+        pixels: Vec<Color>,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

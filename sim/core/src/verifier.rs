@@ -8,7 +8,9 @@ use crate::{Game, Playback, Reason, Replay, ReplayError, StateHash, Tick};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Flaw {
-    #[error("diverges at tick {tick}: it recorded the hash {recorded}, but the rules give {computed}")]
+    #[error(
+        "diverges at tick {tick}: it recorded the hash {recorded}, but the rules give {computed}"
+    )]
     Diverged { tick: Tick, recorded: StateHash, computed: StateHash },
     #[error("has a keyframe at tick {0} that is not the state at that tick")]
     Keyframe(Tick),

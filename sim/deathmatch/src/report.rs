@@ -78,7 +78,8 @@ pub(crate) fn describe(game: &Deathmatch) -> Report<'_> {
             tally: cog.tally,
         }
     };
-    let medkit = |(&at, from): (&[i32; 2], &Tick)| MedkitReport { at, back_in_ticks: from.since(now) };
+    let medkit =
+        |(&at, from): (&[i32; 2], &Tick)| MedkitReport { at, back_in_ticks: from.since(now) };
     Report {
         turn: game.config.clock.turn(now),
         margin: game.margin(),

@@ -97,7 +97,8 @@ impl Crew {
     ) -> &Order {
         let (desk, talk) = (&mut self.desks[seen.you.index()], game.config.talk);
         let rusher = || repair(Policy::Rusher.decide(seen), seen, talk, || Driver::IDLE).task;
-        let order = repair(draft, seen, talk, || desk.order.as_ref().map_or_else(rusher, |o| o.task));
+        let order =
+            repair(draft, seen, talk, || desk.order.as_ref().map_or_else(rusher, |o| o.task));
 
         let note = OrderNote { turn: seen.turn, seat: seen.you.seat(), source, order: &order };
         input.note("order", game.tick(), &note);

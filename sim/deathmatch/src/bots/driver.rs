@@ -177,7 +177,8 @@ impl Driver {
         }
         if let Some(waypoint) = self.waypoint {
             let buttons = self.walker.walk(waypoint, 0, senses, nav, &mut self.random);
-            if self.walker.progress == Progress::Moving && !(waypoint - pos).within(WAYPOINT_RADIUS) {
+            if self.walker.progress == Progress::Moving && !(waypoint - pos).within(WAYPOINT_RADIUS)
+            {
                 self.has_arrived = false;
                 return buttons;
             }
@@ -203,7 +204,8 @@ impl Driver {
             Intent::Retreat | Intent::Regroup => false,
             _ if cog.team() == senses.alias.team() => gap.within(BESIDE),
             _ => {
-                let can_shoot = |enemy: Figure| enemy.alias == cog && gunner::has_line(senses, enemy);
+                let can_shoot =
+                    |enemy: Figure| enemy.alias == cog && gunner::has_line(senses, enemy);
                 gap.within(STAND_OFF) && senses.enemies_in_sight().any(can_shoot)
             }
         }

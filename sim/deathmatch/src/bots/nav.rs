@@ -114,7 +114,8 @@ impl Nav {
         let mut route = Vec::new();
         while let Some(n) = next {
             route.push(self.corners[n].at);
-            let continues = |&&(m, step): &&(usize, u16)| to_goal[m].saturating_add(step) == to_goal[n];
+            let continues =
+                |&&(m, step): &&(usize, u16)| to_goal[m].saturating_add(step) == to_goal[n];
             next = self.links[n].iter().find(continues).map(|&(m, _)| m);
         }
         route.push(to);
@@ -125,7 +126,8 @@ impl Nav {
     /// The nearest place to `point` where a body fits; between equals, the nearest to `from`.
     pub(crate) fn walkable(&self, board: &Board, point: Vec2, from: Vec2) -> Vec2 {
         let is_free = |at: Vec2| {
-            Rect { min: Vec2::ZERO, max: board.size }.contains(at) && board.obstacles.at(at).is_none()
+            Rect { min: Vec2::ZERO, max: board.size }.contains(at)
+                && board.obstacles.at(at).is_none()
         };
         if is_free(point) {
             return point;

@@ -71,9 +71,10 @@ fn heal(seen: &Observation) -> Option<Draft> {
         return None;
     }
     let me = Vec2::pixel_centre(seen.you_at.pos);
-    let kits = seen.map.medkits.iter().enumerate().map(|(kit, site)| {
-        ((Vec2::pixel_centre(site.at) - me).length() / PX, Target::Medkit(kit))
-    });
+    let kits =
+        seen.map.medkits.iter().enumerate().map(|(kit, site)| {
+            ((Vec2::pixel_centre(site.at) - me).length() / PX, Target::Medkit(kit))
+        });
     let may_be_there = |&(dist, kit): &(i32, Target)| {
         dist > MEDKIT_IN_PLAIN_VIEW || seen.contacts.iter().any(|contact| contact.id == kit)
     };

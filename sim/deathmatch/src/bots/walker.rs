@@ -77,7 +77,8 @@ impl Walker {
 
     fn plan(&mut self, goal: Vec2, Senses { me, board, .. }: Senses, nav: &Nav) {
         self.planned_for = Some(goal);
-        self.route = nav.route(board, me.pos, nav.walkable(board, goal, me.pos)).unwrap_or_default();
+        self.route =
+            nav.route(board, me.pos, nav.walkable(board, goal, me.pos)).unwrap_or_default();
         self.progress = Progress::NoRoute;
         if let Some(&bend) = self.route.last() {
             self.progress = Progress::Moving;

@@ -94,7 +94,8 @@ impl Layout {
 
     /// The numbers are not yet checked here, so they saturate.
     fn image(&self, [x, y, width, height]: Area) -> Area {
-        let flip = |start: i32, length, side: i32| side.saturating_sub(start).saturating_sub(length);
+        let flip =
+            |start: i32, length, side: i32| side.saturating_sub(start).saturating_sub(length);
         let y = if self.symmetry == Symmetry::Rotate { flip(y, height, self.height) } else { y };
         [flip(x, width, self.width), y, width, height]
     }

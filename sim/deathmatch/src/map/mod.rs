@@ -12,12 +12,12 @@ use alloc::{format, string::String, vec::Vec};
 use serde::{Deserialize, Serialize};
 use tickreel_core::{ConfigError, Rect};
 
+pub(crate) use self::{blocks::Blocks, board::Board};
 pub use self::{
     layout::{Layout, Symmetry},
     playable::check_playable,
     pool::POOL_SIZE,
 };
-pub(crate) use self::{blocks::Blocks, board::Board};
 
 /// The most walls, cover and glass that a map may have together.
 pub const MAX_BLOCKS: usize = 256;

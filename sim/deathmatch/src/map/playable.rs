@@ -23,7 +23,8 @@ pub fn check_playable(config: &Config) -> Result<(), ConfigError> {
     }
     let half_body = config.body.size * PX / 2;
     for from in outline(red.grown(-half_body)) {
-        if let Some(to) = outline(blue.grown(-half_body)).find(|&to| board.opaque.is_clear(from, to))
+        if let Some(to) =
+            outline(blue.grown(-half_body)).find(|&to| board.opaque.is_clear(from, to))
         {
             let (from, to) = (from.pixel(), to.pixel());
             return refuse(format!(

@@ -66,7 +66,8 @@ fn ray(Senses { me, board, config, .. }: Senses, number: i32) -> [i32; 3] {
     if !me.is_alive() {
         return [bearing, -1, -1];
     }
-    let (unit, range) = ((me.aim.angle() - Angle::degrees(bearing)).unit(), config.sight.range * PX);
+    let (unit, range) =
+        ((me.aim.angle() - Angle::degrees(bearing)).unit(), config.sight.range * PX);
     let wall = board.opaque.cast(me.pos, unit, range);
     let glass = board.glass.cast(me.pos, unit, wall.unwrap_or(range));
     let pixels = |distance: Option<i32>| distance.map_or(-1, whole_pixels);

@@ -15,7 +15,8 @@ impl Deathmatch {
         for (cog, step) in cogs.iter_mut().zip(&mut steps).filter(|(cog, _)| cog.is_alive()) {
             let slip = corner_slip(cog, body, obstacles);
             let (x, y) = cog.buttons.push();
-            cog.velocity = Vec2::new(speed(cog.velocity.x, x, body), speed(cog.velocity.y, y, body));
+            cog.velocity =
+                Vec2::new(speed(cog.velocity.x, x, body), speed(cog.velocity.y, y, body));
             *step = cog.velocity + slip;
         }
 
@@ -108,9 +109,8 @@ fn corner_slip(cog: &Cog, body: Body, obstacles: &Blocks) -> Vec2 {
     } else {
         [block.min.x - 1, block.max.x + 1].map(|x| Vec2::new(x - probe.x, 0))
     };
-    let is_open = |way: &Vec2| {
-        way.extent() <= body.corner_slide * PX && obstacles.at(probe + *way).is_none()
-    };
+    let is_open =
+        |way: &Vec2| way.extent() <= body.corner_slide * PX && obstacles.at(probe + *way).is_none();
     let way = ways_round.into_iter().find(is_open).unwrap_or_default();
     Rect::default().grown(PX).nearest(way)
 }

@@ -69,7 +69,12 @@ impl Deathmatch {
             None => self.board.solid.cast(from, direction, range).unwrap_or(range),
         };
         let to = (from + direction.scaled(flown, UNIT)).pixel();
-        events.push(Event::Shot { by, from: from.pixel(), to, hit: hit.as_ref().map(|h| h.victim) });
+        events.push(Event::Shot {
+            by,
+            from: from.pixel(),
+            to,
+            hit: hit.as_ref().map(|h| h.victim),
+        });
         hit
     }
 

@@ -28,7 +28,8 @@ impl Deathmatch {
                 self.cog_mut(speaker).shout = None;
                 continue;
             }
-            let near = self.living().filter(|(_, cog)| (cog.pos - at).within(talk.shout_range * PX));
+            let near =
+                self.living().filter(|(_, cog)| (cog.pos - at).within(talk.shout_range * PX));
             let listeners = near.fold(0, |seats, (alias, _)| seats | 1 << alias.index());
             if let Some(shout) = &mut self.cog_mut(speaker).shout {
                 shout.heard_by |= listeners;

@@ -62,7 +62,8 @@ fn draw_floor(game: &Deathmatch, scene: &mut Scene) {
         scene.line(Vec2::new(0, y), Vec2::new(size.x, y), color, PX);
     }
     for zone in Zone::all() {
-        let label = Shape::Text { centre: label_spot(game, zone), size: 16 * PX, text: zone.to_string() };
+        let label =
+            Shape::Text { centre: label_spot(game, zone), size: 16 * PX, text: zone.to_string() };
         scene.fill(label, palette::MARKING.alpha(95));
     }
 }
@@ -71,7 +72,8 @@ fn draw_floor(game: &Deathmatch, scene: &mut Scene) {
 fn label_spot(game: &Deathmatch, zone: Zone) -> Vec2 {
     let area = zone.area(game.board.size);
     let first = area.min + Vec2::px(18, 15);
-    let spots = (0..4).flat_map(|down| (0..8).map(move |across| first + Vec2::px(across, down) * 24));
+    let spots =
+        (0..4).flat_map(|down| (0..8).map(move |across| first + Vec2::px(across, down) * 24));
     let is_bare = |&at: &Vec2| !game.board.solid.touches(Rect::around(at, Vec2::px(14, 11)));
     spots.filter(|&at| area.contains(at)).find(is_bare).unwrap_or(first)
 }
@@ -80,12 +82,14 @@ fn label_spot(game: &Deathmatch, zone: Zone) -> Vec2 {
 fn joints(game: &Deathmatch) -> impl Iterator<Item = Rect> {
     let walls = &game.config.map.walls;
     let pairs = (0..walls.len()).flat_map(|a| (0..a).map(move |b| [a, b]));
-    pairs.map(|pair| pair.map(|n| Rect::px(walls[n]))).filter(|[a, b]| a.touches(*b)).map(|[a, b]| {
-        let shared = Rect { min: a.nearest(b.min), max: a.nearest(b.max) };
-        let spread = |side: i32| if side == 0 { 2 * PX } else { -tenths(3) };
-        let size = shared.size();
-        Rect::around(shared.centre(), size / 2 + Vec2::new(spread(size.x), spread(size.y)))
-    })
+    pairs.map(|pair| pair.map(|n| Rect::px(walls[n]))).filter(|[a, b]| a.touches(*b)).map(
+        |[a, b]| {
+            let shared = Rect { min: a.nearest(b.min), max: a.nearest(b.max) };
+            let spread = |side: i32| if side == 0 { 2 * PX } else { -tenths(3) };
+            let size = shared.size();
+            Rect::around(shared.centre(), size / 2 + Vec2::new(spread(size.x), spread(size.y)))
+        },
+    )
 }
 
 fn draw_crate(rect: Rect, scene: &mut Scene) {

@@ -80,7 +80,8 @@ pub(super) fn draw_label(game: &Deathmatch, alias: Alias, scene: &mut Scene) {
 pub(super) fn draw_shout(game: &Deathmatch, alias: Alias, scene: &mut Scene) {
     let cog = game.cog(alias);
     // The bubble goes before a cog that died since could be back, and seem to shout from its spawn.
-    let is_fresh = |shout: &&Shout| game.tick().since(shout.tick) < game.config.health.respawn_ticks;
+    let is_fresh =
+        |shout: &&Shout| game.tick().since(shout.tick) < game.config.health.respawn_ticks;
     let Some(shout) = cog.shout.as_ref().filter(is_fresh) else { return };
     // The scene cannot measure text, so this allows for wide letters outside ASCII.
     let width: i32 = shout.text.chars().map(|c| if c.is_ascii() { 8 } else { 13 }).sum();

@@ -1,0 +1,137 @@
+//! `tickreel inspect`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use serde_json::{Value, json};
+use tickreel_core::{Game, StateHash, Tick, Verdict, Verifier};
+
+use super::{
+    summary::{Summary, joined},
+    verify::problem,
+};
+use crate::{
+    files::ReplayFile,
+    games::{Hosted, for_replay},
+    terminal,
+};
+
+const AFTER_HELP: &str = "\
+Tick 0 is the starting state, and tick N the state after N steps.
+
+Examples:
+  tickreel inspect final.replay --events | jq -r 'select(.kind == \"kill\") | .feed'
+  tickreel inspect final.replay --tick 1200";
+
+#[derive(clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub(crate) struct Args {
+    /// A replay, gzipped or not
+    file: PathBuf,
+
+    /// Print the summary as one JSON object
+    #[arg(long)]
+    json: bool,
+
+    /// Print every event, as JSON Lines
+    #[arg(long, group = "part")]
+    events: bool,
+
+    /// Print every seat's order for every turn, as JSON Lines
+    #[arg(long, group = "part")]
+    orders: bool,
+
+    /// Print the state at this tick as JSON, with its hash
+    #[arg(long, group = "part", value_name = "N")]
+    tick: Option<u32>,
+
+    /// Print the whole config as JSON, in the form that `match --config` takes
+    #[arg(long, group = "part")]
+    config: bool,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let file = &ReplayFile::open(&args.file)?;
+    let verdict = for_replay!(file, inspect(args))?;
+    // What was printed of a cut-off replay is true as far as it goes; of a flawed one it is not.
+    match problem(file, verdict) {
+        Some(problem) if verdict == Verdict::CutOff => {
+            terminal::report("warning", &problem.to_string())
+        }
+        Some(problem) => return Err(problem),
+        None => {}
+    }
+    Ok(())
+}
+
+fn inspect<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<Verdict> {
+    let replay = &file.replay;
+    let mut verifier = Verifier::<G>::new(replay).map_err(|error| file.error(error))?;
+    let last = args.tick.map_or(replay.ticks(), Tick);
+    check_tick(file, last)?;
+    let mut events = Vec::new();
+    while verifier.tick() < last && verifier.step(replay, &mut events) {
+        for event in events.drain(..).filter(|_| args.events) {
+            print_event::<G>(verifier.tick(), &event)?;
+        }
+    }
+
+    let (game, verdict) = (verifier.game(), verifier.verdict(replay));
+    if args.tick.is_some() {
+        let head = json!({ "tick": last, "hash": StateHash::of(game) });
+        terminal::print_json(&joined([head, serde_json::to_value(game.describe())?]))?;
+    } else if args.orders {
+        print_orders(file)?;
+    } else if args.config {
+        terminal::print_json(&replay.setup::<G>().map_err(|error| file.error(error))?.config)?;
+    } else if !args.events {
+        print_summary(file, game, verdict == Verdict::Verified, args.json)?;
+    }
+    Ok(verdict)
+}
+
+pub(super) fn check_tick(file: &ReplayFile, tick: Tick) -> Result<()> {
+    let last = file.replay.ticks();
+    if tick > last {
+        let ends = if file.replay.reason().is_some() { "ends" } else { "is cut off" };
+        return Err(file.error(format!("has no tick {tick}: it {ends} at tick {last}")));
+    }
+    Ok(())
+}
+
+fn print_event<G: Game>(tick: Tick, event: &G::Event) -> Result<()> {
+    let feed = G::narrate(event).map_or(json!({}), |line| json!({ "feed": line.to_string() }));
+    terminal::print_json(&joined([json!({ "tick": tick }), serde_json::to_value(event)?, feed]))
+}
+
+fn print_orders(file: &ReplayFile) -> Result<()> {
+    for note in file.replay.notes() {
+        let Ok(Value::Object(mut note)) = serde_json::from_slice(note) else {
+            return Err(file.error("has a note that is not a JSON object"));
+        };
+        if note.shift_remove("kind").is_some_and(|kind| kind == "order") {
+            terminal::print_json(&note)?;
+        }
+    }
+    Ok(())
+}
+
+fn print_summary<G: Hosted>(file: &ReplayFile, game: &G, verified: bool, json: bool) -> Result<()> {
+    let replay = &file.replay;
+    let (rules, id) = (replay.rules(), replay.id());
+    let summary = Summary {
+        game,
+        players: replay.players(),
+        seed: replay.seed(),
+        ticks: replay.ticks(),
+        id,
+        reason: replay.reason(),
+    };
+    if json {
+        return summary.print_json(json!({ "rules": rules, "verified": verified }));
+    }
+    summary.print()?;
+    let status = if verified { "every tick verified" } else { "not verified" };
+    terminal::print(&format!("Rules version {rules}, {status}"))?;
+    terminal::print(&format!("Id {id}"))
+}

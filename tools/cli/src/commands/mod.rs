@@ -1,0 +1,8 @@
+//! One file for each command. None of them knows any game by name.
+
+pub(crate) mod bench;
+pub(crate) mod export;
+pub(crate) mod inspect;
+pub(crate) mod play;
+mod summary;
+pub(crate) mod verify;

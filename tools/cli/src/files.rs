@@ -1,0 +1,99 @@
+//! Reading and writing files without ever losing one.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, anyhow, bail};
+use tickreel_core::{Replay, ReplayError, replay::MAX_FILE_BYTES};
+
+/// A file's bytes, or `None` if it has more than `limit`.
+pub(crate) fn read_limited(path: &Path, limit: usize) -> Result<Option<Vec<u8>>> {
+    let read = || -> io::Result<_> {
+        let file = File::open(path)?;
+        if file.metadata()?.len() > limit as u64 {
+            return Ok(None);
+        }
+        // A pipe or a device has no length to ask for.
+        let mut bytes = Vec::new();
+        file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(Some(bytes).filter(|bytes| bytes.len() <= limit))
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// A replay, with what is needed to name it in a message.
+pub(crate) struct ReplayFile<'a> {
+    pub(crate) path: &'a Path,
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) replay: Replay,
+}
+
+impl<'a> ReplayFile<'a> {
+    pub(crate) fn open(path: &'a Path) -> Result<Self> {
+        let refuse = |error: ReplayError| anyhow!("{} {error}", path.display());
+        let bytes =
+            read_limited(path, MAX_FILE_BYTES)?.ok_or(ReplayError::TooLarge).map_err(refuse)?;
+        let replay = Replay::open(&bytes).map_err(refuse)?;
+        Ok(Self { path, bytes, replay })
+    }
+
+    /// Puts the file's name before a message that reads on from it.
+    pub(crate) fn error(&self, message: impl std::fmt::Display) -> anyhow::Error {
+        anyhow!("{} {message}", self.path.display())
+    }
+}
+
+/// Creates `wanted`, or `NAME-2.EXT` and so on if that is taken. This is for every name that the
+/// user did not choose.
+pub(crate) fn create_beside(wanted: &Path) -> Result<(File, PathBuf)> {
+    let mut path = wanted.to_owned();
+    for number in 2.. {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            created => return Ok((created.with_context(|| cannot_write(&path))?, path)),
+        }
+        let mut name = wanted.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}."));
+        name.push(wanted.extension().unwrap_or_default());
+        path.set_file_name(name);
+    }
+    bail!("no name is free beside {}", wanted.display())
+}
+
+/// Creates or empties a file that the user named, and its folder.
+pub(crate) fn create(path: &Path) -> Result<File> {
+    make_folder(path).and_then(|_| File::create(path)).with_context(|| cannot_write(path))
+}
+
+/// Writes a file that the user named. What was there stays until the new content is whole.
+pub(crate) fn replace(path: &Path, content: &[u8]) -> Result<()> {
+    let write = || -> io::Result<()> {
+        // `create_new` gives the permissions of any new file; a temporary one would be private.
+        let mut draft =
+            tempfile::Builder::new().make_in(make_folder(path)?, |p| File::create_new(p))?;
+        draft.write_all(content)?;
+        draft.persist(path).map(drop).map_err(|error| error.error)
+    };
+    write().with_context(|| cannot_write(path))
+}
+
+/// Refuses to write over a file that the command is reading.
+pub(crate) fn check_distinct(output: &Path, input: &Path) -> Result<()> {
+    if fs::canonicalize(output).is_ok_and(|real| fs::canonicalize(input).is_ok_and(|i| i == real)) {
+        bail!("--out {} would overwrite this command's own input", output.display());
+    }
+    Ok(())
+}
+
+pub(crate) fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+fn make_folder(path: &Path) -> io::Result<&Path> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let folder = folder.unwrap_or(Path::new("."));
+    fs::create_dir_all(folder).map(|()| folder)
+}

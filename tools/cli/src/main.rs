@@ -1,0 +1,66 @@
+//! The `tickreel` program.
+
+mod commands;
+mod files;
+mod games;
+mod page;
+mod runner;
+mod settings;
+mod terminal;
+
+use std::{io, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+use crate::commands::{bench, export, inspect, play, verify};
+
+const AFTER_HELP: &str = "\
+Start with:
+  tickreel match deathmatch --open
+
+Exit status: 0 done; 1 the work failed or a file is bad; 2 wrong usage.";
+
+/// Deterministic games whose matches anyone can replay, verify and embed
+#[derive(Parser)]
+#[command(name = "tickreel", version, after_help = AFTER_HELP, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play one match and record it
+    Match(play::Args),
+    /// Re-simulate replays and check the hash at every tick
+    Verify(verify::Args),
+    /// Show a replay's result, events, orders or state
+    Inspect(inspect::Args),
+    /// Make a replay into one HTML page that plays offline
+    Export(export::Args),
+    /// Time whole matches on one thread
+    Bench(bench::Args),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Match(args) => play::run(&args),
+        Command::Verify(args) => verify::run(&args),
+        Command::Inspect(args) => inspect::run(&args),
+        Command::Export(args) => export::run(&args),
+        Command::Bench(args) => bench::run(&args),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading, such as `head`, has had enough.
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            terminal::report("error", &format!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,69 @@
+//! Output that is safe and tidy in a terminal. Names and shouts come from anyone's file.
+
+use std::{
+    fmt::Write as _,
+    io::{self, Write},
+};
+
+use anyhow::Result;
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+/// Characters that a terminal would obey, or that would reorder the text around them.
+fn is_unsafe(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text with each such character written as JSON would escape it.
+pub(crate) fn plain(text: &str) -> String {
+    text.chars().fold(String::new(), |mut plain, c| {
+        if is_unsafe(c) {
+            let _ = write!(plain, "\\u{:04x}", u32::from(c));
+        } else {
+            plain.push(c);
+        }
+        plain
+    })
+}
+
+/// Prints one line of results.
+pub(crate) fn print(line: &str) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{}", plain(line))?)
+}
+
+/// Prints a value as one line of JSON.
+pub(crate) fn print_json(value: &impl Serialize) -> Result<()> {
+    print(&serde_json::to_string(value)?)
+}
+
+/// Prints an error or a warning.
+pub(crate) fn report(level: &str, message: &str) {
+    let lines: Vec<String> = message.lines().map(plain).collect();
+    // There is nowhere left to complain to if this fails.
+    let _ = writeln!(io::stderr(), "{level}: {}", lines.join("\n  "));
+}
+
+/// Lays out rows in columns: the first `texts` flush left, and the rest flush right.
+pub(crate) fn table(rows: &[Vec<String>], texts: usize) -> Vec<String> {
+    let rows: Vec<Vec<String>> =
+        rows.iter().map(|row| row.iter().map(|cell| plain(cell)).collect()).collect();
+    let width =
+        |column| rows.iter().filter_map(|row| row.get(column)).map(|c: &String| c.width()).max();
+    let cell = |(column, cell): (usize, &String)| {
+        let padding = " ".repeat(width(column).unwrap_or(0) - cell.width());
+        if column < texts { format!("{cell}{padding}") } else { format!("{padding}{cell}") }
+    };
+    let line = |row: &Vec<String>| row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ");
+    rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
+}
+
+/// A count with its noun: "1 tick", "2,592 ticks".
+pub(crate) fn counted(count: u64, one: &str, many: &str) -> String {
+    let digits = count.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    format!("{} {}", groups.join(","), if count == 1 { one } else { many })
+}
+
+pub(crate) fn ticks(count: impl Into<u64>) -> String {
+    counted(count.into(), "tick", "ticks")
+}

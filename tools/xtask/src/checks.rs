@@ -1,0 +1,76 @@
+//! `cargo xtask test`: every check, quickest first.
+
+use std::{env, path::Path};
+
+use anyhow::{Result, ensure};
+
+use crate::{
+    shell::{Run, build_cli, cargo, command, heading, root},
+    stamp,
+    toolbox::{self, Node},
+    web,
+};
+
+pub(crate) fn run() -> Result<()> {
+    // CI tests the bundle that users will get. At a desk it is the one just built, so that a
+    // change need not be followed by a large commit of generated code before it can be tried.
+    let is_ci = env::var("CI").is_ok_and(|value| !["", "0", "false"].contains(&value.as_str()));
+    let is_fresh = stamp::is_fresh(Path::new(web::COMMITTED))?;
+    ensure!(is_fresh || !is_ci, "{STALE}");
+
+    rust()?;
+    python()?;
+    let fresh_bundle = web::build()?;
+    let node = Node::get()?;
+    heading("Prettier, ESLint and JSDoc types");
+    node.command("npm", "run --silent lint").run()?;
+    node.command("npm", "run --silent types").run()?;
+
+    let browsers = toolbox::browsers()?;
+    heading("Browser tests");
+    node.command("node", "--test --test-concurrency=1 --test-reporter=spec")
+        .args(browser_tests()?)
+        .envs(browsers)
+        .env("TICKREEL", build_cli("dev")?)
+        .env("TICKREEL_BUNDLE", if is_ci { root().join(web::COMMITTED) } else { fresh_bundle })
+        .run()?;
+
+    heading("All checks passed");
+    if !is_fresh {
+        eprintln!("note: {STALE}");
+    }
+    Ok(())
+}
+
+const STALE: &str = "the committed web bundle is stale: run \"cargo xtask web\" and commit it";
+
+fn rust() -> Result<()> {
+    toolbox::rust_linters()?;
+    heading("rustfmt and clippy");
+    cargo("fmt --all --check").run()?;
+    cargo("clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    heading("sim without the standard library");
+    cargo("build --locked --package tickreel-bare --features check").run()?;
+    heading("Rust tests");
+    cargo("test --locked --workspace").run()
+}
+
+fn python() -> Result<()> {
+    let bin = toolbox::python("linters")?;
+    heading("ruff and mypy");
+    for (tool, line) in [("ruff", "format --check ."), ("ruff", "check ."), ("mypy", ".")] {
+        command(bin.join(tool), line).current_dir("tools/bench").run()?;
+    }
+    Ok(())
+}
+
+/// Listed here because Node versions disagree about folders and patterns.
+fn browser_tests() -> Result<Vec<String>> {
+    let mut tests = Vec::new();
+    for entry in std::fs::read_dir("www/test")? {
+        tests.push(format!("test/{}", entry?.file_name().display()));
+    }
+    tests.retain(|path| path.ends_with(".test.js"));
+    tests.sort();
+    Ok(tests)
+}

@@ -1,0 +1,32 @@
+//! The project's own tasks: `cargo xtask --help`.
+
+mod bench;
+mod checks;
+mod shell;
+mod stamp;
+mod toolbox;
+mod web;
+
+use anyhow::Result;
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Install what is missing, then run every check and test
+    Test,
+    /// Rebuild the web bundle that is committed in tools/cli/assets
+    Web,
+    /// Run the benchmarks that docs/performance.md reports
+    Bench,
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    std::env::set_current_dir(shell::root())?;
+    match task {
+        Task::Test => checks::run(),
+        Task::Web => web::build().and_then(|fresh| web::install(&fresh)),
+        Task::Bench => bench::run(),
+    }
+}

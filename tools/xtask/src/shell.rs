@@ -1,0 +1,73 @@
+//! Running other programs.
+
+use std::{
+    env,
+    ffi::OsStr,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+use anyhow::{Context, Result, ensure};
+
+/// The top of the checkout.
+pub(crate) fn root() -> PathBuf {
+    // Cargo sets this at each run. The value at build time would go stale if the checkout moved.
+    let here =
+        env::var_os("CARGO_MANIFEST_DIR").map_or(env!("CARGO_MANIFEST_DIR").into(), PathBuf::from);
+    here.ancestors().nth(2).expect("xtask is in tools/xtask").to_owned()
+}
+
+/// A command whose first arguments are the words of `line`.
+pub(crate) fn command(program: impl AsRef<OsStr>, line: &str) -> Command {
+    let mut command = Command::new(program);
+    command.args(line.split_whitespace()).stdin(Stdio::null());
+    command
+}
+
+pub(crate) fn cargo(line: &str) -> Command {
+    command("cargo", line)
+}
+
+/// Builds the `tickreel` program under a profile, and gives its path.
+pub(crate) fn build_cli(profile: &str) -> Result<PathBuf> {
+    cargo("build --locked --workspace --bin tickreel --profile").arg(profile).run()?;
+    let target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
+    let folder = root().join(target).join(if profile == "dev" { "debug" } else { profile });
+    Ok(folder.join("tickreel").with_extension(env::consts::EXE_EXTENSION))
+}
+
+pub(crate) fn heading(text: &str) {
+    eprintln!("\n== {text}");
+}
+
+pub(crate) trait Run {
+    /// Runs with its output shown, and fails if it does.
+    fn run(&mut self) -> Result<()>;
+
+    /// What it prints, if it runs and succeeds.
+    fn printed(&mut self) -> Option<String>;
+
+    /// Puts a folder first on its PATH.
+    fn preferring(&mut self, folder: &Path) -> &mut Self;
+}
+
+impl Run for Command {
+    fn run(&mut self) -> Result<()> {
+        let words = [self.get_program()].into_iter().chain(self.get_args());
+        let line = words.map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" ");
+        let status = self.status().with_context(|| format!("cannot start: {line}"))?;
+        ensure!(status.success(), "failed ({status}): {line}");
+        Ok(())
+    }
+
+    fn printed(&mut self) -> Option<String> {
+        let output = self.output().ok().filter(|output| output.status.success())?;
+        Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+
+    fn preferring(&mut self, folder: &Path) -> &mut Self {
+        let path = env::var_os("PATH").unwrap_or_default();
+        let folders = [folder.to_owned()].into_iter().chain(env::split_paths(&path));
+        self.env("PATH", env::join_paths(folders).unwrap_or_else(|_| path.clone()))
+    }
+}

@@ -1,0 +1,47 @@
+//! Tells whether a bundle was built from the sources as they are now.
+
+use std::{fs, path::Path};
+
+use anyhow::Result;
+use sha2::{Digest, Sha256};
+use walkdir::WalkDir;
+
+const FILE: &str = "stamp";
+
+/// Everything that goes into the bundle, or decides how it is built.
+const SOURCES: [&str; 8] = [
+    "Cargo.lock",
+    "Cargo.toml",
+    "sim",
+    "tools/xtask/src/web.rs",
+    "web",
+    "www/build.js",
+    "www/package-lock.json",
+    "www/src",
+];
+
+pub(crate) fn write(bundle: &Path) -> Result<()> {
+    Ok(fs::write(bundle.join(FILE), digest()?)?)
+}
+
+pub(crate) fn is_fresh(bundle: &Path) -> Result<bool> {
+    Ok(fs::read_to_string(bundle.join(FILE)).ok() == Some(digest()?))
+}
+
+fn digest() -> Result<String> {
+    let mut hasher = Sha256::new();
+    for source in SOURCES {
+        let walk = WalkDir::new(source).sort_by_file_name().into_iter().filter_entry(|entry| {
+            let name = entry.file_name().to_string_lossy();
+            !name.starts_with('.') && name != "tests" && name != "tests.rs"
+        });
+        for entry in walk {
+            let entry = entry?;
+            if entry.file_type().is_file() {
+                hasher.update(entry.path().to_string_lossy().replace('\\', "/"));
+                hasher.update(Sha256::digest(fs::read(entry.path())?));
+            }
+        }
+    }
+    Ok(hasher.finalize().iter().map(|byte| format!("{byte:02x}")).chain(["\n".into()]).collect())
+}

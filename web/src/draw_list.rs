@@ -1,0 +1,77 @@
+//! A scene as one array of integers, which crosses to JavaScript in a single copy.
+//!
+//! Each item is a code and its numbers; a shape is followed by its paint in the same way. A list
+//! is its length and then its elements. `www/src/painter.js` reads this, and ships with it.
+
+use tickreel_core::{
+    Rect, Vec2,
+    scene::{Color, Item, Paint, Scene, Shape},
+};
+
+const RECT: i32 = 0;
+const CIRCLE: i32 = 1;
+const POLYGON: i32 = 2;
+const LINE: i32 = 3;
+const TEXT: i32 = 4;
+const IMAGE: i32 = 5;
+
+const FILL: i32 = 0;
+const STROKE: i32 = 1;
+const GLOW: i32 = 2;
+
+pub(crate) fn flatten(scene: &Scene) -> Vec<i32> {
+    let mut out = Vec::new();
+    for item in &scene.items {
+        match item {
+            Item::Shape(shape, paint) => {
+                push_shape(shape, &mut out);
+                push_paint(*paint, &mut out);
+            }
+            Item::Image { rect, width, pixels } => {
+                push_rect(IMAGE, *rect, &mut out);
+                out.extend([width.cast_signed(), pixels.len() as i32]);
+                out.extend(pixels.iter().copied().map(rgba));
+            }
+        }
+    }
+    out
+}
+
+fn push_shape(shape: &Shape, out: &mut Vec<i32>) {
+    match shape {
+        Shape::Rect { rect, radius } => {
+            push_rect(RECT, *rect, out);
+            out.push(*radius);
+        }
+        Shape::Circle { centre, radius } => out.extend([CIRCLE, centre.x, centre.y, *radius]),
+        Shape::Polygon(points) => push_points(POLYGON, points, out),
+        Shape::Line(points) => push_points(LINE, points, out),
+        Shape::Text { centre, size, text } => {
+            out.extend([TEXT, centre.x, centre.y, *size, text.chars().count() as i32]);
+            out.extend(text.chars().map(|c| c as i32));
+        }
+    }
+}
+
+fn push_paint(paint: Paint, out: &mut Vec<i32>) {
+    match paint {
+        Paint::Fill(color) => out.extend([FILL, rgba(color)]),
+        Paint::Stroke { color, width } => out.extend([STROKE, rgba(color), width]),
+        Paint::Glow { centre, radius, inner, outer } => {
+            out.extend([GLOW, centre.x, centre.y, radius, rgba(inner), rgba(outer)]);
+        }
+    }
+}
+
+fn push_rect(code: i32, rect: Rect, out: &mut Vec<i32>) {
+    out.extend([code, rect.min.x, rect.min.y, rect.size().x, rect.size().y]);
+}
+
+fn push_points(code: i32, points: &[Vec2], out: &mut Vec<i32>) {
+    out.extend([code, points.len() as i32]);
+    out.extend(points.iter().flat_map(|point| [point.x, point.y]));
+}
+
+fn rgba(color: Color) -> i32 {
+    color.0.cast_signed()
+}

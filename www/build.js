@@ -1,0 +1,42 @@
+// Bundles the modules into classic scripts, the only kind that runs from file:// and in sandboxes.
+// `cargo xtask web` runs this once it has built the wasm: node build.js OUT GAME...
+
+import { copyFile, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { build, transform } from "esbuild";
+
+const [out, ...games] = process.argv.slice(2);
+
+/**
+ * Style sheets and markup are imported as text, for the player's shadow root.
+ * @type {import("esbuild").Plugin}
+ */
+const text = {
+  name: "text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(await readFile(path), { loader: "css", minify: true });
+      return { contents: code, loader: "text" };
+    });
+    bundler.onLoad({ filter: /\.html$/ }, async ({ path }) => {
+      return { contents: (await readFile(path, "utf8")).replace(/\s+/g, " "), loader: "text" };
+    });
+  },
+};
+
+await build({
+  entryPoints: [
+    { in: "src/index.js", out: "tickreel" },
+    ...games.map((game) => ({ in: `src/games/${game}/index.js`, out: `tickreel-${game}` })),
+  ],
+  outdir: out,
+  bundle: true,
+  minify: true,
+  format: "iife",
+  target: "es2022",
+  tsconfig: "jsconfig.json",
+  loader: { ".wasm": "base64" },
+  plugins: [text],
+  logLevel: "warning",
+});
+await copyFile("src/page.html", join(out, "page.html"));

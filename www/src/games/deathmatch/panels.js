@@ -1,0 +1,64 @@
+// The team score and the table of cogs. Every figure comes from the rules.
+
+import { find, fromTemplate, setText } from "../../dom.js";
+import { signed } from "../../words.js";
+import markup from "./panels.html";
+
+/**
+ * @typedef {object} SeatStanding
+ * @property {number} seat
+ * @property {string} alias
+ * @property {"RED" | "BLUE"} team
+ * @property {string} name
+ * @property {number} hp
+ * @property {number} frags
+ * @property {number} deaths
+ * @property {number} net
+ */
+
+/**
+ * @typedef {object} Standings
+ * @property {string} map
+ * @property {number} turn
+ * @property {number} turns
+ * @property {number} red
+ * @property {number} blue
+ * @property {SeatStanding[]} seats
+ */
+
+/** @returns {import("../../registry.js").Panels} */
+export function panels() {
+  const parts = fromTemplate(markup);
+  const [headline, scoreboard] = [find(parts, ".score"), find(parts, ".cogs")];
+  /** @type {HTMLTemplateElement} */
+  const blankRow = find(parts, "template");
+  /** @type {HTMLElement[]} */
+  const rows = [];
+
+  /** @param {SeatStanding} seat */
+  function addRow({ team, alias, name }) {
+    const row = find(document.importNode(blankRow.content, true), "tr");
+    setText(find(row, ".alias"), alias.replace(`${team}-`, ""));
+    setText(find(row, ".name"), name);
+    find(row, ".name").title = name;
+    return find(scoreboard, `tbody.${team.toLowerCase()}`).appendChild(row);
+  }
+
+  /** @param {Standings} standings */
+  function update({ map, turn, turns, red, blue, seats }) {
+    setText(find(headline, ".red b"), signed(red));
+    setText(find(headline, ".blue b"), signed(blue));
+    setText(find(headline, ".turn"), `turn ${turn} of ${turns}`);
+    setText(find(headline, ".map"), map);
+    for (const seat of seats) {
+      const row = (rows[seat.seat] ??= addRow(seat));
+      row.classList.toggle("dead", seat.hp === 0);
+      setText(find(row, ".hp"), seat.hp > 3 ? seat.hp : "●".repeat(seat.hp) || "down");
+      setText(find(row, ".frags"), seat.frags);
+      setText(find(row, ".deaths"), seat.deaths);
+      setText(find(row, ".net"), signed(seat.net));
+    }
+  }
+
+  return { headline, scoreboard, update };
+}

@@ -1,0 +1,21 @@
+// Numbers as the player writes them.
+
+/**
+ * "1:48", or "1:02:30".
+ * @param {number} tick
+ * @param {number} rate Ticks a second.
+ */
+export function clock(tick, rate) {
+  const total = Math.floor(tick / rate);
+  const [hours, minutes, seconds] = [total / 3600, (total / 60) % 60, total % 60].map(Math.floor);
+  const pad = (/** @type {number} */ part) => String(part).padStart(2, "0");
+  return hours ? `${hours}:${pad(minutes)}:${pad(seconds)}` : `${minutes}:${pad(seconds)}`;
+}
+
+/**
+ * "+3", "0", or "−3" with a true minus sign.
+ * @param {number} value
+ */
+export function signed(value) {
+  return value > 0 ? `+${value}` : String(value).replace("-", "−");
+}
