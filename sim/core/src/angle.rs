@@ -133,9 +133,10 @@ const fn sine(angle: i32) -> i32 {
 #[inline]
 fn atan(rise: u32, run: u32) -> i32 {
     // An odd polynomial that is within 0.00001 radians, with its terms in 1/256 of an `Angle`.
-    const TERMS: [i64; 5] = [55_633, -227_320, 481_008, -881_958, 2_669_819];
-    let x = (i64::from(rise) << 24) / i64::from(run.max(1));
-    let square = (x * x) >> 24;
-    let sum = TERMS.iter().fold(0, |sum, term| term + ((sum * square) >> 24));
-    ((sum * x + (1 << 31)) >> 32) as i32
+    const TERMS: [i32; 5] = [55_633, -227_320, 481_008, -881_958, 2_669_819];
+    let times = |a: i32, b: i32| ((i64::from(a) * i64::from(b)) >> 24) as i32;
+    let x = ((u64::from(rise) << 24) / u64::from(run.max(1))) as i32;
+    let square = times(x, x);
+    let sum = TERMS.iter().fold(0, |sum, term| term + times(sum, square));
+    (times(sum, x) + 128) >> 8
 }

@@ -6,6 +6,8 @@ use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
 pub const PX: i32 = 256;
 
 /// A point or a displacement. `x` grows to the right and `y` downwards, as on a screen.
+///
+/// Its arithmetic wraps on overflow, in every build: checks here would slow every hot loop.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Vec2 {
     pub x: i32,
@@ -35,12 +37,12 @@ impl Vec2 {
     }
 
     pub const fn dot(self, other: Self) -> i64 {
-        self.x as i64 * other.x as i64 + self.y as i64 * other.y as i64
+        (self.x as i64 * other.x as i64).wrapping_add(self.y as i64 * other.y as i64)
     }
 
     /// Positive when `other` points to the left of this one, as seen on a screen.
     pub const fn cross(self, other: Self) -> i64 {
-        self.y as i64 * other.x as i64 - self.x as i64 * other.y as i64
+        (self.y as i64 * other.x as i64).wrapping_sub(self.x as i64 * other.y as i64)
     }
 
     /// A quarter turn to the left.
@@ -64,8 +66,15 @@ impl Vec2 {
     }
 
     /// The larger of the distances along the two axes.
+    #[inline]
     pub fn extent(self) -> i32 {
-        self.x.abs().max(self.y.abs())
+        self.abs().x.max(self.abs().y)
+    }
+
+    /// The distances along the two axes.
+    #[must_use]
+    pub const fn abs(self) -> Self {
+        Self::new(self.x.wrapping_abs(), self.y.wrapping_abs())
     }
 
     /// Times `over / under`. It rounds toward zero, so mirror images stay mirror images.
@@ -81,7 +90,7 @@ impl Add for Vec2 {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
+        Self::new(self.x.wrapping_add(other.x), self.y.wrapping_add(other.y))
     }
 }
 
@@ -97,7 +106,7 @@ impl Sub for Vec2 {
 
     #[inline]
     fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
+        Self::new(self.x.wrapping_sub(other.x), self.y.wrapping_sub(other.y))
     }
 }
 
@@ -106,7 +115,7 @@ impl Neg for Vec2 {
 
     #[inline]
     fn neg(self) -> Self {
-        Self::new(-self.x, -self.y)
+        Self::ZERO - self
     }
 }
 
@@ -115,7 +124,7 @@ impl Mul<i32> for Vec2 {
 
     #[inline]
     fn mul(self, factor: i32) -> Self {
-        Self::new(self.x * factor, self.y * factor)
+        Self::new(self.x.wrapping_mul(factor), self.y.wrapping_mul(factor))
     }
 }
 

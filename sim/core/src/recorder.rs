@@ -10,7 +10,7 @@ use crate::{
     ConfigError, Game, Reason, ReplayError, ReplayId, Seat, Setup, Sink, StateHash, Tick, Wire,
     replay::{
         FORMAT, MAX_CHUNK_BYTES, MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_TICK_BYTES, MAX_TICKS,
-        chunk::{self, Kind},
+        chunk::{self, Kind, Packer},
         header::{self, Ending},
     },
     wire,
@@ -68,6 +68,7 @@ pub struct Recorder<G: Game> {
     open_from: Tick,
     /// Closed chunks that the caller has not yet taken.
     out: Vec<u8>,
+    packer: Packer,
     written: usize,
     inflated: usize,
     scratch: Sink,
@@ -90,6 +91,7 @@ impl<G: Game> Recorder<G> {
             notes: Vec::new(),
             open_from: Tick(0),
             out: [chunk::MAGIC.as_slice(), &FORMAT.to_le_bytes()].concat(),
+            packer: Packer::new(),
             written: 0,
             inflated: 0,
             scratch: Sink::default(),
@@ -191,7 +193,7 @@ impl<G: Game> Recorder<G> {
 
     fn write(&mut self, kind: Kind, tick: Tick, content: &[u8]) {
         let before = self.out.len();
-        chunk::write(&mut self.out, kind, tick, content);
+        self.packer.write(&mut self.out, kind, tick, content);
         self.written += self.out.len() - before;
         if kind != chunk::KEYFRAME {
             self.inflated += content.len();

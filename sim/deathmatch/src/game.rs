@@ -16,6 +16,8 @@ pub struct Deathmatch {
     pub(crate) config: Config,
     pub(crate) board: Board,
     pub(crate) state: State,
+    /// The block last found between each RED cog and each BLUE one. It only saves time.
+    pub(crate) sight_hints: [[Option<Rect>; 4]; 4],
 }
 
 impl Deathmatch {
@@ -62,7 +64,8 @@ impl Game for Deathmatch {
             medkits_from: vec![Tick(0); config.map.medkits.len()],
             cogs: Default::default(),
         };
-        let mut game = Self { config: config.clone(), board: Board::new(config)?, state };
+        let (board, sight_hints) = (Board::new(config)?, Default::default());
+        let mut game = Self { config: config.clone(), board, state, sight_hints };
         game.respawn(&mut Vec::new());
         game.look();
         Ok(game)

@@ -11,6 +11,8 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(crate) struct Senses<'a> {
     game: &'a Deathmatch,
+    /// A bit for each enemy in sight, by its rank. A driver asks this several times a tick.
+    in_sight: u8,
     pub(crate) alias: Alias,
     pub(crate) me: &'a Cog,
     pub(crate) now: Tick,
@@ -28,9 +30,13 @@ pub(crate) struct Figure {
 }
 
 impl Deathmatch {
+    #[inline]
     pub(crate) fn senses(&self, alias: Alias) -> Senses<'_> {
-        let (config, board) = (&self.config, &self.board);
-        Senses { game: self, alias, me: self.cog(alias), now: self.tick(), config, board }
+        let (me, now) = (self.cog(alias), self.tick());
+        let is_fresh =
+            |seen: &Option<Sighting>| u8::from(seen.is_some_and(|seen| seen.tick == now));
+        let in_sight = me.sightings.iter().rev().fold(0, |bits, seen| bits << 1 | is_fresh(seen));
+        Senses { game: self, in_sight, alias, me, now, config: &self.config, board: &self.board }
     }
 }
 
@@ -51,8 +57,16 @@ impl<'a> Senses<'a> {
     }
 
     pub(crate) fn enemies_in_sight(self) -> impl Iterator<Item = Figure> + 'a {
-        let in_sight = self.known_enemies().filter(move |(_, seen)| seen.tick == self.now);
-        in_sight.map(move |(alias, _)| self.figure(alias))
+        let mut left = self.in_sight;
+        core::iter::from_fn(move || {
+            let enemy = *self.alias.enemies().get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(self.figure(enemy))
+        })
+    }
+
+    pub(crate) fn sees_an_enemy(self) -> bool {
+        self.in_sight != 0
     }
 
     /// The med kits that are there and in sight, with their place in the map's list.

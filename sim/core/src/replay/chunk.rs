@@ -1,8 +1,13 @@
 //! The framing of one chunk.
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
-use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
+use miniz_oxide::{
+    deflate::core::{
+        CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params,
+    },
+    inflate::decompress_to_vec_with_limit,
+};
 
 use super::ReplayError;
 use crate::Tick;
@@ -29,21 +34,42 @@ pub(super) struct Chunk<'a> {
     pub(super) size: usize,
 }
 
-pub(crate) fn write(out: &mut Vec<u8>, kind: Kind, tick: Tick, content: &[u8]) {
-    let packed = if kind == HASHES { stored(content) } else { compress_to_vec(content, 3) };
-    let start = out.len();
-    out.extend(kind);
-    for number in [tick.0, packed.len() as u32, content.len() as u32] {
-        out.extend(number.to_le_bytes());
-    }
-    out.extend(crc32fast::hash(&out[start..]).to_le_bytes());
-    out.extend(packed);
-    out.extend(crc32fast::hash(&out[start..]).to_le_bytes());
-}
+/// Writes chunks. Setting up a compressor costs more than running it on one, so it is kept.
+pub(crate) struct Packer(Box<CompressorOxide>);
 
-/// Hashes do not compress, so they are not worth the time.
-fn stored(content: &[u8]) -> Vec<u8> {
-    compress_to_vec(content, 0)
+impl Packer {
+    pub(crate) fn new() -> Self {
+        const LEVEL: i32 = 3;
+        Self(Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(LEVEL, 0, 0))))
+    }
+
+    pub(crate) fn write(&mut self, out: &mut Vec<u8>, kind: Kind, tick: Tick, content: &[u8]) {
+        let packed = match u16::try_from(content.len()) {
+            // Hashes do not compress, so they go in one of deflate's stored blocks.
+            Ok(size) if kind == HASHES => {
+                [&[1][..], &size.to_le_bytes(), &(!size).to_le_bytes(), content].concat()
+            }
+            _ => self.deflate(content),
+        };
+        let start = out.len();
+        out.extend(kind);
+        for number in [tick.0, packed.len() as u32, content.len() as u32] {
+            out.extend(number.to_le_bytes());
+        }
+        out.extend(crc32fast::hash(&out[start..]).to_le_bytes());
+        out.extend(packed);
+        out.extend(crc32fast::hash(&out[start..]).to_le_bytes());
+    }
+
+    fn deflate(&mut self, content: &[u8]) -> Vec<u8> {
+        let mut packed = Vec::new();
+        compress_to_output(&mut self.0, content, TDEFLFlush::Finish, |bytes| {
+            packed.extend_from_slice(bytes);
+            true
+        });
+        self.0.reset();
+        packed
+    }
 }
 
 /// The chunk that starts at `at`, and where it ends; `None` if the file ends inside it.

@@ -21,6 +21,8 @@ const STAND_OFF: i32 = 70 * PX;
 const BESIDE: i32 = 26 * PX;
 /// A flank's waypoint is passed when the cog is this near.
 const WAYPOINT_RADIUS: i32 = 30 * PX;
+/// The way ahead changes slowly, so it is looked up only this often.
+const HEADING_TICKS: u32 = 4;
 /// How far a sweep goes to each side, in brads.
 const SWEEP: i32 = 32;
 
@@ -98,7 +100,7 @@ impl Driver {
         let enemy = gunner::pick_target(senses, self.engaged);
         self.engaged = enemy.map(|enemy| enemy.alias);
         let walk = self.walk(senses, nav);
-        if enemy.is_some() && !self.holds_fire(senses) && gunner::should_fire(senses) {
+        if senses.sees_an_enemy() && !self.holds_fire(senses) && gunner::should_fire(senses) {
             return walk | Buttons::FIRE;
         }
         // The aim is locked during a wind-up, so there is nothing to press.
@@ -220,7 +222,10 @@ impl Driver {
 
         let face = self.task.face.map(Vec2::pixel_centre);
         let is_moving = !self.has_arrived && self.walker.progress == Progress::Moving;
-        if let Some(ahead) = self.walker.ahead(pos).filter(|_| is_moving) {
+        if is_moving
+            && senses.now.0.is_multiple_of(HEADING_TICKS)
+            && let Some(ahead) = self.walker.ahead(pos)
+        {
             self.heading = Angle::of(ahead - pos);
         }
         match (self.task.intent, face) {

@@ -1,6 +1,6 @@
 //! Turning onto an enemy, and the trigger rule.
 
-use tickreel_core::{Angle, PX, UNIT, Vec2};
+use tickreel_core::{Angle, Brads, PX, UNIT, Vec2};
 
 use crate::{
     Alias, Buttons,
@@ -16,7 +16,11 @@ pub(super) fn lead(senses: Senses, other: Figure) -> Vec2 {
 /// The enemy to turn onto: one that can be shot before one behind glass, then the nearest. The
 /// `current` one counts as nearer than it is, or the aim would flit between two.
 pub(super) fn pick_target(senses: Senses, current: Option<Alias>) -> Option<Figure> {
-    senses.enemies_in_sight().min_by_key(|enemy| {
+    let mut enemies = senses.enemies_in_sight();
+    if senses.enemies_in_sight().nth(1).is_none() {
+        return enemies.next();
+    }
+    enemies.min_by_key(|enemy| {
         let distance = (enemy.pos - senses.me.pos).length_squared();
         let loyalty = if Some(enemy.alias) == current { 1 } else { 3 };
         (!has_line(senses, *enemy), distance * loyalty)
@@ -63,9 +67,16 @@ fn is_a_shot(senses: Senses, enemy: Figure) -> bool {
     let is_in_the_way =
         |offset: Vec2| in_corridor(offset) && along(offset) <= along(target) + i64::from(half_body);
     (enemy.pos - senses.me.pos).within(config.gun.range * PX)
-        && (in_corridor(target) || (Angle::of(target) - aim.angle()).signed().abs() <= 128)
+        && (in_corridor(target) || is_within_half_a_brad(aim, target))
         && has_line(senses, enemy)
         && !senses.living_teammates().any(|mate| {
             is_in_the_way(mate.pos - senses.me.pos) || is_in_the_way(lead(senses, mate))
         })
+}
+
+/// Whether no other aim is nearer to `offset`.
+fn is_within_half_a_brad(aim: Brads, offset: Vec2) -> bool {
+    let along = |turn: i32| aim.turned(turn).unit().dot(offset);
+    let aside = |turn: i32| aim.turned(turn).unit().cross(offset).abs();
+    along(0) > 0 && aside(0) <= aside(-1).min(aside(1))
 }

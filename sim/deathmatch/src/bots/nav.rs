@@ -11,14 +11,15 @@ use crate::map::Board;
 
 /// How wide of a corner a route would like to pass, in pixels; less where the gap is narrow.
 const BERTHS: [i32; 4] = [10, 6, 3, 1];
-const UNREACHABLE: u16 = u16::MAX;
+/// Distances are whole pixels in 16 bits, so that the processor adds eight at once.
+const UNREACHABLE: i16 = i16::MAX;
 
 pub(crate) struct Nav {
     corners: Vec<Corner>,
     /// For each corner, those that it can walk straight to, with their distances.
-    links: Vec<Vec<(usize, u16)>>,
+    links: Vec<Vec<(usize, i16)>>,
     /// A row for each corner: its distance to every other, by the shortest way.
-    distances: Vec<u16>,
+    distances: Vec<i16>,
 }
 
 #[derive(Clone, Copy)]
@@ -35,22 +36,22 @@ impl Corner {
     fn may_lead_to(self, point: Vec2) -> bool {
         const SLACK: i32 = BERTHS[0] * PX;
         let line = point - self.at;
-        let (x, y) = (line.x * self.outward.x, line.y * self.outward.y);
-        x.min(y) <= SLACK && x.max(y) >= -SLACK
+        let (x, y) = (line.x.wrapping_mul(self.outward.x), line.y.wrapping_mul(self.outward.y));
+        (x.min(y) <= SLACK) & (x.max(y) >= -SLACK)
     }
 }
 
 /// A cog has its top speed on both axes at once, so the longer axis sets the time of a walk. The
 /// shorter counts a little, to favour the straighter of two ways.
 #[inline]
-fn cost(line: Vec2) -> u16 {
+fn cost(line: Vec2) -> i16 {
     let (x, y) = (line.x.unsigned_abs(), line.y.unsigned_abs());
-    ((x.max(y) + x.min(y) / 4) / PX as u32 + 1) as u16
+    ((x.max(y) + x.min(y) / 4) / PX as u32 + 1) as i16
 }
 
 /// Shortens each of `best` to `first` plus the matching one of `onward`.
 #[inline]
-fn relax(best: &mut [u16], first: u16, onward: &[u16]) {
+fn relax(best: &mut [i16], first: i16, onward: &[i16]) {
     for (best, &onward) in best.iter_mut().zip(onward) {
         *best = (*best).min(first.saturating_add(onward));
     }
@@ -64,10 +65,10 @@ impl Nav {
         let mut distances = vec![UNREACHABLE; count * count];
         for (a, from) in corners.iter().enumerate() {
             distances[a * count + a] = 0;
+            let mut hint = None;
             for (b, to) in corners[..a].iter().enumerate() {
-                if from.may_lead_to(to.at)
-                    && to.may_lead_to(from.at)
-                    && board.obstacles.is_clear(from.at, to.at)
+                if from.may_lead_to(to.at) & to.may_lead_to(from.at)
+                    && board.obstacles.is_still_clear(from.at, to.at, &mut hint)
                 {
                     let distance = cost(to.at - from.at);
                     links[a].push((b, distance));
@@ -94,8 +95,10 @@ impl Nav {
         }
         let count = self.corners.len();
         let mut to_goal = vec![UNREACHABLE; count];
+        let mut hint = None;
         for (corner, row) in self.corners.iter().zip(self.distances.chunks(count.max(1))) {
-            if corner.may_lead_to(to) && board.obstacles.is_clear(corner.at, to) {
+            // Corners come block by block, so what hid one is likely to hide the next.
+            if corner.may_lead_to(to) && board.obstacles.is_still_clear(corner.at, to, &mut hint) {
                 relax(&mut to_goal, cost(to - corner.at), row);
             }
         }
@@ -115,7 +118,7 @@ impl Nav {
         while let Some(n) = next {
             route.push(self.corners[n].at);
             let continues =
-                |&&(m, step): &&(usize, u16)| to_goal[m].saturating_add(step) == to_goal[n];
+                |&&(m, step): &&(usize, i16)| to_goal[m].saturating_add(step) == to_goal[n];
             next = self.links[n].iter().find(continues).map(|&(m, _)| m);
         }
         route.push(to);

@@ -6,7 +6,7 @@ use tickreel_core::{PX, Vec2};
 
 use crate::{
     Team, Zone,
-    observation::{Contact, Label, Observation},
+    observation::{Contact, Label, Observation, Outcome, RAYS},
     order::{Draft, Place, Target},
 };
 
@@ -94,10 +94,32 @@ fn busiest_zone(seen: &Observation) -> Zone {
     best.map_or(Zone::CENTRE, |enemy| enemy.zone)
 }
 
-/// The posts are in the column next to the middle one: one on each wing and two between.
+/// Holds a post on an arc around the centre. A sentry is not told where the walls are, so when it
+/// finds one in its face it tries a post further forward, and keeps count in its notes.
 fn guard(seen: &Observation) -> Draft {
-    let column = if seen.team == Team::Red { 1 } else { 3 };
-    to_target("hold", Target::Zone(Zone::new(column, [0, 1, 1, 2][seen.you.rank()])))
+    const LAST_POST: i32 = 4;
+    let noted =
+        seen.your_notes.as_ref().and_then(|notes| notes.strip_prefix("post ")?.parse().ok());
+    let number =
+        (noted.unwrap_or(1).clamp(1, LAST_POST) + i32::from(lacks_a_view(seen))).min(LAST_POST);
+
+    // In thousandths of the board, from its centre.
+    let (back, down) = [(130, -250), (190, -90), (190, 90), (130, 250)][seen.you.rank()];
+    let back = if seen.team == Team::Red { -back } else { back };
+    let along = |side: i32, share: i32| side / 2 + side * share * (6 - number) / 5000;
+    let mut draft = to_point("hold", [along(seen.map.w, back), along(seen.map.h, down)]);
+    draft.notes = Some(format!("post {number}"));
+    draft
+}
+
+/// Whether it stands at its post, facing the centre, and could not shoot most of the way there.
+fn lacks_a_view(seen: &Observation) -> bool {
+    let centre = Vec2::px(seen.map.w, seen.map.h) / 2;
+    let needed = (centre - Vec2::pixel_centre(seen.you_at.pos)).length() / PX * 3 / 4;
+    let is_short =
+        |&[_, wall, glass]: &[i32; 3]| [wall, glass].iter().any(|d| (0..needed).contains(d));
+    seen.your_last_order.is_some_and(|last| last.result == Outcome::Holding)
+        && seen.rays[RAYS / 2 - 1..=RAYS / 2].iter().any(is_short)
 }
 
 fn to_target(intent: &str, target: Target) -> Draft {

@@ -2,10 +2,15 @@
 
 use alloc::vec::Vec;
 
-use tickreel_core::{PX, Random, Vec2};
+use tickreel_core::{Angle, PX, Random, Vec2};
 
 use super::Nav;
-use crate::{Buttons, Cog, config::Body, map::Blocks, senses::Senses};
+use crate::{
+    Buttons, Cog,
+    config::Body,
+    map::Blocks,
+    senses::{Figure, Senses},
+};
 
 /// A bend may be cut when the cog is this near to it.
 const CUT_BEND: i32 = 6 * PX;
@@ -33,8 +38,10 @@ pub(super) struct Walker {
     nearest: i32,
     held_up: u32,
     last_pos: Vec2,
-    /// A step aside, and the ticks that it has left.
-    dodge: (Buttons, u32),
+    /// A point that takes it around whatever held it up, and the ticks left to get there.
+    dodge: (Vec2, u32),
+    /// Ticks left of giving way.
+    waiting: u32,
 }
 
 impl Walker {
@@ -47,9 +54,17 @@ impl Walker {
         nav: &Nav,
         random: &mut Random,
     ) -> Buttons {
+        if self.waiting > 0 {
+            self.waiting -= 1;
+            return Buttons::NONE;
+        }
         if self.dodge.1 > 0 {
-            self.dodge.1 -= 1;
-            return self.dodge.0;
+            let buttons = steer(senses.me, self.dodge.0, senses.config.body);
+            if buttons != Buttons::NONE {
+                self.dodge.1 -= 1;
+                return buttons;
+            }
+            self.dodge.1 = 0;
         }
         if self.planned_for.is_none_or(|planned| (planned - goal).extent() > slack) {
             self.plan(goal, senses, nav);
@@ -66,7 +81,7 @@ impl Walker {
 
     /// Stands still for now, and finds its way anew when it next walks.
     pub(super) fn halt(&mut self) -> Buttons {
-        (self.planned_for, self.dodge) = (None, Default::default());
+        (self.planned_for, self.dodge.1, self.waiting) = (None, 0, 0);
         Buttons::NONE
     }
 
@@ -144,20 +159,55 @@ impl Walker {
     }
 
     /// Another body is usually the cause. If it is standing on the goal, beside it will do.
-    fn get_free(&mut self, Senses { me, config, .. }: Senses, random: &mut Random) -> Buttons {
-        let goal = self.route.first().copied().unwrap_or(me.pos);
-        if self.route.len() == 1 && (goal - me.pos).extent() <= 2 * config.body.size * PX {
+    fn get_free(&mut self, senses: Senses, random: &mut Random) -> Buttons {
+        let (pos, body) = (senses.me.pos, senses.config.body);
+        let goal = self.route.first().copied().unwrap_or(pos);
+        if self.route.len() == 1 && (goal - pos).extent() <= 2 * body.size * PX {
             self.progress = Progress::Arrived;
             return Buttons::NONE;
         }
-        // Picking the side by lot breaks the tie between two cogs that meet head on.
-        let (x, y) = me.buttons.push();
-        let pushing = if (x, y) == (0, 0) { self.stop - me.pos } else { Vec2::new(x, y) };
-        let aside = if random.coin() { pushing.left() } else { -pushing.left() };
         self.halt();
-        self.dodge = (Buttons::toward(aside.x, aside.y), 7 + random.below(6));
-        self.dodge.0
+        // If two that are both on the move both step aside, they may do it in step for ever.
+        let has_right_of_way = |mate: Figure| {
+            mate.alias < senses.alias
+                && (mate.pos - pos).extent() <= (body.size + 4) * PX
+                && senses.teammate(mate.alias).is_some_and(|cog| cog.buttons.push() != (0, 0))
+        };
+        if senses.living_teammates().any(has_right_of_way) && random.below(4) > 0 {
+            self.waiting = 18;
+            return Buttons::NONE;
+        }
+        // A step in any direction, now and then, undoes a knot that reason does not.
+        let anywhere = Angle(random.bits() as u16).times(2 * body.size * PX);
+        let way = way_past(self.stop - pos, senses, random).filter(|_| random.below(4) > 0);
+        let point = way.unwrap_or(pos + anywhere);
+        self.dodge = (point, 16 + random.below(12));
+        steer(senses.me, point, body)
     }
+}
+
+/// A point just beyond the body that is in the way, on a side where there is room to pass.
+fn way_past(heading: Vec2, senses: Senses, random: &mut Random) -> Option<Vec2> {
+    let (pos, berth) = (senses.me.pos, (senses.config.body.size + 4) * PX);
+    let bodies = senses.living_teammates().chain(senses.enemies_in_sight()).map(|cog| cog.pos);
+    let (other, forward) =
+        bodies.filter(|&other| (other - pos).extent() <= berth).find_map(|other| {
+            let Vec2 { x, y } = other - pos;
+            let forward =
+                if x.abs() > y.abs() { Vec2::new(x.signum(), 0) } else { Vec2::new(0, y.signum()) };
+            (forward.dot(heading) > 0).then_some((other, forward))
+        })?;
+
+    // Two cogs that meet each take the side that they are on already, and so different ones. A
+    // little chance breaks a dead heat, and any pattern that would repeat for ever.
+    let lean = forward.left().dot(pos - other) + i64::from(random.between(-2 * PX, 2 * PX));
+    let near_side = if lean > 0 { forward.left() } else { -forward.left() };
+    [near_side, -near_side].into_iter().find_map(|side| {
+        let beside = other + side * berth;
+        let (before, beyond) = (beside - forward * berth, beside + forward * berth);
+        let is_open = senses.board.obstacles.is_clear(before, beyond);
+        is_open.then_some(beyond)
+    })
 }
 
 /// Pushes toward `to` on each axis, letting go in time for friction to stop the cog there.

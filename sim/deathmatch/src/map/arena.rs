@@ -1,9 +1,9 @@
 //! The standard map.
 //!
-//! Three ways lead from each spawn to a walled plaza. The north way is a gallery whose windows
-//! show the plaza before anyone can shoot into it; the middle is a short lane that ends at a pane
-//! of glass; the south is a yard of crates. The med kits lie off the direct lines, so healing
-//! costs position.
+//! Two ways of equal length lead from each spawn to an open plaza, so a team splits by itself. The
+//! north street is a long duel under the gallery's windows, and the south is a yard of crates. A
+//! crooked passage between two halls is slower than either, but safe until its mouth. The med kits
+//! lie off the quickest ways, so healing costs position.
 
 use alloc::vec;
 
@@ -13,42 +13,44 @@ pub(super) fn layout() -> Layout {
     Layout {
         name: "arena".into(),
         symmetry: Symmetry::Mirror,
-        red_spawn: Some([16, 209, 80, 241]),
+        red_spawn: Some([16, 139, 80, 381]),
         walls: vec![
-            // The spawn's screen, and the baffle behind its middle door.
-            [124, 196, 18, 104],
-            [124, 359, 18, 104],
-            [192, 280, 18, 99],
+            // The spawn's screen, with a door in the middle.
+            [120, 126, 18, 174],
+            [120, 359, 18, 174],
+            // The two halls, and the baffles in the passage between them.
+            [236, 160, 176, 96],
+            [236, 403, 176, 96],
+            [178, 206, 18, 247],
+            [290, 256, 18, 46],
+            [290, 357, 18, 46],
+            [372, 296, 18, 67],
             // The gallery.
-            [262, 62, 168, 80],
-            [500, 96, 44, 18],
-            [599, 0, 37, 40],
-            // The lane.
-            [270, 226, 120, 18],
-            [270, 415, 120, 18],
+            [330, 52, 120, 18],
+            [560, 52, 115, 18],
             // The plaza's corners, and its pillar.
-            [474, 196, 72, 18],
-            [474, 214, 18, 44],
-            [474, 445, 72, 18],
-            [474, 401, 18, 44],
-            [596, 300, 43, 59],
+            [484, 186, 60, 18],
+            [484, 204, 18, 36],
+            [484, 455, 60, 18],
+            [484, 419, 18, 36],
+            [601, 313, 33, 33],
             // The yard.
-            [196, 540, 18, 119],
-            [500, 545, 18, 56],
-            [578, 527, 79, 18],
+            [196, 590, 18, 69],
+            [588, 560, 59, 18],
         ],
         cover: vec![
-            [84, 76, 34, 34],
-            [330, 314, 31, 31],
-            [546, 258, 22, 22],
-            [546, 379, 22, 22],
-            [290, 500, 34, 34],
-            [384, 566, 30, 30],
-            [414, 580, 22, 22],
-            [400, 486, 26, 26],
+            [56, 46, 34, 34],
+            [56, 579, 34, 34],
+            [236, 60, 28, 28],
+            [604, 186, 27, 27],
+            [604, 446, 27, 27],
+            [300, 548, 32, 32],
+            [420, 574, 30, 30],
+            [450, 586, 22, 22],
+            [516, 520, 26, 26],
         ],
-        glass: vec![[544, 101, 147, 8], [479, 300, 8, 59], [142, 140, 70, 8]],
-        medkits: vec![[617, 70], [617, 590], [300, 329]],
+        glass: vec![[450, 57, 110, 8], [489, 298, 8, 63]],
+        medkits: vec![[617, 26], [617, 616], [334, 329]],
         ..Layout::default()
     }
 }

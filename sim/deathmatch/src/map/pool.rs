@@ -1,7 +1,7 @@
 //! The twenty pool maps.
 //!
-//! Each is a short recipe: a spawn, a centrepiece, and a piece for each of nine plots that cover
-//! the rest of RED's half. Streets run between the plots, so any recipe is connected.
+//! Each is a short recipe: a spawn, a centrepiece, and five rows of three letters that cover the
+//! rest of RED's half. The odd rows are plots, and the even rows the streets between them.
 
 use alloc::vec::Vec;
 
@@ -9,7 +9,7 @@ use super::{Area, Layout, Symmetry};
 
 pub const POOL_SIZE: usize = 20;
 
-/// A plot's piece is a letter from [`piece`]. The rows are separated by spaces.
+/// The letters are those of [`piece`]. The rows are separated by spaces.
 struct Recipe {
     name: &'static str,
     symmetry: Symmetry,
@@ -53,32 +53,32 @@ const RECIPES: [Recipe; POOL_SIZE] = {
     use Spawn::{Corner, Gate, Screen};
     use Symmetry::{Mirror, Rotate};
     [
-        recipe("foundry", Mirror, Gate, Pillar, "BcL oTc BcF"),
-        recipe("atrium", Mirror, Screen, Vault, "cwg pco cwg"),
-        recipe("switchback", Rotate, Corner, Slots, ".Ic ZoI cBw"),
-        recipe("depot", Mirror, Gate, Crates, "cBc coc cUc"),
-        recipe("cloister", Mirror, Screen, Cross, "pUp wpo pnp"),
-        recipe("pinwheel", Rotate, Gate, Cross, "LcZ oIc BFw"),
-        recipe("aquarium", Mirror, Gate, Window, "gRw cog wRg"),
-        recipe("quarry", Rotate, Corner, Pillar, "oBc cTo BcB"),
-        recipe("barracks", Mirror, Screen, Slots, "RcR =o= RcR"),
-        recipe("crossroads", Mirror, Gate, Pillar, "BoB c+c BoB"),
-        recipe("greenhouse", Rotate, Screen, Vault, "gcg Lwo cgT"),
-        recipe("trench", Mirror, Gate, Slots, "=w= cIc =w="),
-        recipe("orchard", Rotate, Corner, Crates, ".pc pop cpL"),
-        recipe("citadel", Mirror, Screen, Vault, "BLc oIo BFc"),
-        recipe("zigzag", Rotate, Gate, Window, "ZcZ cZo LcZ"),
-        recipe("market", Mirror, Gate, Crates, "UcU pwc ncn"),
-        recipe("airlock", Rotate, Corner, Window, "cRI wco TgB"),
-        recipe("gallery", Mirror, Screen, Pillar, "wBw Tco c=p"),
-        recipe("reactor", Rotate, Gate, Vault, "+cB coT Rpw"),
-        recipe("junction", Rotate, Corner, Cross, "o+w Bco cL+"),
+        recipe("foundry", Mirror, Screen, Pillar, "cLc .|. oBo .|. cFc"),
+        recipe("atrium", Mirror, Gate, Vault, "cwg ..: pIo ..: cwg"),
+        recipe("switchback", Rotate, Corner, Slots, ".Ic .|. ZoI ..| cBw"),
+        recipe("depot", Mirror, Gate, Crates, "cBc x.. cIc ..x cUc"),
+        recipe("cloister", Mirror, Screen, Cross, "pop |.. Bpw |.. pop"),
+        recipe("pinwheel", Rotate, Gate, Cross, "LcZ |.. IoI ..| cFw"),
+        recipe("aquarium", Mirror, Gate, Window, "gco :.: wIg :.: ocg"),
+        recipe("quarry", Rotate, Corner, Pillar, "oBc .x. cTo x.. BcB"),
+        recipe("barracks", Mirror, Screen, Slots, "cRo ..| =oI ..| oRc"),
+        recipe("crossroads", Mirror, Gate, Pillar, "BoB ... I+c ... BoB"),
+        recipe("greenhouse", Rotate, Screen, Vault, "gcg .:. Lwo .:. coT"),
+        recipe("trench", Mirror, Gate, Slots, "=o= .|. IBc .|. =o="),
+        recipe("orchard", Rotate, Corner, Crates, ".pc .|. pIp x.. cpL"),
+        recipe("citadel", Mirror, Screen, Vault, "oco |.| BoI |.| cpc"),
+        recipe("zigzag", Rotate, Gate, Window, "ZcZ .|. IZo |.. ocZ"),
+        recipe("market", Mirror, Screen, Crates, "UcU x.x pwc x.x ncn"),
+        recipe("airlock", Rotate, Corner, Window, "cRI :.. wIo .:. TgB"),
+        recipe("gallery", Mirror, Gate, Pillar, "wBw ... TIo .|x cop"),
+        recipe("reactor", Rotate, Gate, Vault, "+cB .|. IBT .|. Row"),
+        recipe("junction", Rotate, Corner, Cross, "o+w |.. Bco ... cL+"),
     ]
 };
 
-/// Where the plots' columns and rows start. A plot is 96 wide and 131 high.
+/// Where the columns and rows start. A plot is 96 wide and 131 high, and a street 81 high.
 const COLUMNS: [i32; 3] = [186, 318, 450];
-const ROWS: [i32; 3] = [52, 264, 476];
+const ROWS: [i32; 5] = [52, 183, 264, 395, 476];
 
 pub(super) fn names() -> impl Iterator<Item = &'static str> {
     RECIPES.iter().map(|recipe| recipe.name)
@@ -96,7 +96,7 @@ pub(super) fn layout(number: usize) -> Layout {
             piece(letter).place(&mut layout, [x, y]);
         }
     }
-    // Two on the middle line, and one in a street of each half.
+    // Two on the middle line, and one at a crossing in each half.
     layout.medkits = Vec::from([[617, 26], [617, 632], [300, [223, 435][number % 2]]]);
     layout
 }
@@ -114,12 +114,12 @@ impl Piece {
 }
 
 fn shelter(spawn: Spawn) -> (Area, Piece) {
-    const CRATES: &[Area] = &[[56, 70, 32, 32], [56, 557, 32, 32]];
+    const CRATES: &[Area] = &[[56, 44, 32, 32], [56, 583, 32, 32]];
     match spawn {
-        Spawn::Screen => ([16, 239, 80, 181], Piece(&[[120, 226, 18, 207]], CRATES, &[])),
+        Spawn::Screen => ([16, 169, 80, 321], Piece(&[[120, 156, 18, 347]], CRATES, &[])),
         Spawn::Gate => (
-            [8, 219, 62, 221],
-            Piece(&[[80, 206, 18, 102], [80, 351, 18, 102], [134, 288, 18, 83]], CRATES, &[]),
+            [6, 139, 62, 381],
+            Piece(&[[76, 126, 18, 176], [76, 357, 18, 176], [132, 280, 18, 99]], CRATES, &[]),
         ),
         Spawn::Corner => (
             [14, 44, 84, 130],
@@ -190,6 +190,10 @@ fn piece(letter: char) -> Piece {
         }
         'o' => Piece(&[], &[[31, 49, 33, 33]], &[]),
         'c' => Piece(&[], &[[8, 8, 32, 32], [56, 88, 30, 30], [34, 96, 22, 22]], &[]),
+        // In a street: a wall across it, a pane across it, and a crate.
+        '|' => Piece(&[[39, 0, 18, 81]], &[], &[]),
+        ':' => Piece(&[], &[], &[[44, 0, 8, 81]]),
+        'x' => Piece(&[], &[[32, 25, 31, 31]], &[]),
         // A wall with a window, and a corner of glass.
         'w' => Piece(&[[39, 0, 18, 34], [39, 97, 18, 34]], &[], &[[44, 34, 8, 63]]),
         'g' => Piece(&[[72, 100, 24, 24]], &[], &[[0, 108, 72, 8], [80, 14, 8, 86]]),

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use tickreel_core::{Brads, PX, Tick, Vec2};
 
 use super::gun::Hit;
-use crate::{Alias, Deathmatch, Event, Team};
+use crate::{Alias, Cog, Deathmatch, Event, Team};
 
 /// The shortest run of frags that is announced.
 const STREAK: u32 = 3;
@@ -72,6 +72,7 @@ impl Deathmatch {
     /// A kit heals the nearest hurt cog in reach to full health; equals draw lots.
     pub(crate) fn take_medkits(&mut self, events: &mut Vec<Event>) {
         let health = self.config.health;
+        let is_hurt = |cog: &Cog| (1..health.hits).contains(&cog.hp);
         for kit in 0..self.board.medkits.len() {
             if self.state.medkits_from[kit] > self.tick() {
                 continue;
@@ -80,7 +81,7 @@ impl Deathmatch {
             let mut takers = Vec::new();
             for (alias, cog) in Alias::ALL.into_iter().zip(&self.state.cogs) {
                 let offset = cog.pos - at;
-                if offset.within(health.medkit_reach * PX) && (1..health.hits).contains(&cog.hp) {
+                if is_hurt(cog) && offset.within(health.medkit_reach * PX) {
                     takers.push((offset.length_squared(), alias));
                 }
             }
