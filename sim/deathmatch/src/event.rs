@@ -75,8 +75,8 @@ impl Event {
             Self::Kill { by, victim, zone, dist, team_kill, .. } => {
                 let verb = if team_kill { " killed teammate " } else { " fragged " };
                 let how = match dist {
-                    ..60 => " at point-blank range",
-                    500.. => " with a long shot",
+                    ..50 => ", up close",
+                    600.. => ", from afar",
                     _ => "",
                 };
                 name(about("kill", by).plain(verb), victim).plain(format!(" in {zone}{how}"))

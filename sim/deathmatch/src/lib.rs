@@ -25,7 +25,7 @@ mod score;
 mod senses;
 mod state;
 #[cfg(test)]
-mod testing;
+mod tests;
 mod zone;
 
 pub use alias::{Alias, SEATS, Team};

@@ -52,7 +52,7 @@ impl Crew {
     /// The seed only breaks ties, such as which way to step around another cog.
     pub fn new(game: &Deathmatch, seed: u64) -> Self {
         let desk = |alias: Alias| Desk {
-            driver: Driver::new(Random::new(seed, 1 + alias.seat().0)),
+            driver: Driver::new(game.senses(alias), Random::new(seed, 1 + alias.seat().0)),
             order: None,
             notes: None,
             to_say: None,

@@ -50,19 +50,18 @@ impl Driver {
     /// The task of a cog that has had no order.
     pub(super) const IDLE: Task = Task { intent: Intent::Hold, at: None, to: None, face: None };
 
-    pub(super) fn new(mut random: Random) -> Self {
+    pub(super) fn new(senses: Senses, mut random: Random) -> Self {
         Self {
             task: Self::IDLE,
-            goal: Vec2::ZERO,
+            goal: senses.me.pos,
             waypoint: None,
             walker: Walker::default(),
             has_arrived: false,
-            heading: Angle(0),
+            heading: senses.me.aim.angle(),
             sweeps_left: random.coin(),
             engaged: None,
             contact_in_row: [None; _],
-            // Its first tick then sets it up just as a respawn does.
-            was_dead: true,
+            was_dead: false,
             respawned: false,
             random,
         }
@@ -72,10 +71,7 @@ impl Driver {
     pub(super) fn assign(&mut self, task: Task, senses: Senses) {
         let is_new = Task { face: task.face, ..self.task } != task;
         (self.task, self.respawned) = (task, false);
-        if is_new || (task.at, task.to) == (None, None) {
-            self.goal = self.default_goal(senses);
-            self.update_goal(senses);
-        }
+        self.choose_goal(senses, is_new);
         if is_new {
             self.set_out(senses);
         }
@@ -87,10 +83,8 @@ impl Driver {
             return Buttons::NONE;
         }
         if core::mem::take(&mut self.was_dead) {
-            self.respawned = senses.me.tally.deaths > 0;
-            if (self.task.at, self.task.to) == (None, None) {
-                self.goal = self.default_goal(senses);
-            }
+            self.respawned = true;
+            self.choose_goal(senses, false);
             self.set_out(senses);
         }
         for enemy in senses.enemies_in_sight() {
@@ -131,6 +125,13 @@ impl Driver {
         self.walker.halt();
         self.heading = senses.me.aim.angle();
         self.waypoint = (self.task.intent == Intent::Flank).then(|| self.flank_waypoint(senses));
+    }
+
+    fn choose_goal(&mut self, senses: Senses, is_new_task: bool) {
+        if is_new_task || (self.task.at, self.task.to) == (None, None) {
+            self.goal = self.default_goal(senses);
+        }
+        self.update_goal(senses);
     }
 
     /// Where a task with no target leads: toward the enemy for the two that attack, else nowhere.

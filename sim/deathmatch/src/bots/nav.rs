@@ -89,7 +89,10 @@ impl Nav {
     }
 
     /// The points to walk through, **last first**; `None` if there is no way.
-    pub(crate) fn route(&self, board: &Board, from: Vec2, to: Vec2) -> Option<Vec<Vec2>> {
+    ///
+    /// Ways of equal length are common, and `lot` picks among them. Any fixed order would have the
+    /// two teams take different ways over a symmetric map, and so favour one.
+    pub(crate) fn route(&self, board: &Board, from: Vec2, to: Vec2, lot: u32) -> Option<Vec<Vec2>> {
         if board.obstacles.is_clear(from, to) {
             return Some(vec![to]);
         }
@@ -103,9 +106,13 @@ impl Nav {
             }
         }
 
-        let (mut best, mut next) = (UNREACHABLE, None);
+        let luck = |corner: usize| {
+            let mixed = (corner as u32).wrapping_add(lot).wrapping_mul(0x9e37_79b1);
+            (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b)
+        };
+        let (mut best, mut next) = ((UNREACHABLE, 0), None);
         for (n, corner) in self.corners.iter().enumerate() {
-            let total = to_goal[n].saturating_add(cost(corner.at - from));
+            let total = (to_goal[n].saturating_add(cost(corner.at - from)), luck(n));
             if total < best && corner.may_lead_to(from) && board.obstacles.is_clear(from, corner.at)
             {
                 (best, next) = (total, Some(n));
@@ -119,7 +126,7 @@ impl Nav {
             route.push(self.corners[n].at);
             let continues =
                 |&&(m, step): &&(usize, i16)| to_goal[m].saturating_add(step) == to_goal[n];
-            next = self.links[n].iter().find(continues).map(|&(m, _)| m);
+            next = self.links[n].iter().filter(continues).map(|&(m, _)| m).min_by_key(|&m| luck(m));
         }
         route.push(to);
         route.reverse();

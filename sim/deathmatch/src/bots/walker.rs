@@ -67,7 +67,7 @@ impl Walker {
             self.dodge.1 = 0;
         }
         if self.planned_for.is_none_or(|planned| (planned - goal).extent() > slack) {
-            self.plan(goal, senses, nav);
+            self.plan(goal, senses, nav, random.bits());
         }
         if self.progress != Progress::Moving {
             return Buttons::NONE;
@@ -90,10 +90,10 @@ impl Walker {
         self.route.iter().rev().copied().find(|&point| (point - pos).extent() > 24 * PX)
     }
 
-    fn plan(&mut self, goal: Vec2, Senses { me, board, .. }: Senses, nav: &Nav) {
+    fn plan(&mut self, goal: Vec2, Senses { me, board, .. }: Senses, nav: &Nav, lot: u32) {
         self.planned_for = Some(goal);
         self.route =
-            nav.route(board, me.pos, nav.walkable(board, goal, me.pos)).unwrap_or_default();
+            nav.route(board, me.pos, nav.walkable(board, goal, me.pos), lot).unwrap_or_default();
         self.progress = Progress::NoRoute;
         if let Some(&bend) = self.route.last() {
             self.progress = Progress::Moving;
@@ -186,7 +186,7 @@ impl Walker {
     }
 }
 
-/// A point just beyond the body that is in the way, on a side where there is room to pass.
+/// A point just beyond the body that is in the way, on the side with room to pass.
 fn way_past(heading: Vec2, senses: Senses, random: &mut Random) -> Option<Vec2> {
     let (pos, berth) = (senses.me.pos, (senses.config.body.size + 4) * PX);
     let bodies = senses.living_teammates().chain(senses.enemies_in_sight()).map(|cog| cog.pos);
@@ -202,12 +202,10 @@ fn way_past(heading: Vec2, senses: Senses, random: &mut Random) -> Option<Vec2> 
     // little chance breaks a dead heat, and any pattern that would repeat for ever.
     let lean = forward.left().dot(pos - other) + i64::from(random.between(-2 * PX, 2 * PX));
     let near_side = if lean > 0 { forward.left() } else { -forward.left() };
-    [near_side, -near_side].into_iter().find_map(|side| {
-        let beside = other + side * berth;
-        let (before, beyond) = (beside - forward * berth, beside + forward * berth);
-        let is_open = senses.board.obstacles.is_clear(before, beyond);
-        is_open.then_some(beyond)
-    })
+    let [near, far] =
+        [near_side, -near_side].map(|side| senses.board.obstacles.slide(other, side * berth));
+    let room = |beside: Vec2| (beside - other).extent().min(senses.config.body.size * PX + PX);
+    Some(if room(near) >= room(far) { near } else { far } + forward * berth)
 }
 
 /// Pushes toward `to` on each axis, letting go in time for friction to stop the cog there.

@@ -34,7 +34,7 @@ pub fn check_playable(config: &Config) -> Result<(), ConfigError> {
     }
 
     let nav = Nav::new(&board);
-    let connects = |to: Vec2| nav.route(&board, red.centre(), to).is_some();
+    let connects = |to: Vec2| nav.route(&board, red.centre(), to, 0).is_some();
     if !connects(blue.centre()) {
         return refuse("no cog can walk from one spawn to the other: open a way".into());
     }

@@ -156,7 +156,7 @@ fn place(value: &Value) -> Option<Place> {
     let point = |x, y| Some(Place::Point([coordinate(x)?, coordinate(y)?]));
     match value {
         Value::List(items) => match items.as_slice() {
-            [Value::Text(name)] => Some(place_in_text(name)),
+            [Value::Text(name)] if number(name).is_none() => Some(place_in_text(name)),
             [x, y, ..] => point(x, y),
             _ => None,
         },

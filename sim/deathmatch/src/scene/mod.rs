@@ -12,6 +12,8 @@ use tickreel_core::{
 };
 
 pub(crate) use self::backdrop::draw_backdrop;
+#[cfg(test)]
+pub(crate) use self::cone::outlines;
 use crate::{Alias, Deathmatch, Event};
 
 /// The board, and the wall that is drawn around it.

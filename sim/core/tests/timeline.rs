@@ -1,0 +1,85 @@
+//! Seeking.
+
+mod common;
+
+use common::{Pot, edited, first, record, seeded};
+use proptest::prelude::*;
+use tickreel_core::{Replay, Tick, Timeline, Verdict, scene::Scene};
+
+fn open(file: &[u8], budget: usize) -> Timeline<Pot> {
+    Timeline::new(Replay::open(file).unwrap(), budget).unwrap()
+}
+
+fn picture(timeline: &Timeline<Pot>) -> Scene {
+    let mut scene = Scene::default();
+    timeline.draw(&mut scene);
+    scene
+}
+
+/// How many steps a seek takes.
+fn steps_to(timeline: &mut Timeline<Pot>, tick: u32) -> u32 {
+    let steps = (1..).find(|_| timeline.seek(Tick(tick), 1)).unwrap();
+    assert_eq!(Some(timeline.hash()), timeline.replay().hash(Tick(tick)));
+    steps
+}
+
+#[test]
+fn verifying_goes_in_portions_and_gathers_the_feed() {
+    let mut timeline = open(&record(100), 1 << 20);
+    assert!(!timeline.verify(35));
+    assert_eq!((timeline.verdict(), timeline.feed().len()), (Verdict::Checking(Tick(35)), 3));
+    assert!(timeline.verify(65));
+    assert_eq!((timeline.verdict(), timeline.feed()[9].0), (Verdict::Verified, Tick(100)));
+}
+
+#[test]
+fn after_the_first_pass_every_seek_is_short() {
+    let mut timeline = open(&record(5000), 1 << 20);
+    timeline.verify(u32::MAX);
+    for tick in [4999, 3, 2500, 2499, 5000, 0] {
+        assert!(steps_to(&mut timeline, tick) <= 32 + 25);
+    }
+}
+
+#[test]
+fn snapshots_are_thinned_to_the_budget() {
+    let mut timeline = open(&record(50_000), 2000);
+    while !timeline.verify(100) {
+        assert!(timeline.snapshot_bytes() <= 2000);
+    }
+    assert!(timeline.snapshot_bytes() > 900);
+}
+
+#[test]
+fn a_keyframe_saves_the_wait_for_the_first_pass_unless_it_is_wrong() {
+    let file = record(1000);
+    assert_eq!(steps_to(&mut open(&file, 1 << 20), 750), 50);
+    let forged = edited(&file, |chunks| *first(chunks, b"keyf").content.last_mut().unwrap() ^= 1);
+    assert_eq!(steps_to(&mut open(&forged, 1 << 20), 750), 750);
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn a_tick_looks_the_same_however_it_is_reached(
+        moves in prop::collection::vec((0..1600u32, 0..400u32, 1..300u32), 1..12),
+        budget in 0..3000usize,
+    ) {
+        let file = record(1500);
+        let mut played = open(&file, 0);
+        let pictures: Vec<Scene> = (0..=1500).map(|tick| {
+            played.seek(Tick(tick), 1);
+            picture(&played)
+        }).collect();
+
+        let mut timeline = open(&file, budget);
+        for (target, checked, portion) in moves {
+            timeline.verify(checked);
+            while !timeline.seek(Tick(target), portion) {}
+            let tick = Tick(target.min(1500));
+            prop_assert_eq!(Some(timeline.hash()), timeline.replay().hash(tick));
+            prop_assert_eq!(&picture(&timeline), &pictures[tick.0 as usize]);
+        }
+    }
+}
