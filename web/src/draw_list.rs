@@ -75,3 +75,17 @@ fn push_points(code: i32, points: &[Vec2], out: &mut Vec<i32>) {
 fn rgba(color: Color) -> i32 {
     color.0.cast_signed()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `www/test/painter.test.js` draws these same words.
+    #[test]
+    fn an_image_is_its_rectangle_its_width_and_its_pixels() {
+        let pixels = vec![Color::rgb(0xff0000), Color::rgb(0x0080ff)];
+        let scene =
+            Scene { items: vec![Item::Image { rect: Rect::px([0, 0, 4, 1]), width: 2, pixels }] };
+        assert_eq!(flatten(&scene), [5, 0, 0, 4 * 256, 256, 2, 2, -0x00ff_ff01, 0x0080_ffff]);
+    }
+}

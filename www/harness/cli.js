@@ -20,7 +20,9 @@ export function setting(name) {
 
 /** @param {string[]} args */
 export function attempt(...args) {
-  return spawnSync(setting("TICKREEL"), args, { cwd: scratch, encoding: "utf8" });
+  // With no desktop in sight, --open starts no browser.
+  const env = { ...process.env, DISPLAY: "", WAYLAND_DISPLAY: "", WSL_DISTRO_NAME: "" };
+  return spawnSync(setting("TICKREEL"), args, { cwd: scratch, encoding: "utf8", env });
 }
 
 /**

@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use crate::{
-    shell::{Run, build_cli, command, heading},
-    toolbox::{self, Node},
+    shell::{Run, build_cli, command, heading, root},
+    toolbox::{self, Node, WASM_TARGET, wasm_cargo},
     web,
 };
 
@@ -14,12 +14,20 @@ pub(crate) fn run() -> Result<()> {
     let (python, node, browsers) =
         (toolbox::python("yardstick")?, Node::get()?, toolbox::browsers()?);
 
+    // Built for speed, while the player is built for size: the comparison is not flattered.
+    let target = root().join("target/web/build");
+    wasm_cargo("build --locked --release --package tickreel-web --example yardstick")?
+        .args(["--target", WASM_TARGET, "--target-dir"])
+        .arg(&target)
+        .run()?;
+
     heading("Native, against ViZDoom");
     command(python.join("python"), "tools/bench/native.py").arg(&tickreel).run()?;
     heading("WebAssembly, against SHA-256");
     node.command("node", "bench/wasm.js")
         .envs(browsers)
         .env("TICKREEL", tickreel)
+        .env("YARDSTICK", target.join(WASM_TARGET).join("release/examples/yardstick.wasm"))
         .env("TICKREEL_BUNDLE", bundle)
         .run()
 }

@@ -1,0 +1,23 @@
+//! Replays that every version must play. If one fails, fix the code: they are never re-recorded.
+
+use super::*;
+
+#[test]
+fn every_golden_replay_verifies_to_its_known_result() {
+    let (desk, folder) = (Desk::new(), in_project("replays/golden"));
+    let expected: Value =
+        fs::read_to_string(folder.join("expected.json")).unwrap().parse().unwrap();
+    let expected = expected.as_object().unwrap();
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), expected.len() + 1, "one is not listed");
+
+    for (name, known) in expected {
+        desk.write(name, fs::read(folder.join(name)).unwrap());
+        desk.ok(&format!("verify {name}"));
+        let mut found = desk.json(&format!("inspect {name} --json"));
+        found["hash"] =
+            desk.json(&format!("inspect {name} --tick {}", known["ticks"]))["hash"].take();
+        for (key, value) in known.as_object().unwrap() {
+            assert_eq!(&found[key], value, "{key} of {name}");
+        }
+    }
+}

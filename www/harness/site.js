@@ -1,0 +1,33 @@
+// A loopback web server with the bundle on it.
+
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { setting } from "./cli.js";
+
+/** @typedef {string | Buffer | import("node:http").RequestListener} Content */
+
+/** Starts a server. Whatever is put in `files` is served under that name. */
+export async function serve() {
+  const bundle = setting("TICKREEL_BUNDLE");
+  /** @type {Map<string, Content>} */
+  const files = new Map(
+    readdirSync(bundle).map((name) => [`lib/${name}`, readFileSync(join(bundle, name))]),
+  );
+  files.set(
+    "",
+    '<!doctype html><meta charset="utf-8"><script src="lib/tickreel.js"></script><body>',
+  );
+
+  const server = createServer((request, response) => {
+    const content = files.get(request.url?.slice(1) ?? "");
+    if (typeof content === "function") return content(request, response);
+    if (request.url === "/") response.setHeader("content-type", "text/html");
+    response.writeHead(content === undefined ? 404 : 200).end(content);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const close = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${port}/`, files, close };
+}
