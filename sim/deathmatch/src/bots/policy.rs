@@ -67,7 +67,7 @@ fn hunt(seen: &Observation, within: i32) -> Option<Draft> {
 }
 
 fn heal(seen: &Observation) -> Option<Draft> {
-    if seen.you_at.hp != 1 {
+    if seen.you_at.hp != 1 || seen.you_at.max_hp == 1 {
         return None;
     }
     let me = Vec2::pixel_centre(seen.you_at.pos);

@@ -42,7 +42,7 @@ pub(crate) fn observe(senses: Senses, papers: Papers) -> Observation {
     }
 }
 
-fn you(Senses { me, board, now, .. }: Senses) -> You {
+fn you(Senses { me, board, now, config, .. }: Senses) -> You {
     const COMPASS: [&str; 8] = ["E", "NE", "N", "NW", "W", "SW", "S", "SE"];
     You {
         pos: me.pos.pixel(),
@@ -50,6 +50,7 @@ fn you(Senses { me, board, now, .. }: Senses) -> You {
         facing: COMPASS[usize::from(me.aim.turned(16).0 / 32)],
         zone: board.zone(me.pos),
         hp: me.hp,
+        max_hp: config.health.hits,
         alive: me.is_alive(),
         respawn_in_ticks: me.respawn_at.since(now),
         fire_ready: me.is_ready_to_fire(),

@@ -55,6 +55,7 @@ pub struct You {
     pub facing: &'static str,
     pub zone: Zone,
     pub hp: u32,
+    pub max_hp: u32,
     pub alive: bool,
     pub respawn_in_ticks: u32,
     pub fire_ready: bool,

@@ -59,7 +59,8 @@ fn an_observation_has_the_published_fields() {
             "medkits": [{ "at": [600, 600], "zone": "C3" }],
         },
         "you_at": {
-            "pos": [300, 300], "aim": 0, "facing": "E", "zone": "B2", "hp": 2, "alive": true,
+            "pos": [300, 300], "aim": 0, "facing": "E", "zone": "B2", "hp": 2, "max_hp": 3,
+            "alive": true,
             "respawn_in_ticks": 0, "fire_ready": true, "frags": 0, "deaths": 0, "streak": 0,
         },
         "rays": null,

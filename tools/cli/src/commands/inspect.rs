@@ -56,7 +56,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     // What was printed of a cut-off replay is true as far as it goes; of a flawed one it is not.
     match problem(file, verdict) {
         Some(problem) if verdict == Verdict::CutOff => {
-            terminal::report("warning", &problem.to_string())
+            terminal::report("warning", &problem.to_string());
         }
         Some(problem) => return Err(problem),
         None => {}

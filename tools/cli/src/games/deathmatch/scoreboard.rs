@@ -41,7 +41,8 @@ fn headline(standings: &Standings, reason: Option<Reason>) -> String {
         _ => format!("{leader} leads by {by}"),
     };
     let [ours, theirs] = [0, 1].map(|seat| seats[seat].score.0 as f64 / 1000.0);
-    format!("{result} on {map}: net RED {red:+}, BLUE {blue:+}; score {ours:.3} to {theirs:.3}")
+    let [red, blue] = [*red, *blue].map(signed);
+    format!("{result} on {map}: net RED {red}, BLUE {blue}; score {ours:.3} to {theirs:.3}")
 }
 
 fn row(seat: &SeatStanding) -> Vec<String> {
@@ -50,7 +51,7 @@ fn row(seat: &SeatStanding) -> Vec<String> {
         seat.seat.0.to_string(),
         seat.alias.to_string(),
         seat.name.clone(),
-        format!("{:+}", seat.net),
+        signed(seat.net),
         tally.frags.to_string(),
         tally.deaths.to_string(),
         tally.team_frags.to_string(),
@@ -59,4 +60,8 @@ fn row(seat: &SeatStanding) -> Vec<String> {
         tally.medkits.to_string(),
         tally.longest_streak.to_string(),
     ]
+}
+
+fn signed(net: i32) -> String {
+    if net == 0 { "0".into() } else { format!("{net:+}") }
 }
