@@ -40,6 +40,14 @@ export class TickreelPlayer extends HTMLElement {
     setSpeed: (speed) => this.setAttribute("speed", String(speed)),
   });
 
+  get src() {
+    return this.getAttribute("src") ?? "";
+  }
+
+  set src(address) {
+    this.setAttribute("src", address);
+  }
+
   /** Kept once the first frame is drawn; rejected with the error that the player shows. */
   get ready() {
     return this.#startLoad().ready;
@@ -153,18 +161,17 @@ export class TickreelPlayer extends HTMLElement {
 
   /** @param {AbortSignal} signal */
   async #open(signal) {
-    const src = this.getAttribute("src");
+    const src = this.src;
     this.#chrome.showMessage("loading", "Loading the replay…");
     let reel, game;
     try {
-      if (!src) throw new Error("has no address: give the player a src attribute");
       const bytes = await download(src, signal);
       game = await gameFor(bytes);
       reel = new Reel(await game.open(bytes));
     } catch (cause) {
       signal.throwIfAborted();
       const problem = cause instanceof Error ? cause.message : cause;
-      const error = new Error(`${nameOf(src ?? "")} ${problem}`, { cause });
+      const error = new Error(`${nameOf(src)} ${problem}`, { cause });
       this.#load?.abort.abort();
       this.#chrome.showMessage("error", error.message);
       this.dispatchEvent(new ErrorEvent("error", { error, message: error.message }));

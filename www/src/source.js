@@ -20,6 +20,8 @@ export function nameOf(src) {
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 export async function download(src, signal) {
+  if (!src) throw new Error("has no address: give the player a src attribute");
+
   // An inline replay is decoded here, so that an exported page makes no request of any kind.
   const inline = /^data:[^,]*;base64,/i.exec(src);
   if (inline) {

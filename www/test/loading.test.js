@@ -153,7 +153,7 @@ test("a new src replaces the replay, or the error", async () => {
   await open(Buffer.alloc(0));
   site.files.set("good.replay", good);
   const status = await page.evaluate(() => {
-    window.player.setAttribute("src", "good.replay");
+    window.player.src = "good.replay";
     return window.player.verified;
   });
   assert.equal(status.state, "verified");

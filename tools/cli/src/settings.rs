@@ -12,14 +12,15 @@ const MAX_BYTES: usize = 1 << 20;
 
 pub(crate) type Table = Map<String, Value>;
 
-/// Reads a file of settings. Its content decides the format, not its name.
+/// Reads a file of settings. It is JSON if its name or its first character says so.
 pub(crate) fn read(path: &Path) -> Result<Table> {
     let name = path.display();
     let bytes = files::read_limited(path, MAX_BYTES)?
         .with_context(|| format!("{name} is over the limit of 1 MiB for a config or map"))?;
     let text = decode(&bytes).with_context(|| format!("{name} is not text: save it as UTF-8"))?;
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
-    if text.trim_start().starts_with('{') {
+    let is_named_json = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
+    if is_named_json || text.trim_start().starts_with('{') {
         serde_json::from_str(&text).with_context(|| format!("{name} is not valid JSON"))
     } else {
         toml::from_str(&text).with_context(|| format!("{name} is not valid TOML"))

@@ -109,7 +109,10 @@ fn print_orders(file: &ReplayFile) -> Result<()> {
         let Ok(Value::Object(mut note)) = serde_json::from_slice(note) else {
             return Err(file.error("has a note that is not a JSON object"));
         };
-        if note.shift_remove("kind").is_some_and(|kind| kind == "order") {
+        // In a file that is cut off, notes may have outlived the ticks that they are about.
+        let tick = note.get("tick").and_then(Value::as_u64);
+        let was_played = tick.is_some_and(|tick| tick < file.replay.ticks().0.into());
+        if was_played && note.shift_remove("kind").is_some_and(|kind| kind == "order") {
             terminal::print_json(&note)?;
         }
     }

@@ -70,7 +70,7 @@ fn a_map_file_travels_inside_the_replay() {
     );
     let map = config_with(&desk, "--map Yard.JSON")["map"].take();
     assert_eq!((&map["name"], &map["walls"][1]), (&json!("Yard"), &json!([1095, 200, 20, 259])));
-    desk.write("Yard.JSON", "{}");
+    desk.write("Yard.JSON", r#"{"walls": []}"#);
     desk.ok("verify a");
     desk.fails("match deathmatch --map Yard.JSON", 1, "Yard.JSON: the spawns can see each other");
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 use tickreel_core::Player;
 use tickreel_deathmatch::{
@@ -88,7 +88,7 @@ impl Plan {
             self.uses_pool = true;
         } else if let Some(map) = Map::named(choice.trim()) {
             self.config.map = map;
-        } else if path.exists() || choice.contains(['.', '/', '\\']) {
+        } else if path.is_file() || choice.contains(['.', '/', '\\']) {
             let table = settings::read(&path)?;
             self.config.map = unfold(table, &path).with_context(|| path.display().to_string())?;
             self.sources.push(path);
@@ -102,6 +102,7 @@ impl Plan {
 
 /// A map that gives no name takes its file's.
 fn unfold(mut table: Table, path: &Path) -> Result<Map> {
+    ensure!(!table.is_empty(), "the map is empty");
     if let Some(mut symmetry) = settings::take(&mut table, "symmetry") {
         if let Value::String(word) = &mut symmetry {
             *word = word.trim().to_lowercase();
