@@ -15,10 +15,8 @@ export async function serve() {
   const files = new Map(
     readdirSync(bundle).map((name) => [`lib/${name}`, readFileSync(join(bundle, name))]),
   );
-  files.set(
-    "",
-    '<!doctype html><meta charset="utf-8"><script src="lib/tickreel.js"></script><body>',
-  );
+  // It has no doctype, which is the harder case for an embed.
+  files.set("", '<meta charset="utf-8"><script src="lib/tickreel.js"></script><body>');
 
   const server = createServer((request, response) => {
     const content = files.get(request.url?.slice(1) ?? "");

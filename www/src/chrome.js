@@ -76,6 +76,7 @@ export class Chrome {
     find(this.#root, ".picture").ariaLabel = `The ${game.title} board`;
     setText(find(this.#root, ".message"), "");
     setText(find(this.#root, ".game"), game.title);
+    setText(find(this.#root, ".guide"), game.guide);
     setText(find(this.#root, ".seed"), `seed ${seed}`);
     setText(find(this.#root, ".length"), clock(ticks, rate));
     this.#scrubber.max = String(ticks);
@@ -107,6 +108,10 @@ export class Chrome {
     this.#feed.update(reel);
   }
 
+  focus() {
+    this.#frame.focus({ preventScroll: true });
+  }
+
   /** @param {boolean} playing */
   showPlaying(playing) {
     this.#frame.classList.toggle("playing", playing);
@@ -128,6 +133,13 @@ export class Chrome {
     find(this.#root, ".toggle").onclick = find(this.#root, ".board").onclick = actions.toggle;
     find(this.#root, ".back").onclick = () => actions.step(-1);
     find(this.#root, ".forward").onclick = () => actions.step(1);
+    // A clicked button does not take the focus, so that space still means play.
+    for (const button of this.#root.querySelectorAll("button")) {
+      button.onmousedown = (event) => {
+        event.preventDefault();
+        this.focus();
+      };
+    }
     this.#speed.onchange = () => actions.setSpeed(Number(this.#speed.value));
     this.#scrubber.oninput = () => actions.seek(this.#scrubber.valueAsNumber);
     this.#scrubber.onpointerdown = ({ button }) => {

@@ -96,6 +96,11 @@ export class TickreelPlayer extends HTMLElement {
     await this.#show(tick);
   }
 
+  /** Sends the keys to this player. */
+  focus() {
+    this.#chrome.focus();
+  }
+
   connectedCallback() {
     if (this.hasAttribute("src")) this.#startLoad();
   }

@@ -16,6 +16,7 @@
 /**
  * @typedef {object} Game
  * @property {string} title
+ * @property {string} guide A few sentences for someone who has never seen the game.
  * @property {string} css
  * @property {(bytes: Uint8Array) => Promise<Session>} open
  * @property {() => Panels} panels

@@ -158,3 +158,11 @@ test("a new src replaces the replay, or the error", async () => {
   });
   assert.equal(status.state, "verified");
 });
+
+test("the scoreboard keeps its colour on a page with no doctype", async () => {
+  await open(good);
+  const colours = await page.$$eval("tickreel-player >>> :is(.now, .net)", (all) =>
+    all.map((element) => getComputedStyle(element).color),
+  );
+  assert.deepEqual([colours.length, new Set(colours).size], [9, 1]);
+});

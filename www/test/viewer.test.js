@@ -113,6 +113,14 @@ test("buttons and keys step both ways, and stop at the ends", async () => {
   assert.equal(await tick(), 2592);
 });
 
+test("space plays as soon as the page opens, and also after a click on a step button", async () => {
+  await page.keyboard.press("Space");
+  assert.equal(await paused(), false);
+  await click(".forward");
+  await page.keyboard.press("Space");
+  assert.equal(await paused(), false);
+});
+
 test("the picture follows the scrubber while it is dragged", async () => {
   const { x, y, width, height } = await (await part(".scrubber")).boundingBox();
   await page.mouse.move(x + 8, y + height / 2);
@@ -150,7 +158,7 @@ test("the feed and the scoreboard agree with the command line, forward and back"
   await seek(2592);
   const seats = ["RED", "BLUE"].flatMap((team) => result.seats.filter((s) => s.team === team));
   assert.deepEqual(
-    await texts("td.frags"),
+    await texts(".frags"),
     seats.map(({ frags }) => `${frags}`),
   );
   assert.deepEqual(

@@ -18,12 +18,15 @@ pub enum Flaw {
     PlaysOn(Tick),
     #[error("calls the match complete at tick {0}, before the rules end it")]
     EndsEarly(Tick),
+    #[error("gives the reason \"{reason}\" for a match that the rules completed at tick {tick}")]
+    Disowned { tick: Tick, reason: Reason },
 }
 
 impl Flaw {
     pub fn tick(self) -> Tick {
         match self {
             Self::Diverged { tick, .. }
+            | Self::Disowned { tick, .. }
             | Self::Keyframe(tick)
             | Self::PlaysOn(tick)
             | Self::EndsEarly(tick) => tick,
@@ -107,10 +110,13 @@ impl<G: Game> Verifier<G> {
         if was_over {
             return Err(Flaw::PlaysOn(tick));
         }
-        let called_complete = tick == replay.ticks() && replay.reason() == Some(Reason::Complete);
-        if called_complete && !self.game().is_over() {
-            return Err(Flaw::EndsEarly(tick));
+        // The reason can change the score, and the id does not cover it.
+        match (replay.reason().filter(|_| tick == replay.ticks()), self.game().is_over()) {
+            (Some(Reason::Complete), false) => Err(Flaw::EndsEarly(tick)),
+            (Some(reason), true) if reason != Reason::Complete => {
+                Err(Flaw::Disowned { tick, reason })
+            }
+            _ => Ok(()),
         }
-        Ok(())
     }
 }

@@ -168,6 +168,8 @@ fn a_replay_must_end_where_the_rules_do_unless_it_says_why_not() {
     let flawed = |flaw| Ok(Verdict::Flawed(flaw));
     assert_eq!(check(&record_until(50, 40, Reason::Complete)), flawed(Flaw::EndsEarly(Tick(40))));
     assert_eq!(check(&record_until(50, 60, Reason::Complete)), flawed(Flaw::PlaysOn(Tick(51))));
+    let (tick, reason) = (Tick(50), Reason::Fault);
+    assert_eq!(check(&record_until(50, 50, reason)), flawed(Flaw::Disowned { tick, reason }));
     assert_eq!(check(&record_until(50, 40, Reason::Stopped)), Ok(Verdict::Verified));
 }
 

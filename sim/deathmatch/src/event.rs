@@ -73,7 +73,7 @@ impl Event {
         let about_team = |kind, team: Team| FeedLine::new(kind).toned(tone(team), team.to_string());
         Some(match *self {
             Self::Kill { by, victim, zone, dist, team_kill, .. } => {
-                let verb = if team_kill { " killed teammate " } else { " fragged " };
+                let verb = if team_kill { " killed teammate " } else { " killed " };
                 let how = match dist {
                     ..50 => ", up close",
                     600.. => ", from afar",
@@ -82,7 +82,7 @@ impl Event {
                 name(about("kill", by).plain(verb), victim).plain(format!(" in {zone}{how}"))
             }
             Self::Streak { by, frags } => {
-                about("streak", by).plain(format!(" has {frags} frags in a row"))
+                about("streak", by).plain(format!(" has {frags} kills in a row"))
             }
             Self::Lead { team, .. } => about_team("lead", team).plain(" takes the lead"),
             Self::Medkit { by, zone, .. } => {

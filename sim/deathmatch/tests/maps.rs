@@ -71,8 +71,14 @@ fn a_bad_map_is_refused_with_its_cause() {
         (|map| map.medkits.push([1235, 0]), "map.medkits has [1235, 0], which is outside"),
         (|map| map.walls.push([1200, 0, 50, 10]), "map.walls has [1200, 0, 50, 10]"),
         (|map| map.cover.push([i32::MAX, i32::MIN, i32::MIN, 1]), "map.cover has"),
-        (|map| map.cover.push([40, 300, 10, 10]), "RED's spawn has a wall, cover or glass in it"),
-        (|map| map.red_spawn = Some([16, 300, 30, 30]), "RED's spawn is too small"),
+        (
+            |map| map.cover.push([40, 300, 10, 10]),
+            "[16, 249, 80, 161] has a wall, cover or glass in it, at [40,",
+        ),
+        (
+            |map| map.red_spawn = Some([16, 300, 30, 30]),
+            "RED's spawn [16, 300, 30, 30] is too small",
+        ),
         (|map| map.red_spawn = Some([300, 300, 60, 60]), "must be in column A"),
         (
             |map| map.cover = (0..200).map(|n| [200 + n, 9, 1, 1]).collect(),

@@ -9,7 +9,7 @@ use tickreel_core::{PX, StateHash, Vec2};
 use tickreel_deathmatch::{
     Alias, Deathmatch,
     bots::Policy::{Rusher, Sentry},
-    map::Map,
+    map::{Layout, Map},
 };
 
 fn kills(game: &Deathmatch) -> u32 {
@@ -78,5 +78,15 @@ fn on_every_map_rushers_meet_sentries_and_nobody_stays_stuck() {
             });
             assert!(kills(&game) >= 10, "{} kills on {name}, seed {seed}", kills(&game));
         }
+    }
+}
+
+#[test]
+fn rushers_find_each_other_around_a_wall_across_the_centre() {
+    let mut layout = Layout::default();
+    layout.walls = vec![[600, 100, 20, 460]];
+    for seed in 0..10 {
+        let game = play(&setup(seed, layout.unfold().unwrap()), [Rusher; 2], |_, _| {});
+        assert!(kills(&game) >= 10, "{} kills with seed {seed}", kills(&game));
     }
 }

@@ -40,6 +40,10 @@ fn decode(bytes: &[u8]) -> Option<String> {
     Some(text?.trim_start_matches('\u{feff}').to_owned()).filter(|text| !text.contains('\0'))
 }
 
+pub(crate) fn has(table: &Table, key: &str) -> bool {
+    table.keys().any(|written| is_same_name(written, key))
+}
+
 /// Removes and returns the setting that `key` names, however it was spelt.
 pub(crate) fn take(table: &mut Table, key: &str) -> Option<Value> {
     let written = table.keys().find(|written| is_same_name(written, key))?.clone();
@@ -70,17 +74,17 @@ fn overlay(slot: &mut Value, setting: Value, prefix: &str, known: &[String]) -> 
         *slot = tidy(setting);
         return Ok(());
     };
+    let keys = slots.keys().map(String::as_str).collect::<Vec<_>>().join(", ");
     let Value::Object(settings) = setting else {
-        let keys: Vec<&str> = slots.keys().map(String::as_str).collect();
         let section = prefix.trim_end_matches('.');
-        bail!("\"{section}\" is a section, not a value: it has {}", keys.join(", "));
+        bail!("\"{section}\" is a section, not a value: it has {keys}");
     };
     let mut set = Vec::new();
     for (written, setting) in settings {
         let Some((key, slot)) = slots.iter_mut().find(|(key, _)| is_same_name(&written, key))
         else {
-            let meant = nearest_key(prefix, &written, known);
-            bail!("unknown key \"{prefix}{written}\": did you mean \"{meant}\"?");
+            let hint = hint(&written, nearest_key(prefix, &written, known), &keys);
+            bail!("unknown key \"{prefix}{written}\": {hint}");
         };
         if set.contains(key) {
             bail!("\"{prefix}{key}\" is set twice");
@@ -113,6 +117,16 @@ fn nearest_key<'a>(prefix: &str, written: &str, known: &'a [String]) -> &'a str 
 /// Whichever of the names is most like what was written.
 pub(crate) fn nearest<'a>(written: &str, names: impl Iterator<Item = &'a str>) -> &'a str {
     names.max_by(|a, b| likeness(written, a).total_cmp(&likeness(written, b))).unwrap_or_default()
+}
+
+/// Offers the nearest name. A distant one is more likely to mislead, so all are listed with it.
+pub(crate) fn hint(written: &str, nearest: &str, all: &str) -> String {
+    let name = nearest.rsplit('.').next().unwrap_or(nearest);
+    if likeness(written, name).max(likeness(written, nearest)) >= 0.75 {
+        format!("did you mean \"{nearest}\"?")
+    } else {
+        format!("the nearest is \"{nearest}\", and the choices here are {all}")
+    }
 }
 
 fn likeness(a: &str, b: &str) -> f64 {

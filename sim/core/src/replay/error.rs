@@ -12,8 +12,8 @@ pub enum ReplayError {
     #[error("is empty: the download or copy that made it probably failed")]
     Empty,
     #[error(
-        "is an HTML page, not a replay: probably an error page, or a page about the file. \
-         Download the raw file"
+        "is an HTML page, not a replay: if it came from a link, download the raw file instead; if \
+         it was exported, open it in a browser"
     )]
     Html,
     #[error("is a Git LFS pointer, not a replay: run \"git lfs pull\"")]

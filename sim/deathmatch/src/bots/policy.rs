@@ -49,9 +49,9 @@ fn rusher(seen: &Observation) -> Draft {
     if !seen.you_at.alive {
         return to_point("hold", seen.map.your_spawn);
     }
-    hunt(seen, RUSHER_HUNTS_WITHIN)
-        .or_else(|| heal(seen))
-        .unwrap_or_else(|| to_target("move_to", Target::Zone(busiest_zone(seen))))
+    hunt(seen, RUSHER_HUNTS_WITHIN).or_else(|| heal(seen)).unwrap_or_else(|| {
+        to_target("move_to", Target::Zone(busiest_zone(seen).unwrap_or_else(|| search(seen))))
+    })
 }
 
 fn enemies(seen: &Observation) -> impl Iterator<Item = &Contact> {
@@ -88,10 +88,27 @@ fn heal(seen: &Observation) -> Option<Draft> {
 }
 
 /// The zone with the most known enemies; between equals, the one with the newest and nearest.
-fn busiest_zone(seen: &Observation) -> Zone {
+fn busiest_zone(seen: &Observation) -> Option<Zone> {
     let crowd = |zone: Zone| enemies(seen).filter(|enemy| enemy.zone == zone).count() as i32;
     let best = enemies(seen).min_by_key(|enemy| (-crowd(enemy.zone), enemy.ticks_ago, enemy.dist));
-    best.map_or(Zone::CENTRE, |enemy| enemy.zone)
+    best.map(|enemy| enemy.zone)
+}
+
+/// Where to go with no enemy known: the centre. One that finds nobody there makes a round of the
+/// next column, or two teams could wait out the match on the two sides of a wall.
+fn search(seen: &Observation) -> Zone {
+    let column = if seen.team == Team::Red { 3 } else { 1 };
+    let wing = if seen.you.rank() < 2 { 0 } else { 2 };
+    let round = [Zone::CENTRE, Zone::new(column, wing), Zone::new(column, 1)];
+    let stop = seen.your_last_order.and_then(|last| {
+        let stop = round.iter().position(|&zone| last.at == Some(Target::Zone(zone)))?;
+        match last.result {
+            Outcome::Moving => Some(stop),
+            Outcome::Arrived | Outcome::NoRoute => Some(stop + 1),
+            _ => None,
+        }
+    });
+    round[stop.unwrap_or(0) % round.len()]
 }
 
 /// Holds a post on an arc around the centre. A sentry is not told where the walls are, so when it

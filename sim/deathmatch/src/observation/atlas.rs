@@ -44,7 +44,12 @@ impl Atlas {
             t: terrain(id.area(board.size), config, board),
         };
         let site = |&at: &Vec2| MedkitSite { at: at.pixel(), zone: board.zone(at) };
-        let [red, blue] = Team::BOTH.map(|team| board.pocket(team).centre().pixel());
+        // A centre that lies between two pixels takes the inner one. Always rounding down would
+        // start one team a pixel nearer to the fight, which is enough to tilt the results.
+        let [red, blue] = Team::BOTH.map(|team| {
+            let centre = board.pocket(team).centre();
+            (centre + Rect::default().grown(1).nearest(board.centre() - centre)).pixel()
+        });
         let atlas = Self {
             w: config.map.width,
             h: config.map.height,

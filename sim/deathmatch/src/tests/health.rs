@@ -21,7 +21,7 @@ fn three_hits_kill_and_every_counter_follows() {
     let shots = Tally { shots_fired: 4, shots_hit: 3, damage_dealt: 3, ..Tally::default() };
     assert_eq!(stage.cog(RED).tally, Tally { frags, streak, longest_streak, ..shots });
     assert_eq!(stage.cog(BLUE).tally, Tally { deaths: 1, damage_taken: 3, ..Tally::default() });
-    assert_eq!(feed(&stage), ["RED-alpha fragged BLUE-alpha in C2", "RED takes the lead"]);
+    assert_eq!(feed(&stage), ["RED-alpha killed BLUE-alpha in C2", "RED takes the lead"]);
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_streak_is_announced_from_three_and_ends_with_death() {
         stage.fire(&[RED]);
         stage.run(12);
     }
-    assert_eq!(feed(&stage).last().unwrap(), "RED-alpha has 3 frags in a row");
+    assert_eq!(feed(&stage).last().unwrap(), "RED-alpha has 3 kills in a row");
     stage.place(BLUE, [140, 300], WEST);
     stage.fire(&[BLUE]);
     assert_eq!((stage.cog(RED).tally.streak, stage.cog(RED).tally.longest_streak), (0, 3));

@@ -55,7 +55,7 @@ fn an_observation_has_the_published_fields() {
         "you": "RED-alpha", "team": "RED", "turn": 2, "turns": 24,
         "clock": { "played_s": 4.5, "left_s": 103.5 },
         "map": {
-            "w": 1235, "h": 659, "zones": null, "your_spawn": [56, 329], "their_spawn": [1179, 329],
+            "w": 1235, "h": 659, "zones": null, "your_spawn": [56, 329], "their_spawn": [1178, 329],
             "medkits": [{ "at": [600, 600], "zone": "C3" }],
         },
         "you_at": {

@@ -20,6 +20,9 @@ use crate::{
 };
 
 #[derive(clap::Args)]
+#[command(
+    after_help = "For a game's own options, such as its map and seats: tickreel match GAME --help"
+)]
 pub(crate) struct Args {
     #[command(subcommand)]
     game: Choice,
@@ -29,7 +32,7 @@ pub(crate) struct Args {
     seed: Option<u64>,
 
     /// Where to save the replay [default: GAME-SEED.replay, numbered if that is taken]
-    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(long, global = true, value_name = "FILE", value_parser = file_path)]
     out: Option<PathBuf>,
 
     /// Also write a page that plays the replay, and open it in the browser
@@ -47,6 +50,14 @@ pub(crate) struct Args {
     #[arg(long, global = true, value_name = "SECONDS", default_value = "660")]
     #[arg(value_parser = deadline)]
     deadline: Deadline,
+}
+
+fn file_path(text: &str) -> Result<PathBuf, &'static str> {
+    if text == "-" {
+        Err("give a file: standard output is for the result")
+    } else {
+        Ok(text.into())
+    }
 }
 
 #[derive(Clone)]

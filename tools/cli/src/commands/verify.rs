@@ -52,7 +52,7 @@ pub(super) fn problem(file: &ReplayFile, verdict: Verdict) -> Option<anyhow::Err
         Verdict::Verified | Verdict::Checking(_) => None,
         Verdict::Flawed(flaw) => Some(file.error(flaw)),
         Verdict::CutOff => Some(file.error(format!(
-            "is cut off: it plays and matches up to tick {}, and the rest is missing",
+            "is cut off: it plays and matches up to tick {}, but has no end",
             file.replay.ticks()
         ))),
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
-use tickreel_core::{Game, Player, Reason, Setup, replay::MAX_TICKS};
+use tickreel_core::{Game, Player, Reason, Setup};
 
 use crate::runner::Players;
 
@@ -43,7 +43,7 @@ pub(crate) struct Common {
 
     /// The length of the match [default: the game's own]
     #[arg(long, global = true, value_name = "N")]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_TICKS)))]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     pub(crate) ticks: Option<u32>,
 }
 

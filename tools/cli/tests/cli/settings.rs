@@ -41,6 +41,8 @@ fn a_bad_config_is_refused_with_the_key_and_the_cure() {
         ("[gun]\nrnage = 5", r#"c: unknown key "gun.rnage": did you mean "gun.range"?"#),
         ("[helth]\nhits = 5", r#"did you mean "health"?"#),
         ("hits = 5", r#"did you mean "health.hits"?"#),
+        ("zeal = 5", "and the choices here are clock, body,"),
+        ("walls = []", "this is a map: give it with --map"),
         ("gun = 5", r#""gun" is a section, not a value: it has range"#),
         ("[health]\nhits = 0", "c: health.hits is 0, but must be from 1 to 10"),
         (

@@ -12,6 +12,7 @@ import markup from "./panels.html";
  * @property {string} name
  * @property {number} hp
  * @property {number} frags
+ * @property {number} team_frags
  * @property {number} deaths
  * @property {number} net
  */
@@ -40,7 +41,6 @@ export function panels() {
     const row = find(document.importNode(blankRow.content, true), "tr");
     setText(find(row, ".alias"), alias.replace(`${team}-`, ""));
     setText(find(row, ".name"), name);
-    find(row, ".name").title = name;
     return find(scoreboard, `tbody.${team.toLowerCase()}`).appendChild(row);
   }
 
@@ -50,11 +50,16 @@ export function panels() {
     setText(find(headline, ".blue b"), signed(blue));
     setText(find(headline, ".turn"), `turn ${turn} of ${turns}`);
     setText(find(headline, ".map"), map);
+    for (const team of ["RED", "BLUE"]) {
+      const names = new Set(seats.filter((seat) => seat.team === team).map(({ name }) => name));
+      setText(find(headline, `.${team.toLowerCase()} bdi`), [...names].join(", "));
+    }
     for (const seat of seats) {
       const row = (rows[seat.seat] ??= addRow(seat));
       row.classList.toggle("dead", seat.hp === 0);
       setText(find(row, ".hp"), seat.hp > 3 ? seat.hp : "●".repeat(seat.hp) || "down");
       setText(find(row, ".frags"), seat.frags);
+      setText(find(row, ".team-frags"), seat.team_frags ? `(${signed(-seat.team_frags)})` : "");
       setText(find(row, ".deaths"), seat.deaths);
       setText(find(row, ".net"), signed(seat.net));
     }

@@ -70,6 +70,8 @@ impl Plan {
         let mut table = settings::read(path)?;
         let map = settings::take(&mut table, "map").filter(|_| with_map);
         let apply = || {
+            ensure!(!settings::has(&table, "walls"), "this is a map: give it with --map");
+            ensure!(!settings::has(&table, "seed"), "the seed is no setting: give it with --seed");
             self.config = settings::apply(&self.config, table)?;
             match map {
                 None => Ok(()),
@@ -93,8 +95,10 @@ impl Plan {
             self.config.map = unfold(table, &path).with_context(|| path.display().to_string())?;
             self.sources.push(path);
         } else {
-            let meant = settings::nearest(choice, Map::names().chain(["pool"]));
-            bail!("\"{choice}\" is neither a built-in map nor a file: did you mean \"{meant}\"?");
+            let names: Vec<&str> = ["pool"].into_iter().chain(Map::names()).collect();
+            let nearest = settings::nearest(choice, names.iter().copied());
+            let hint = settings::hint(choice, nearest, &names.join(", "));
+            bail!("\"{choice}\" is neither a built-in map nor a file: {hint}");
         }
         Ok(())
     }
@@ -103,6 +107,7 @@ impl Plan {
 /// A map that gives no name takes its file's.
 fn unfold(mut table: Table, path: &Path) -> Result<Map> {
     ensure!(!table.is_empty(), "the map is empty");
+    ensure!(!settings::has(&table, "map"), "this is a config: give it with --config");
     if let Some(mut symmetry) = settings::take(&mut table, "symmetry") {
         if let Value::String(word) = &mut symmetry {
             *word = word.trim().to_lowercase();

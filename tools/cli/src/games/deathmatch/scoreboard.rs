@@ -14,9 +14,9 @@ const HEADINGS: [&str; 11] = [
     "deaths",
     "team frags",
     "hits/shots",
-    "damage +/-",
+    "dealt/taken",
     "kits",
-    "streak",
+    "best run",
 ];
 
 pub(super) fn lines(standings: &Standings, reason: Option<Reason>) -> Vec<String> {
