@@ -218,7 +218,9 @@ impl Driver {
         let pos = senses.me.pos;
         let toward = |point: Vec2| gunner::turn(senses, Angle::of(point - pos), true);
         if let Some(enemy) = enemy {
-            return toward(pos + gunner::lead(senses, enemy));
+            // Following an enemy behind glass to the brad would only fill the replay with presses.
+            let facing = Angle::of(gunner::lead(senses, enemy));
+            return gunner::turn(senses, facing, gunner::has_line(senses, enemy));
         }
 
         let face = self.task.face.map(Vec2::pixel_centre);
