@@ -107,7 +107,7 @@ fn a_file_cut_anywhere_plays_as_far_as_it_goes_gzipped_or_not() {
                     reached.push(replay.ticks().0);
                 }
                 Err(error) => {
-                    assert!(error == ReplayError::NoHeader && reached.is_empty(), "{error}")
+                    assert!(error == ReplayError::NoHeader && reached.is_empty(), "{error}");
                 }
             }
         }

@@ -49,7 +49,12 @@ fn an_observation_has_the_published_fields() {
     );
     assert_eq!((team_net[2]["alive"].clone(), team_net[3].clone()), (json!(false), Value::Null));
 
-    let contact = |label, id, bearing, dist, zone, hp: Option<u32>, ticks_ago| json!({ "label": label, "id": id, "bearing": bearing, "dist": dist, "zone": zone, "hp": hp, "ticks_ago": ticks_ago });
+    let contact = |label, id, bearing, dist, zone, hp: Option<u32>, ticks_ago| {
+        json!({
+            "label": label, "id": id, "bearing": bearing, "dist": dist, "zone": zone, "hp": hp,
+            "ticks_ago": ticks_ago,
+        })
+    };
     let line = |id, f| json!({ "id": id, "f": f, "d": 0 });
     let expected = json!({
         "you": "RED-alpha", "team": "RED", "turn": 2, "turns": 24,
@@ -134,7 +139,7 @@ fn what_a_seat_says_is_in_the_next_observation_of_those_near() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: prop::test_runner::RngSeed::Fixed(2), ..Default::default() })]
+    #![proptest_config(seeded(48))]
 
     /// Two matches that differ only in what a cog cannot see must look the same to it, and to
     /// its driver.

@@ -136,7 +136,7 @@ fn the_drawn_cone_and_bubble_are_what_the_rules_see() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn the_index_of_blocks_agrees_with_walking_along_the_line(
