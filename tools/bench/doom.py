@@ -14,9 +14,17 @@ import vizdoom
 BOTS = 7
 # 108 seconds at Doom's 35 ticks a second: as long as a Deathmatch.
 TICKS = 3780
-EXTRAS = (
-    "hud crosshair weapon decals particles effects_sprites messages corpses screen_flashes"
-).split()
+EXTRAS = [
+    "hud",
+    "crosshair",
+    "weapon",
+    "decals",
+    "particles",
+    "effects_sprites",
+    "messages",
+    "corpses",
+    "screen_flashes",
+]
 
 
 def version() -> str:
