@@ -177,6 +177,7 @@ export class TickreelPlayer extends HTMLElement {
       signal.throwIfAborted();
       const problem = cause instanceof Error ? cause.message : cause;
       const error = new Error(`${nameOf(src)} ${problem}`, { cause });
+      // A download that was refused for its size is still running.
       this.#load?.abort.abort();
       this.#chrome.showMessage("error", error.message);
       this.dispatchEvent(new ErrorEvent("error", { error, message: error.message }));

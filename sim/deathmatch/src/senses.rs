@@ -65,10 +65,6 @@ impl<'a> Senses<'a> {
         })
     }
 
-    pub(crate) fn sees_an_enemy(self) -> bool {
-        self.in_sight != 0
-    }
-
     /// The med kits that are there and in sight, with their place in the map's list.
     pub(crate) fn medkits_in_sight(self) -> impl Iterator<Item = (usize, Vec2)> + 'a {
         self.game.present_medkits().filter(move |&(_, at)| self.game.sees(self.me, at))

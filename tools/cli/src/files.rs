@@ -1,13 +1,14 @@
 //! Reading and writing files without ever losing one.
 
 use std::{
+    fmt::Display,
     fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, anyhow, bail};
-use tickreel_core::{Replay, ReplayError, replay::MAX_FILE_BYTES};
+use tickreel_core::{Replay, ReplayError, Tick, replay::MAX_FILE_BYTES};
 
 /// A file's bytes, or `None` if it has more than `limit`.
 pub(crate) fn read_limited(path: &Path, limit: usize) -> Result<Option<Vec<u8>>> {
@@ -33,17 +34,31 @@ pub(crate) struct ReplayFile<'a> {
 
 impl<'a> ReplayFile<'a> {
     pub(crate) fn open(path: &'a Path) -> Result<Self> {
-        let refuse = |error: ReplayError| anyhow!("{} {error}", path.display());
+        let refuse = |error| about(path, error);
         let bytes =
             read_limited(path, MAX_FILE_BYTES)?.ok_or(ReplayError::TooLarge).map_err(refuse)?;
         let replay = Replay::open(&bytes).map_err(refuse)?;
         Ok(Self { path, bytes, replay })
     }
 
-    /// Puts the file's name before a message that reads on from it.
-    pub(crate) fn error(&self, message: impl std::fmt::Display) -> anyhow::Error {
-        anyhow!("{} {message}", self.path.display())
+    pub(crate) fn error(&self, message: impl Display) -> anyhow::Error {
+        about(self.path, message)
     }
+
+    /// Refuses a tick that the replay does not reach.
+    pub(crate) fn check_tick(&self, tick: Tick) -> Result<()> {
+        let last = self.replay.ticks();
+        if tick > last {
+            let ends = if self.replay.reason().is_some() { "ends" } else { "is cut off" };
+            return Err(self.error(format!("has no tick {tick}: it {ends} at tick {last}")));
+        }
+        Ok(())
+    }
+}
+
+/// Puts a file's name before a message that reads on from it.
+fn about(path: &Path, message: impl Display) -> anyhow::Error {
+    anyhow!("{} {message}", path.display())
 }
 
 /// Creates `wanted`, or `NAME-2.EXT` and so on if that is taken. This is for every name that the

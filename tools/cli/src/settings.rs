@@ -106,11 +106,7 @@ fn tidy(value: Value) -> Value {
 
 /// The right key may be in another section, so all are candidates; one in the same wins a tie.
 fn nearest_key<'a>(prefix: &str, written: &str, known: &'a [String]) -> &'a str {
-    let score = |key: &str| {
-        let (section, name) = key.split_at(key.rfind('.').map_or(0, |dot| dot + 1));
-        likeness(written, name).max(likeness(written, key))
-            + if section == prefix { 0.1 } else { 0.0 }
-    };
+    let score = |key: &str| likeness(written, key) + if split(key).0 == prefix { 0.1 } else { 0.0 };
     known.iter().max_by(|a, b| score(a).total_cmp(&score(b))).map_or("", String::as_str)
 }
 
@@ -121,17 +117,25 @@ pub(crate) fn nearest<'a>(written: &str, names: impl Iterator<Item = &'a str>) -
 
 /// Offers the nearest name. A distant one is more likely to mislead, so all are listed with it.
 pub(crate) fn hint(written: &str, nearest: &str, all: &str) -> String {
-    let name = nearest.rsplit('.').next().unwrap_or(nearest);
-    if likeness(written, name).max(likeness(written, nearest)) >= 0.75 {
+    if likeness(written, nearest) >= 0.75 {
         format!("did you mean \"{nearest}\"?")
     } else {
         format!("the nearest is \"{nearest}\", and the choices here are {all}")
     }
 }
 
-fn likeness(a: &str, b: &str) -> f64 {
-    let (a, b) = (squeeze(a), squeeze(b));
-    (strsim::jaro_winkler(&a, &b) + strsim::normalized_damerau_levenshtein(&a, &b)) / 2.0
+/// From 0 to 1. A key may have been written with its section or without.
+fn likeness(written: &str, key: &str) -> f64 {
+    let a = squeeze(written);
+    let to = |b: String| {
+        (strsim::jaro_winkler(&a, &b) + strsim::normalized_damerau_levenshtein(&a, &b)) / 2.0
+    };
+    to(squeeze(key)).max(to(squeeze(split(key).1)))
+}
+
+/// A key's section with its dot, and its own name.
+fn split(key: &str) -> (&str, &str) {
+    key.split_at(key.rfind('.').map_or(0, |dot| dot + 1))
 }
 
 /// `top_speed`, `Top Speed` and `topSpeed` are one name.

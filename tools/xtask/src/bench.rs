@@ -10,12 +10,12 @@ use crate::{
 
 pub(crate) fn run() -> Result<()> {
     // All building and installing comes first, so that none of it runs beside a measurement.
-    let (tickreel, bundle) = (build_cli("release")?, web::build()?);
-    let (python, node, browsers) =
-        (toolbox::python("yardstick")?, Node::get()?, toolbox::browsers()?);
+    let node = Node::get()?;
+    let (tickreel, bundle) = (build_cli("release")?, web::build(&node)?);
+    let (python, browsers) = (toolbox::python("yardstick")?, toolbox::browsers()?);
 
     // Built for speed, while the player is built for size: the comparison is not flattered.
-    let target = root().join("target/web/build");
+    let target = root().join(web::WASM_BUILD);
     wasm_cargo("build --locked --release --package tickreel-web --example yardstick")?
         .args(["--target", WASM_TARGET, "--target-dir"])
         .arg(&target)

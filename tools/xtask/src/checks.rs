@@ -20,8 +20,8 @@ pub(crate) fn run() -> Result<()> {
 
     rust()?;
     python()?;
-    let fresh_bundle = web::build()?;
     let node = Node::get()?;
+    let fresh_bundle = web::build(&node)?;
     heading("Prettier, ESLint and JSDoc types");
     node.command("npm", "run --silent lint").run()?;
     node.command("npm", "run --silent types").run()?;

@@ -26,7 +26,7 @@ fn main() -> Result<()> {
     std::env::set_current_dir(shell::root())?;
     match task {
         Task::Test => checks::run(),
-        Task::Web => web::build().and_then(|fresh| web::install(&fresh)),
+        Task::Web => web::install(&web::build(&toolbox::Node::get()?)?),
         Task::Bench => bench::run(),
     }
 }

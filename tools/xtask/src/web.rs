@@ -17,18 +17,19 @@ use crate::{
 /// Each is a feature of the `web` crate and a folder in `www/src/games`.
 const GAMES: [&str; 1] = ["deathmatch"];
 pub(crate) const COMMITTED: &str = "tools/cli/assets";
+/// A target folder of its own, since the toolchain may not be the one that builds the rest.
+pub(crate) const WASM_BUILD: &str = "target/web/build";
 
 /// The types of what the bundler imports as text. It is written here because `www` has no
 /// TypeScript, and JSDoc cannot declare a module.
 const TEXT_IMPORTS: [&str; 3] = ["css", "html", "wasm"];
 
 /// Builds a fresh bundle, and gives its folder.
-pub(crate) fn build() -> Result<PathBuf> {
-    let node = Node::get()?;
+pub(crate) fn build(node: &Node) -> Result<PathBuf> {
     let (wasm, bundle) = (root().join("target/web/wasm"), root().join("target/web/bundle"));
     for game in GAMES {
         heading(&format!("Building {game} for the web"));
-        build_wasm(game, &wasm.join(game), &node)?;
+        build_wasm(game, &wasm.join(game), node)?;
     }
     let declare = |extension| {
         format!("declare module \"*.{extension}\" {{ const text: string; export default text; }}\n")
@@ -53,8 +54,7 @@ pub(crate) fn install(bundle: &Path) -> Result<()> {
 }
 
 fn build_wasm(game: &str, out: &Path, node: &Node) -> Result<()> {
-    // A folder of its own, since the toolchain may not be the one that builds the rest.
-    let target = root().join("target/web/build");
+    let target = root().join(WASM_BUILD);
     wasm_cargo("build --locked --package tickreel-web --profile wasm --no-default-features")?
         .args(["--features", game, "--target", WASM_TARGET, "--target-dir"])
         .arg(&target)

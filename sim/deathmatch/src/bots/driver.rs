@@ -94,7 +94,7 @@ impl Driver {
         let enemy = gunner::pick_target(senses, self.engaged);
         self.engaged = enemy.map(|enemy| enemy.alias);
         let walk = self.walk(senses, nav);
-        if senses.sees_an_enemy() && !self.holds_fire(senses) && gunner::should_fire(senses) {
+        if enemy.is_some() && !self.holds_fire(senses) && gunner::should_fire(senses) {
             return walk | Buttons::FIRE;
         }
         // The aim is locked during a wind-up, so there is nothing to press.

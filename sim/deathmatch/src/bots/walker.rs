@@ -170,7 +170,7 @@ impl Walker {
         // If two that are both on the move both step aside, they may do it in step for ever.
         let has_right_of_way = |mate: Figure| {
             mate.alias < senses.alias
-                && (mate.pos - pos).extent() <= (body.size + 4) * PX
+                && (mate.pos - pos).extent() <= berth(body)
                 && senses.teammate(mate.alias).is_some_and(|cog| cog.buttons.push() != (0, 0))
         };
         if senses.living_teammates().any(has_right_of_way) && random.below(4) > 0 {
@@ -186,9 +186,14 @@ impl Walker {
     }
 }
 
+/// How near two bodies' middles are when one is in the other's way.
+fn berth(body: Body) -> i32 {
+    (body.size + 4) * PX
+}
+
 /// A point just beyond the body that is in the way, on the side with room to pass.
 fn way_past(heading: Vec2, senses: Senses, random: &mut Random) -> Option<Vec2> {
-    let (pos, berth) = (senses.me.pos, (senses.config.body.size + 4) * PX);
+    let (pos, berth) = (senses.me.pos, berth(senses.config.body));
     let bodies = senses.living_teammates().chain(senses.enemies_in_sight()).map(|cog| cog.pos);
     let (other, forward) =
         bodies.filter(|&other| (other - pos).extent() <= berth).find_map(|other| {

@@ -58,7 +58,7 @@ fn glass_stops_a_shot_but_not_sight() {
         stage.events[0].1,
         Event::Shot { by: RED, from: [100, 300], to: [300, 300], hit: None }
     );
-    assert!(stage.game.senses(RED).sees_an_enemy());
+    assert!(stage.game.senses(RED).enemies_in_sight().next().is_some());
 }
 
 #[test]

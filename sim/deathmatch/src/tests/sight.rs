@@ -9,7 +9,7 @@ fn sees(mut stage: Stage, target: [i32; 2]) -> bool {
     stage.place(RED, [100, 300], EAST);
     stage.place(BLUE, target, EAST);
     stage.run(1);
-    stage.game.senses(RED).sees_an_enemy()
+    stage.game.senses(RED).enemies_in_sight().next().is_some()
 }
 
 fn knows(stage: &Stage) -> Option<[i32; 2]> {

@@ -5,10 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use tickreel_core::Tick;
 
-use super::{
-    inspect::check_tick,
-    verify::{problem, verdict},
-};
+use super::verify::{problem, verdict};
 use crate::{
     files::{self, ReplayFile},
     games::{Hosted, for_replay},
@@ -47,7 +44,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
 fn export<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<()> {
     files::check_distinct(&args.out, file.path)?;
-    check_tick(file, Tick(args.at))?;
+    file.check_tick(Tick(args.at))?;
     if let Some(problem) = problem(file, verdict::<G>(file)?) {
         terminal::report("warning", &format!("{problem}; the page will say so"));
     }

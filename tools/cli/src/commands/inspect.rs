@@ -68,7 +68,7 @@ fn inspect<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<Verdict> {
     let replay = &file.replay;
     let mut verifier = Verifier::<G>::new(replay).map_err(|error| file.error(error))?;
     let last = args.tick.map_or(replay.ticks(), Tick);
-    check_tick(file, last)?;
+    file.check_tick(last)?;
     let mut events = Vec::new();
     while verifier.tick() < last && verifier.step(replay, &mut events) {
         for event in events.drain(..).filter(|_| args.events) {
@@ -88,15 +88,6 @@ fn inspect<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<Verdict> {
         print_summary(file, game, verdict == Verdict::Verified, args.json)?;
     }
     Ok(verdict)
-}
-
-pub(super) fn check_tick(file: &ReplayFile, tick: Tick) -> Result<()> {
-    let last = file.replay.ticks();
-    if tick > last {
-        let ends = if file.replay.reason().is_some() { "ends" } else { "is cut off" };
-        return Err(file.error(format!("has no tick {tick}: it {ends} at tick {last}")));
-    }
-    Ok(())
 }
 
 fn print_event<G: Game>(tick: Tick, event: &G::Event) -> Result<()> {

@@ -34,7 +34,7 @@ export function panels() {
   /** @type {HTMLTemplateElement} */
   const blankRow = find(parts, "template");
   /** @type {HTMLElement[]} */
-  const rows = [];
+  let rows = [];
 
   /** @param {SeatStanding} seat */
   function addRow({ team, alias, name }) {
@@ -44,18 +44,28 @@ export function panels() {
     return find(scoreboard, `tbody.${team.toLowerCase()}`).appendChild(row);
   }
 
-  /** @param {Standings} standings */
-  function update({ map, turn, turns, red, blue, seats }) {
-    setText(find(headline, ".red b"), signed(red));
-    setText(find(headline, ".blue b"), signed(blue));
-    setText(find(headline, ".turn"), `turn ${turn} of ${turns}`);
+  /**
+   * Fills in what never changes during a match.
+   * @param {Standings} standings
+   */
+  function introduce({ map, seats }) {
     setText(find(headline, ".map"), map);
     for (const team of ["RED", "BLUE"]) {
       const names = new Set(seats.filter((seat) => seat.team === team).map(({ name }) => name));
       setText(find(headline, `.${team.toLowerCase()} bdi`), [...names].join(", "));
     }
+    rows = seats.map(addRow);
+  }
+
+  /** @param {Standings} standings */
+  function update(standings) {
+    if (rows.length === 0) introduce(standings);
+    const { turn, turns, red, blue, seats } = standings;
+    setText(find(headline, ".red b"), signed(red));
+    setText(find(headline, ".blue b"), signed(blue));
+    setText(find(headline, ".turn"), `turn ${turn} of ${turns}`);
     for (const seat of seats) {
-      const row = (rows[seat.seat] ??= addRow(seat));
+      const row = rows[seat.seat];
       row.classList.toggle("dead", seat.hp === 0);
       setText(find(row, ".hp"), seat.hp > 3 ? seat.hp : "●".repeat(seat.hp) || "down");
       setText(find(row, ".frags"), seat.frags);
