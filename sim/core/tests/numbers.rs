@@ -1,10 +1,7 @@
 //! Angles, random numbers and the byte encoding, which are all part of every game's rules.
 
-mod common;
-
 use std::f64::consts::TAU;
 
-use common::seeded;
 use proptest::prelude::*;
 use tickreel_core::{Angle, Brads, Random, Sink, UNIT, Vec2, Wire};
 
@@ -53,7 +50,7 @@ fn counts_have_one_encoding() {
 }
 
 proptest! {
-    #![proptest_config(seeded(256))]
+    #![proptest_config(ProptestConfig::with_cases(256))]
 
     #[test]
     fn values_survive_their_encoding(counts: Vec<Option<u32>>, texts: [String; 2], wide: [i64; 2]) {

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Chunk, Pot, edited, first, record, record_until, seeded, setup, take_apart};
+use common::{Chunk, Pot, edited, first, record, record_until, setup, take_apart};
 use proptest::{prelude::*, sample::Index};
 use tickreel_core::{
     Flaw, Input, Reason, Recorder, Replay, ReplayError, Seat, Tick, Timeline, Verdict,
@@ -180,7 +180,7 @@ fn a_keyframe_is_checked_against_the_state_that_the_inputs_lead_to() {
 }
 
 proptest! {
-    #![proptest_config(seeded(64))]
+    #![proptest_config(ProptestConfig::with_cases(64))]
 
     #[test]
     fn what_is_recorded_is_read_back_however_it_was_chunked(
@@ -219,7 +219,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(ProptestConfig::with_cases(1000))]
 
     /// The checksums are mended after each change, or they would shield all the code behind them.
     #[test]

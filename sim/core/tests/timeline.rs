@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Pot, edited, first, record, seeded};
+use common::{Pot, edited, first, record};
 use proptest::prelude::*;
 use tickreel_core::{Replay, Tick, Timeline, Verdict, scene::Scene};
 
@@ -59,7 +59,7 @@ fn a_keyframe_saves_the_wait_for_the_first_pass_unless_it_is_wrong() {
 }
 
 proptest! {
-    #![proptest_config(seeded(64))]
+    #![proptest_config(ProptestConfig::with_cases(64))]
 
     #[test]
     fn a_tick_looks_the_same_however_it_is_reached(

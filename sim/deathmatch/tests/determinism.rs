@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{seeded, setup};
+use common::setup;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use tickreel_core::{
@@ -71,7 +71,7 @@ fn a_long_match_stores_keyframes_that_seek_ahead_of_the_check() {
 }
 
 proptest! {
-    #![proptest_config(seeded(6))]
+    #![proptest_config(ProptestConfig::with_cases(6))]
 
     #[test]
     fn a_snapshot_restored_at_any_tick_steps_to_the_same_hash(seed: u64) {
@@ -90,7 +90,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(ProptestConfig::with_cases(300))]
 
     #[test]
     fn a_mutated_snapshot_is_refused_or_safe(

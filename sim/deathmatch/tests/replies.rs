@@ -133,7 +133,7 @@ fn a_huge_or_deeply_nested_reply_is_harmless() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(256))]
+    #![proptest_config(ProptestConfig::with_cases(256))]
 
     #[test]
     fn any_text_gives_an_order_within_the_limits(

@@ -2,7 +2,6 @@
 
 #![allow(dead_code, reason = "each test program uses its own part")]
 
-use proptest::test_runner::RngSeed;
 use serde::Serialize;
 use tickreel_core::{
     ConfigError, FeedLine, Game, Input, Player, Random, Reason, Recorder, Rect, Seat, Setup, Sink,
@@ -10,16 +9,6 @@ use tickreel_core::{
     scene::{Color, Item, Scene, View},
     wire_struct,
 };
-
-pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = RngSeed::Fixed(1);
-    proptest::test_runner::Config {
-        cases,
-        rng_seed,
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
 
 /// Any number of seats drop words into a pot, which counts them only at every tenth tick. Its
 /// config is the length of the match.

@@ -9,7 +9,6 @@ mod sight;
 
 use alloc::{vec, vec::Vec};
 
-use proptest::{prelude::ProptestConfig, test_runner::RngSeed};
 use tickreel_core::{Brads, Game, Input, Player, Setup, Tick, Vec2};
 
 use crate::{
@@ -27,10 +26,6 @@ const BLUE_2: Alias = Alias::ALL[3];
 const EAST: u8 = 0;
 const NORTH: u8 = 64;
 const WEST: u8 = 128;
-
-fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), ..Default::default() }
-}
 
 /// A match in which only the cogs that a test places are alive.
 struct Stage {

@@ -139,7 +139,7 @@ fn what_a_seat_says_is_in_the_next_observation_of_those_near() {
 }
 
 proptest! {
-    #![proptest_config(seeded(48))]
+    #![proptest_config(ProptestConfig::with_cases(48))]
 
     /// Two matches that differ only in what a cog cannot see must look the same to it, and to
     /// its driver.

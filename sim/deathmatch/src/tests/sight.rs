@@ -136,7 +136,7 @@ fn the_drawn_cone_and_bubble_are_what_the_rules_see() {
 }
 
 proptest! {
-    #![proptest_config(seeded(256))]
+    #![proptest_config(ProptestConfig::with_cases(256))]
 
     #[test]
     fn the_index_of_blocks_agrees_with_walking_along_the_line(

@@ -2,23 +2,12 @@
 
 #![allow(dead_code, reason = "each test program uses its own part")]
 
-use proptest::test_runner::RngSeed;
 use tickreel_core::{Game, Input, Player, Setup};
 use tickreel_deathmatch::{
     Config, Deathmatch, Event,
     bots::{Bots, Policy},
     map::Map,
 };
-
-pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = RngSeed::Fixed(1);
-    proptest::test_runner::Config {
-        cases,
-        rng_seed,
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
 
 pub(crate) fn setup(seed: u64, map: Map) -> Setup<Config> {
     let mut config = Config::default();
