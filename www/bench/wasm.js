@@ -57,10 +57,6 @@ for (const [name, ticks] of Object.entries({ match: "2592", long: "25920" })) {
   site.files.set(name, readFileSync(join(scratch, name)));
 }
 site.files.set("yardstick", readFileSync(setting("YARDSTICK")));
-const script = /** @type {Buffer} */ (site.files.get("lib/tickreel-deathmatch.js"));
-site.files.set("lib/tickreel-deathmatch.js", (_, response) => {
-  response.writeHead(200, { "content-type": "text/javascript" }).end(script);
-});
 
 for (const name of /** @type {const} */ (["chromium", "firefox"])) {
   const browser = await launch(name);

@@ -22,6 +22,7 @@ export async function serve() {
     const content = files.get(request.url?.slice(1) ?? "");
     if (typeof content === "function") return content(request, response);
     if (request.url === "/") response.setHeader("content-type", "text/html");
+    if (request.url?.endsWith(".js")) response.setHeader("content-type", "text/javascript");
     response.writeHead(content === undefined ? 404 : 200).end(content);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
