@@ -2,7 +2,7 @@
 
 use js_sys::Int32Array;
 use serde::Serialize;
-use tickreel_core::{FeedLine, Game, PX, Reason, Replay, Tick, Timeline, Verdict, scene::Scene};
+use tickreel_core::{FeedLine, Game, Reason, Replay, Tick, Timeline, Verdict, scene::Scene};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::{Chosen, draw_list};
@@ -53,14 +53,13 @@ impl Session {
     /// JSON: what does not change during the match.
     pub fn info(&self) -> String {
         let (replay, game) = (self.timeline.replay(), self.timeline.game());
-        let (corner, size) = (game.bounds().min, game.bounds().size());
         json(&Info {
             game: replay.game(),
             seed: replay.seed().to_string(),
             ticks: replay.ticks(),
             rate: game.ticks_per_second(),
             reason: replay.reason(),
-            bounds: [corner.x, corner.y, size.x, size.y].map(|length| length / PX),
+            bounds: game.bounds().pixels(),
         })
     }
 

@@ -150,6 +150,12 @@ impl Rect {
         Self { min: Vec2::px(x, y), max: Vec2::px(x + width, y + height) }
     }
 
+    /// As `[x, y, width, height]` in whole pixels.
+    pub fn pixels(self) -> [i32; 4] {
+        let ([x, y], [width, height]) = (self.min.pixel(), self.size().pixel());
+        [x, y, width, height]
+    }
+
     /// The smallest rectangle that holds both points.
     #[inline]
     pub fn spanning(a: Vec2, b: Vec2) -> Self {

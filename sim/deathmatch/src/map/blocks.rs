@@ -105,8 +105,7 @@ impl Blocks {
     /// touching, so nothing slips through the seam between two blocks.
     #[inline]
     pub(crate) fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
-        let line = Line::new(from, to);
-        self.find(line.area, |rect| line.touches(rect)).is_none()
+        self.is_still_clear(from, to, &mut None)
     }
 
     /// As [`Self::is_clear`], for a line that moves little between calls. `hint` keeps the block

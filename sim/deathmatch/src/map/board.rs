@@ -4,7 +4,7 @@ use alloc::{format, vec::Vec};
 
 use tickreel_core::{Angle, ConfigError, PX, Rect, Vec2};
 
-use super::{Area, Blocks};
+use super::Blocks;
 use crate::{Config, Team, Zone, alias::TEAM_SIZE};
 
 /// All of this follows from the config, so none of it is hashed.
@@ -63,7 +63,7 @@ impl Board {
             let problem = if self.spawn_spots(team).len() < TEAM_SIZE {
                 "is too small for four cogs".into()
             } else if let Some(&block) = self.solid.rects().iter().find(|b| b.touches(inside)) {
-                format!("has a wall, cover or glass in it, at {:?}", area(block))
+                format!("has a wall, cover or glass in it, at {:?}", block.pixels())
             } else if inside.touches(self.pocket(team.other())) {
                 "overlaps the other team's".into()
             } else {
@@ -71,7 +71,7 @@ impl Board {
             };
             return Err(ConfigError(format!(
                 "{team}'s spawn {:?} {problem}",
-                area(self.pocket(team))
+                self.pocket(team).pixels()
             )));
         }
         Ok(())
@@ -97,11 +97,6 @@ impl Board {
     pub(crate) fn spawn_spots(&self, team: Team) -> &[Vec2] {
         &self.spawn_spots[team as usize]
     }
-}
-
-fn area(rect: Rect) -> Area {
-    let ([x, y], [width, height]) = (rect.min.pixel(), rect.size().pixel());
-    [x, y, width, height]
 }
 
 /// A grid of at most 8 by 8, centred in the pocket, with room between the bodies.

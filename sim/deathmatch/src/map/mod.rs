@@ -22,6 +22,7 @@ pub use self::{
 /// The most walls, cover and glass that a map may have together.
 pub const MAX_BLOCKS: usize = 256;
 pub const MAX_MEDKITS: usize = 32;
+pub const MAX_NAME_CHARS: usize = 64;
 /// The longest side of a board, in pixels.
 pub const MAX_SIDE: i32 = 2048;
 
@@ -80,7 +81,11 @@ impl Map {
     /// What the rules need of any map. [`check_playable`] asks more of a map for a new match.
     pub(crate) fn check(&self) -> Result<(), ConfigError> {
         let count = |n: usize| n as i64;
-        ConfigError::check("the length of map.name", count(self.name.chars().count()), 0..=64)?;
+        ConfigError::check(
+            "the length of map.name",
+            count(self.name.chars().count()),
+            0..=count(MAX_NAME_CHARS),
+        )?;
         ConfigError::check("map.width", self.width, 400..=MAX_SIDE.into())?;
         ConfigError::check("map.height", self.height, 240..=MAX_SIDE.into())?;
         let blocks = self.walls.len() + self.cover.len() + self.glass.len();

@@ -8,7 +8,7 @@ use tickreel_core::Player;
 use tickreel_deathmatch::{
     Alias, Config, SEATS,
     bots::Policy,
-    map::{Layout, Map, POOL_SIZE, check_playable},
+    map::{Layout, MAX_NAME_CHARS, Map, POOL_SIZE, check_playable},
 };
 
 use super::Options;
@@ -115,7 +115,7 @@ fn unfold(mut table: Table, path: &Path) -> Result<Map> {
         table.shift_insert(0, "symmetry".into(), symmetry);
     }
     let mut defaults = Layout::default();
-    defaults.name =
-        path.file_stem().unwrap_or_default().to_string_lossy().chars().take(64).collect();
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    defaults.name = stem.chars().take(MAX_NAME_CHARS).collect();
     Ok(settings::apply(&defaults, table)?.unfold()?)
 }
