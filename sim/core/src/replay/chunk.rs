@@ -26,6 +26,9 @@ pub(crate) const KEYFRAME: Kind = *b"keyf";
 /// Kind, tick, packed size, inflated size and the checksum of those four.
 const FRAME: usize = 20;
 
+/// The CRC-32 of zlib. A faster kind would add 15 KB of tables to every reader's download.
+static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+
 pub(super) struct Chunk<'a> {
     pub(super) kind: Kind,
     pub(super) tick: Tick,
@@ -56,9 +59,9 @@ impl Packer {
         for number in [tick.0, packed.len() as u32, content.len() as u32] {
             out.extend(number.to_le_bytes());
         }
-        out.extend(crc32fast::hash(&out[start..]).to_le_bytes());
+        out.extend(CRC.checksum(&out[start..]).to_le_bytes());
         out.extend(packed);
-        out.extend(crc32fast::hash(&out[start..]).to_le_bytes());
+        out.extend(CRC.checksum(&out[start..]).to_le_bytes());
     }
 
     fn deflate(&mut self, content: &[u8]) -> Vec<u8> {
@@ -80,14 +83,14 @@ pub(super) fn read(file: &[u8], at: usize) -> Result<Option<(Chunk<'_>, usize)>,
     let Some(frame) = bytes.get(..FRAME) else { return Ok(None) };
     let words = frame.as_chunks::<4>().0;
     let number = |index: usize| u32::from_le_bytes(words[index]);
-    if crc32fast::hash(&frame[..FRAME - 4]) != number(4) {
+    if CRC.checksum(&frame[..FRAME - 4]) != number(4) {
         return Err(ReplayError::Damaged { at, what: "the checksum of its frame is wrong" });
     }
 
     let split = bytes.split_at_checked(FRAME.saturating_add(number(2) as usize));
     let Some((covered, rest)) = split else { return Ok(None) };
     let Some(checksum) = rest.first_chunk() else { return Ok(None) };
-    if crc32fast::hash(covered) != u32::from_le_bytes(*checksum) {
+    if CRC.checksum(covered) != u32::from_le_bytes(*checksum) {
         return Err(ReplayError::Damaged { at, what: "the checksum of its content is wrong" });
     }
     let (kind, tick, size) = (words[0], Tick(number(1)), number(3) as usize);
