@@ -3,6 +3,8 @@
 //! Each item is a code and its numbers; a shape is followed by its paint in the same way. A list
 //! is its length and then its elements. `www/src/painter.js` reads this, and ships with it.
 
+use alloc::vec::Vec;
+
 use tickreel_core::{
     Rect, Vec2,
     scene::{Color, Item, Paint, Scene, Shape},
@@ -18,6 +20,8 @@ const IMAGE: i32 = 5;
 const FILL: i32 = 0;
 const STROKE: i32 = 1;
 const GLOW: i32 = 2;
+const FADE: i32 = 3;
+const ERASE: i32 = 4;
 
 pub(crate) fn flatten(scene: &Scene) -> Vec<i32> {
     let mut out = Vec::new();
@@ -29,7 +33,7 @@ pub(crate) fn flatten(scene: &Scene) -> Vec<i32> {
             }
             Item::Image { rect, width, pixels } => {
                 push_rect(IMAGE, *rect, &mut out);
-                out.extend([width.cast_signed(), pixels.len() as i32]);
+                out.extend_from_slice(&[width.cast_signed(), pixels.len() as i32]);
                 out.extend(pixels.iter().copied().map(rgba));
             }
         }
@@ -43,11 +47,13 @@ fn push_shape(shape: &Shape, out: &mut Vec<i32>) {
             push_rect(RECT, *rect, out);
             out.push(*radius);
         }
-        Shape::Circle { centre, radius } => out.extend([CIRCLE, centre.x, centre.y, *radius]),
+        Shape::Circle { centre, radius } => {
+            out.extend_from_slice(&[CIRCLE, centre.x, centre.y, *radius])
+        }
         Shape::Polygon(points) => push_points(POLYGON, points, out),
         Shape::Line(points) => push_points(LINE, points, out),
         Shape::Text { centre, size, text } => {
-            out.extend([TEXT, centre.x, centre.y, *size, text.chars().count() as i32]);
+            out.extend_from_slice(&[TEXT, centre.x, centre.y, *size, text.chars().count() as i32]);
             out.extend(text.chars().map(|c| c as i32));
         }
     }
@@ -55,20 +61,24 @@ fn push_shape(shape: &Shape, out: &mut Vec<i32>) {
 
 fn push_paint(paint: Paint, out: &mut Vec<i32>) {
     match paint {
-        Paint::Fill(color) => out.extend([FILL, rgba(color)]),
-        Paint::Stroke { color, width } => out.extend([STROKE, rgba(color), width]),
+        Paint::Fill(color) => out.extend_from_slice(&[FILL, rgba(color)]),
+        Paint::Stroke { color, width } => out.extend_from_slice(&[STROKE, rgba(color), width]),
         Paint::Glow { centre, radius, inner, outer } => {
-            out.extend([GLOW, centre.x, centre.y, radius, rgba(inner), rgba(outer)]);
+            out.extend_from_slice(&[GLOW, centre.x, centre.y, radius, rgba(inner), rgba(outer)]);
         }
+        Paint::Fade { from, to, start, end } => {
+            out.extend_from_slice(&[FADE, from.x, from.y, to.x, to.y, rgba(start), rgba(end)]);
+        }
+        Paint::Erase => out.push(ERASE),
     }
 }
 
 fn push_rect(code: i32, rect: Rect, out: &mut Vec<i32>) {
-    out.extend([code, rect.min.x, rect.min.y, rect.size().x, rect.size().y]);
+    out.extend_from_slice(&[code, rect.min.x, rect.min.y, rect.size().x, rect.size().y]);
 }
 
 fn push_points(code: i32, points: &[Vec2], out: &mut Vec<i32>) {
-    out.extend([code, points.len() as i32]);
+    out.extend_from_slice(&[code, points.len() as i32]);
     out.extend(points.iter().flat_map(|point| [point.x, point.y]));
 }
 

@@ -1,8 +1,17 @@
 //! One open replay, as JavaScript sees it. `www/src/reel.js` has the types of its JSON.
 
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
+
 use js_sys::Int32Array;
 use serde::Serialize;
-use tickreel_core::{FeedLine, Game, Reason, Replay, Tick, Timeline, Verdict, scene::Scene};
+use tickreel_core::{
+    Game, Look, Overlay, Reason, Rect, Replay, Spectacle, Swatch, Theme, Tick, Timeline, Vec2,
+    Verdict, Viewpoint,
+    scene::{Color, Scene},
+};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::{Chosen, draw_list};
@@ -13,6 +22,7 @@ const SNAPSHOT_BYTES: usize = 8 << 20;
 #[wasm_bindgen]
 pub struct Session {
     timeline: Timeline<Chosen>,
+    look: Look,
 }
 
 #[derive(Serialize)]
@@ -25,6 +35,9 @@ struct Info<'a> {
     reason: Option<Reason>,
     /// `[x, y, width, height]` in pixels.
     bounds: [i32; 4],
+    palette: &'a [Swatch],
+    overlays: &'a [Overlay],
+    viewpoints: &'a [Viewpoint],
 }
 
 #[derive(Serialize)]
@@ -35,19 +48,14 @@ struct Status {
     flaw: Option<String>,
 }
 
-#[derive(Serialize)]
-struct Entry<'a> {
-    tick: Tick,
-    line: &'a FeedLine,
-}
-
 #[wasm_bindgen]
 impl Session {
     /// Throws an error whose message reads on from the name of the file.
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &[u8]) -> Result<Self, JsError> {
         let timeline = Replay::open(bytes).and_then(|replay| Timeline::new(replay, SNAPSHOT_BYTES));
-        Ok(Self { timeline: timeline.map_err(|error| JsError::new(&error.to_string()))? })
+        let timeline = timeline.map_err(|error| JsError::new(&error.to_string()))?;
+        Ok(Self { look: Look::of::<Chosen>(timeline.game(), Theme::Dark), timeline })
     }
 
     /// JSON: what does not change during the match.
@@ -60,6 +68,9 @@ impl Session {
             rate: game.ticks_per_second(),
             reason: replay.reason(),
             bounds: game.bounds().pixels(),
+            palette: Chosen::PALETTE,
+            overlays: Chosen::OVERLAYS,
+            viewpoints: &game.viewpoints(),
         })
     }
 
@@ -101,22 +112,83 @@ impl Session {
         json(&self.timeline.game().standings(replay.players(), reason))
     }
 
-    /// JSON: the last `count` lines of commentary up to the current tick, oldest first.
-    pub fn feed(&self, count: usize) -> String {
-        let feed = self.timeline.feed();
-        let told = &feed[..feed.partition_point(|(tick, _)| *tick <= self.timeline.tick())];
-        let recent = told[told.len().saturating_sub(count)..].iter();
-        json(&recent.map(|(tick, line)| Entry { tick: *tick, line }).collect::<Vec<_>>())
+    /// JSON: `[tick, line]` for the commentary that is known so far, after its first `skip` lines.
+    pub fn feed(&self, skip: usize) -> String {
+        json(&self.timeline.feed().get(skip..))
     }
 
-    /// A draw list of what never changes.
+    /// A tick and the momentum from then on, for each change that is known so far.
+    pub fn graph(&self) -> Int32Array {
+        let mut words = Vec::new();
+        for &(tick, momentum) in self.timeline.graph() {
+            words.extend([tick.0.cast_signed(), momentum]);
+        }
+        Int32Array::from(words.as_slice())
+    }
+
+    /// The replay's notes, each followed by a newline.
+    pub fn notes(&self) -> Vec<u8> {
+        let mut lines = Vec::new();
+        for note in self.timeline.replay().notes() {
+            lines.extend_from_slice(note);
+            lines.push(b'\n');
+        }
+        lines
+    }
+
+    /// JSON: one line on how the match stands.
+    pub fn headline(&self) -> String {
+        json(&self.timeline.game().headline(self.timeline.replay().players()))
+    }
+
+    /// JSON: lines on what a viewpoint knows.
+    pub fn briefing(&self, viewpoint: usize) -> String {
+        json(&self.timeline.game().briefing(viewpoint).as_slice())
+    }
+
+    /// Sets the parts of the look that the spectator chose.
+    pub fn choose(
+        &mut self,
+        palette: &[u32],
+        overlays: u32,
+        pov: Option<usize>,
+        mark: String,
+        calm: bool,
+    ) {
+        let look = &mut self.look;
+        look.palette = palette.iter().copied().map(Color).collect();
+        (look.overlays, look.pov, look.mark, look.calm) = (overlays, pov, mark, calm);
+    }
+
+    /// Sets the rest of the look, for the next picture. Lengths are in 1/256 px.
+    pub fn frame(&mut self, x: i32, y: i32, width: i32, height: i32, pixel: i32, lag: u8) {
+        let min = Vec2::new(x, y);
+        self.look.area = Rect { min, max: min + Vec2::new(width, height) };
+        (self.look.pixel, self.look.lag) = (pixel, lag);
+    }
+
+    /// Where a viewpoint is in the picture, in 1/256 px; empty if it does not show.
+    pub fn locate(&self, viewpoint: usize) -> Int32Array {
+        match self.timeline.game().locate(&self.timeline.view(&self.look), viewpoint) {
+            Some(Vec2 { x, y }) => Int32Array::from([x, y].as_slice()),
+            None => Int32Array::from([].as_slice()),
+        }
+    }
+
+    /// A draw list of what is the same at every tick.
     pub fn backdrop(&self) -> Int32Array {
-        drawn(|scene| self.timeline.game().draw_backdrop(scene))
+        drawn(|scene| self.timeline.game().draw_backdrop(&self.look, scene))
     }
 
     /// A draw list of the current tick.
     pub fn scene(&self) -> Int32Array {
-        drawn(|scene| self.timeline.draw(scene))
+        drawn(|scene| self.timeline.game().draw(&self.timeline.view(&self.look), scene))
+    }
+
+    /// A draw list of a viewpoint's first-person view.
+    pub fn eye(&self, viewpoint: usize) -> Int32Array {
+        let view = self.timeline.view(&self.look);
+        drawn(|scene| self.timeline.game().draw_eye(&view, viewpoint, scene))
     }
 }
 

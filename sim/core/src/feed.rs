@@ -5,25 +5,35 @@ use core::fmt;
 
 use serde::Serialize;
 
+use crate::Vec2;
+
 /// One event in plain words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct FeedLine {
     /// The game's own word for this sort of moment, such as `kill`.
     pub kind: &'static str,
     pub spans: Vec<Span>,
+    /// Where it happened, for a picture that maps the past.
+    #[serde(skip)]
+    pub place: Option<Vec2>,
 }
 
 /// A run of a line's text. It is only ever text, never markup.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Span {
     pub text: String,
-    /// A name that the game's style sheet may colour, such as a team's.
+    /// The name of its colour in the game's palette, such as a team's.
     pub tone: Option<&'static str>,
 }
 
 impl FeedLine {
     pub fn new(kind: &'static str) -> Self {
-        Self { kind, spans: Vec::new() }
+        Self { kind, spans: Vec::new(), place: None }
+    }
+
+    #[must_use]
+    pub fn at(self, place: Vec2) -> Self {
+        Self { place: Some(place), ..self }
     }
 
     #[must_use]

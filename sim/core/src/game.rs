@@ -1,14 +1,11 @@
-//! What a game must provide to be recorded, verified and shown.
+//! What a game must provide to be recorded and verified.
 
 use alloc::{format, string::String, vec::Vec};
 use core::{fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{
-    FeedLine, Rect, Sink, Wire,
-    scene::{Scene, View},
-};
+use crate::{Sink, Wire};
 
 /// A deterministic game: the same setup and commands give the same states on every machine.
 ///
@@ -19,8 +16,6 @@ pub trait Game: Clone {
     const NAME: &'static str;
     /// The newest rules version. Every version from 1 up to this one must stay playable.
     const RULES: u32;
-    /// For how many ticks an event stays in [`View::recent`].
-    const AFTERGLOW: u32;
 
     /// Every tunable number, with the map or starting world.
     type Config: Serialize + DeserializeOwned;
@@ -64,18 +59,6 @@ pub trait Game: Clone {
 
     /// The scoreboard as it stands: a JSON object. `reason` is given once the match has ended.
     fn standings(&self, players: &[Player], reason: Option<Reason>) -> impl Serialize;
-
-    /// The event in plain words, if a spectator should read about it.
-    fn narrate(event: &Self::Event) -> Option<FeedLine>;
-
-    /// The area that the scene covers.
-    fn bounds(&self) -> Rect;
-
-    /// Draws what never changes during a match, so that a painter can keep it as a picture.
-    fn draw_backdrop(&self, _scene: &mut Scene) {}
-
-    /// Draws the present state over the backdrop.
-    fn draw(&self, view: &View<Self::Event>, scene: &mut Scene);
 }
 
 /// Everything that is fixed before the first tick.

@@ -4,27 +4,12 @@
 
 use alloc::{string::String, vec::Vec};
 
-use crate::{Rect, Tick, Vec2};
+use serde::Serialize;
 
-/// What is being looked at.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct View<'a, E> {
-    /// A game with a large world may leave out whatever lies outside this.
-    pub area: Rect,
-    /// The events of the last [`AFTERGLOW`](crate::Game::AFTERGLOW) ticks, oldest first. Effects
-    /// such as tracers are drawn from these, so they need no place in the hashed state.
-    pub recent: &'a [(Tick, E)],
-}
-
-impl<'a, E> View<'a, E> {
-    pub fn new(area: Rect, recent: &'a [(Tick, E)]) -> Self {
-        Self { area, recent }
-    }
-}
+use crate::{Rect, Vec2};
 
 /// `0xRRGGBBAA`, not premultiplied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Color(pub u32);
 
 impl Color {
@@ -36,6 +21,16 @@ impl Color {
     #[must_use]
     pub const fn alpha(self, alpha: u8) -> Self {
         Self(self.0 & !0xff | alpha as u32)
+    }
+
+    /// This colour, moved toward `other` by `percent`, which is held to 0 to 100.
+    #[must_use]
+    pub fn mixed(self, other: Self, percent: i32) -> Self {
+        let (mut mixed, percent) = (self.0.to_be_bytes(), percent.clamp(0, 100));
+        for (own, other) in mixed.iter_mut().zip(other.0.to_be_bytes()) {
+            *own = (i32::from(*own) + (i32::from(other) - i32::from(*own)) * percent / 100) as u8;
+        }
+        Self(u32::from_be_bytes(mixed))
     }
 }
 
@@ -54,7 +49,7 @@ pub enum Shape {
     Polygon(Vec<Vec2>),
     /// An open run of lines, with round ends and joints.
     Line(Vec<Vec2>),
-    /// One line of text, centred on a point; `size` is the font's height.
+    /// One line of semi-bold sans-serif text, centred on a point; `size` is the font's height.
     Text {
         centre: Vec2,
         size: i32,
@@ -76,6 +71,15 @@ pub enum Paint {
         inner: Color,
         outer: Color,
     },
+    /// A fill that changes from `start` at `from` to `end` at `to`.
+    Fade {
+        from: Vec2,
+        to: Vec2,
+        start: Color,
+        end: Color,
+    },
+    /// A fill that clears what this scene has drawn so far, to show what lies under the scene.
+    Erase,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,6 +109,28 @@ impl Scene {
 
     pub fn stroke(&mut self, shape: Shape, color: Color, width: i32) {
         self.paint(shape, Paint::Stroke { color, width });
+    }
+
+    pub fn block(&mut self, rect: Rect, radius: i32, color: Color) {
+        self.fill(Shape::Rect { rect, radius }, color);
+    }
+
+    pub fn disc(&mut self, centre: Vec2, radius: i32, color: Color) {
+        self.fill(Shape::Circle { centre, radius }, color);
+    }
+
+    pub fn ring(&mut self, centre: Vec2, radius: i32, color: Color, width: i32) {
+        self.stroke(Shape::Circle { centre, radius }, color, width);
+    }
+
+    /// A disc that fades to nothing at its edge.
+    pub fn glow(&mut self, centre: Vec2, radius: i32, color: Color) {
+        let paint = Paint::Glow { centre, radius, inner: color, outer: color.alpha(0) };
+        self.paint(Shape::Circle { centre, radius }, paint);
+    }
+
+    pub fn text(&mut self, centre: Vec2, size: i32, text: &str, color: Color) {
+        self.fill(Shape::Text { centre, size, text: text.into() }, color);
     }
 
     pub fn line(&mut self, from: Vec2, to: Vec2, color: Color, width: i32) {

@@ -3,35 +3,45 @@
 use alloc::{vec, vec::Vec};
 
 use crate::{
-    FeedLine, Game, Playback, Replay, ReplayError, StateHash, Tick, Verdict, Verifier,
-    scene::{Scene, View},
+    FeedLine, Look, Playback, Replay, ReplayError, Spectacle, StateHash, Tick, Verdict, Verifier,
+    View,
 };
+
+/// The graph has about this many points at the most, however long the match.
+const GRAPH_POINTS: u32 = 1024;
 
 /// A replay with two places in it: the verifier runs ahead and leaves snapshots, and the cursor
 /// is the tick on show. Work is done in portions that the caller sizes, so a page never freezes.
-pub struct Timeline<G: Game> {
+pub struct Timeline<G: Spectacle> {
     replay: Replay,
     verifier: Verifier<G>,
     snapshots: Snapshots,
     feed: Vec<(Tick, FeedLine)>,
+    graph: Vec<(Tick, i32)>,
     cursor: Playback<G>,
+    /// Where the cursor last jumped to. It has collected `recent` and `traces` since then.
+    landed: Tick,
     recent: Vec<(Tick, G::Event)>,
+    traces: Vec<G::Trace>,
     /// The last keyframe that failed its check, so that a long seek does not try it again.
     refused: Option<Tick>,
     events: Vec<G::Event>,
 }
 
-impl<G: Game> Timeline<G> {
+impl<G: Spectacle> Timeline<G> {
     /// Snapshots are thinned to stay within `budget` bytes; the one of tick 0 is always kept.
     pub fn new(replay: Replay, budget: usize) -> Result<Self, ReplayError> {
         let mut verifier = Verifier::<G>::new(&replay)?;
         Ok(Self {
             replay,
             snapshots: Snapshots::new(verifier.playback.save(), budget),
-            feed: Vec::new(),
+            feed: vec![(Tick(0), verifier.game().opening())],
+            graph: vec![(Tick(0), verifier.game().momentum())],
             cursor: Playback::at(Tick(0), verifier.game().clone()),
-            verifier,
+            landed: Tick(0),
             recent: Vec::new(),
+            traces: vec![verifier.game().trace()],
+            verifier,
             refused: None,
             events: Vec::new(),
         })
@@ -64,14 +74,24 @@ impl<G: Game> Timeline<G> {
         &self.feed
     }
 
+    /// The game's momentum wherever it changes, as far as the verifier has come.
+    pub fn graph(&self) -> &[(Tick, i32)] {
+        &self.graph
+    }
+
     /// Bytes held in snapshots.
     pub fn snapshot_bytes(&self) -> usize {
         self.snapshots.bytes
     }
 
-    /// Draws the whole board at the cursor.
-    pub fn draw(&self, scene: &mut Scene) {
-        self.game().draw(&View::new(self.game().bounds(), &self.recent), scene);
+    /// What the game needs to draw the tick at the cursor.
+    pub fn view<'a>(&'a self, look: &'a Look) -> View<'a, G> {
+        View {
+            look,
+            recent: &self.recent,
+            traces: &self.traces[self.traces.len().saturating_sub(G::AFTERGLOW as usize)..],
+            feed: &self.feed[..self.feed.partition_point(|(tick, _)| *tick <= self.tick())],
+        }
     }
 
     /// Verifies up to `steps` more ticks; `true` once it has reached the end.
@@ -83,11 +103,23 @@ impl<G: Game> Timeline<G> {
             let tick = self.verifier.tick();
             let lines = self.events.drain(..).filter_map(|event| G::narrate(&event));
             self.feed.extend(lines.map(|line| (tick, line)));
+            self.plot(tick);
             if self.snapshots.is_due(tick) {
                 self.snapshots.push(self.verifier.playback.save());
             }
         }
         self.verifier.tick() == self.replay.ticks()
+    }
+
+    fn plot(&mut self, tick: Tick) {
+        // Counted from the end, so that the result is always a point.
+        let last = self.replay.ticks();
+        if last.since(tick).is_multiple_of(last.0.div_ceil(GRAPH_POINTS)) {
+            let momentum = self.verifier.game().momentum();
+            if self.graph.last().is_none_or(|&(_, before)| before != momentum) {
+                self.graph.push((tick, momentum));
+            }
+        }
     }
 
     /// Moves the cursor toward `target` by at most `steps` steps; `true` once it is there.
@@ -100,6 +132,11 @@ impl<G: Game> Timeline<G> {
             let tick = self.tick();
             self.recent.retain(|(then, _)| tick.since(*then) < G::AFTERGLOW);
             self.recent.extend(self.events.drain(..).map(|event| (tick, event)));
+            // Old traces go in batches, so that a step does not shift them all.
+            if self.traces.len() == 2 * G::AFTERGLOW as usize {
+                self.traces.drain(..G::AFTERGLOW as usize);
+            }
+            self.traces.push(self.game().trace());
         }
         self.tick() == target
     }
@@ -109,8 +146,9 @@ impl<G: Game> Timeline<G> {
     fn jump_before(&mut self, target: Tick) {
         let latest = Tick(target.0.saturating_sub(G::AFTERGLOW));
         let (tick, saved) = self.snapshots.latest(latest);
-        if (self.tick() > target || tick > self.tick()) && self.cursor.restore(tick, saved) {
-            self.recent.clear();
+        let is_too_late = self.tick() > target || self.landed > latest;
+        if (is_too_late || tick > self.tick()) && self.cursor.restore(tick, saved) {
+            self.land();
         }
 
         // After a flaw, keyframes and re-simulation tell two stories: keep to re-simulation.
@@ -124,11 +162,17 @@ impl<G: Game> Timeline<G> {
                 && self.replay.hash(keyframe.tick) == Some(StateHash::of(&game))
             {
                 self.cursor = Playback::at(keyframe.tick, game);
-                self.recent.clear();
+                self.land();
             } else {
                 self.refused = Some(keyframe.tick);
             }
         }
+    }
+
+    fn land(&mut self) {
+        self.landed = self.tick();
+        self.recent.clear();
+        self.traces = vec![self.game().trace()];
     }
 }
 

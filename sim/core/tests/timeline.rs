@@ -4,7 +4,7 @@ mod common;
 
 use common::{Pot, edited, first, record};
 use proptest::prelude::*;
-use tickreel_core::{Replay, Tick, Timeline, Verdict, scene::Scene};
+use tickreel_core::{Look, Replay, Spectacle, Theme, Tick, Timeline, Verdict, scene::Scene};
 
 fn open(file: &[u8], budget: usize) -> Timeline<Pot> {
     Timeline::new(Replay::open(file).unwrap(), budget).unwrap()
@@ -12,7 +12,8 @@ fn open(file: &[u8], budget: usize) -> Timeline<Pot> {
 
 fn picture(timeline: &Timeline<Pot>) -> Scene {
     let mut scene = Scene::default();
-    timeline.draw(&mut scene);
+    let look = Look::of(timeline.game(), Theme::Dark);
+    timeline.game().draw(&timeline.view(&look), &mut scene);
     scene
 }
 
@@ -27,9 +28,30 @@ fn steps_to(timeline: &mut Timeline<Pot>, tick: u32) -> u32 {
 fn verifying_goes_in_portions_and_gathers_the_feed() {
     let mut timeline = open(&record(100), 1 << 20);
     assert!(!timeline.verify(35));
-    assert_eq!((timeline.verdict(), timeline.feed().len()), (Verdict::Checking(Tick(35)), 3));
+    assert_eq!((timeline.verdict(), timeline.feed().len()), (Verdict::Checking(Tick(35)), 4));
     assert!(timeline.verify(65));
-    assert_eq!((timeline.verdict(), timeline.feed()[9].0), (Verdict::Verified, Tick(100)));
+    assert_eq!((timeline.verdict(), timeline.feed()[10].0), (Verdict::Verified, Tick(100)));
+}
+
+#[test]
+fn the_graph_of_a_long_match_is_thinned_and_still_ends_on_the_result() {
+    let mut timeline = open(&record(50_010), 1 << 20);
+    timeline.verify(u32::MAX);
+    timeline.seek(Tick(50_010), u32::MAX);
+    assert!((1000..=1025).contains(&timeline.graph().len()));
+    assert_eq!(timeline.graph().last(), Some(&(Tick(50_010), timeline.game().momentum())));
+}
+
+#[test]
+fn a_seek_that_takes_over_from_another_still_has_its_whole_past() {
+    let file = record(1000);
+    let (mut straight, mut diverted) = (open(&file, 1 << 20), open(&file, 1 << 20));
+    diverted.verify(u32::MAX);
+    assert!(!diverted.seek(Tick(350), 1));
+    for timeline in [&mut straight, &mut diverted] {
+        timeline.seek(Tick(325), u32::MAX);
+    }
+    assert_eq!(picture(&diverted), picture(&straight));
 }
 
 #[test]

@@ -4,11 +4,10 @@ use alloc::{format, vec, vec::Vec};
 
 use serde::Serialize;
 use tickreel_core::{
-    ConfigError, FeedLine, Game, Player, Random, Reason, Rect, Seat, Setup, Sink, Tick, Wire,
-    scene::{Scene, View},
+    ConfigError, Game, Player, Random, Reason, Rect, Seat, Setup, Sink, Tick, Wire,
 };
 
-use crate::{Alias, Cog, Command, Config, Event, SEATS, map::Board, report, scene, state::State};
+use crate::{Alias, Cog, Command, Config, Event, SEATS, map::Board, report, state::State};
 
 /// A match at one tick.
 #[derive(Clone, Debug)]
@@ -45,7 +44,6 @@ impl Deathmatch {
 impl Game for Deathmatch {
     const NAME: &'static str = "deathmatch";
     const RULES: u32 = 1;
-    const AFTERGLOW: u32 = 24;
 
     type Config = Config;
     type Command = Command;
@@ -119,21 +117,5 @@ impl Game for Deathmatch {
 
     fn standings(&self, players: &[Player], reason: Option<Reason>) -> impl Serialize {
         self.scoreboard(players, reason)
-    }
-
-    fn narrate(event: &Event) -> Option<FeedLine> {
-        event.narrate()
-    }
-
-    fn bounds(&self) -> Rect {
-        scene::bounds(self)
-    }
-
-    fn draw_backdrop(&self, scene: &mut Scene) {
-        scene::draw_backdrop(self, scene);
-    }
-
-    fn draw(&self, view: &View<Event>, scene: &mut Scene) {
-        scene::draw(self, view, scene);
     }
 }

@@ -33,6 +33,7 @@ pub use command::{Buttons, Command};
 pub use config::Config;
 pub use event::Event;
 pub use game::Deathmatch;
+pub use scene::Trace;
 pub use score::{SeatStanding, Standings};
 pub use state::{Cog, Tally};
 pub use zone::{Terrain, Zone};

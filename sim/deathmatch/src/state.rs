@@ -132,6 +132,16 @@ pub(crate) struct Shout {
 
 wire_struct!(Shout { text, at, tick, heard_by });
 
+impl Shout {
+    /// All that a listener learns of where it came from, in pixels.
+    pub(crate) fn rough_place(&self, Config { map, talk, .. }: &Config) -> [i32; 2] {
+        let blur = talk.shout_blur;
+        let blurred = |value: i32, side: i32| (value / blur * blur + blur / 2).min(side - 1);
+        let [x, y] = self.at.pixel();
+        [blurred(x, map.width), blurred(y, map.height)]
+    }
+}
+
 impl State {
     /// Whether the rules can step from here without overflow or an index out of range.
     pub(crate) fn is_sound(&self, config: &Config) -> bool {

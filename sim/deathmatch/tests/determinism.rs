@@ -6,8 +6,8 @@ use common::setup;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use tickreel_core::{
-    Game, Input, Reason, Recorder, Replay, Seat, Setup, Sink, StateHash, Tick, Timeline, Verdict,
-    scene::{Scene, View},
+    Game, Input, Look, Reason, Recorder, Replay, Seat, Setup, Sink, Spectacle, StateHash, Theme,
+    Tick, Timeline, Verdict, View, scene::Scene,
 };
 use tickreel_deathmatch::{
     Buttons, Command, Config, Deathmatch,
@@ -43,8 +43,16 @@ fn exercise(game: &mut Deathmatch, ticks: u32) {
     }
     let recent: Vec<_> = events.into_iter().map(|event| (game.tick(), event)).collect();
     let mut scene = Scene::default();
-    game.draw_backdrop(&mut scene);
-    game.draw(&View::new(game.bounds(), &recent), &mut scene);
+    let (mut look, traces) = (Look::of(game, Theme::Dark), [game.trace(); 2]);
+    (look.overlays, look.lag, look.mark) = (u32::MAX, 100, "BLUE-beta".into());
+    game.draw_backdrop(&look, &mut scene);
+    for pov in [None, Some(0), Some(1), Some(7)] {
+        look.pov = pov;
+        let mut view = View::new(&look);
+        (view.recent, view.traces) = (&recent, &traces);
+        game.draw(&view, &mut scene);
+        game.draw_eye(&view, pov.unwrap_or(2), &mut scene);
+    }
     assert!(!scene.items.is_empty() && json!(game.describe()).is_object());
 }
 
@@ -64,8 +72,8 @@ fn a_long_match_stores_keyframes_that_seek_ahead_of_the_check() {
     setup.config.clock.ticks = 9000;
     let replay = Replay::open(&record(&setup)).unwrap();
     let mut timeline = Timeline::<Deathmatch>::new(replay.clone(), 1 << 20).unwrap();
-    assert!(timeline.seek(Tick(8300), 8300 - 8192));
-    assert_eq!(Some(timeline.hash()), replay.hash(Tick(8300)));
+    assert!(timeline.seek(Tick(8400), 8400 - 8192));
+    assert_eq!(Some(timeline.hash()), replay.hash(Tick(8400)));
     timeline.verify(u32::MAX);
     assert_eq!(timeline.verdict(), Verdict::Verified);
 }

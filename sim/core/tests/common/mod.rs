@@ -5,8 +5,8 @@
 use serde::Serialize;
 use tickreel_core::{
     ConfigError, FeedLine, Game, Input, Player, Random, Reason, Recorder, Rect, Seat, Setup, Sink,
-    Wire,
-    scene::{Color, Item, Scene, View},
+    Spectacle, Swatch, View, Wire,
+    scene::{Color, Item, Scene},
     wire_struct,
 };
 
@@ -27,7 +27,6 @@ wire_struct!(Pot { length, tick, random, waiting, total });
 impl Game for Pot {
     const NAME: &'static str = "pot";
     const RULES: u32 = 2;
-    const AFTERGLOW: u32 = 25;
 
     type Config = u32;
     type Command = String;
@@ -81,6 +80,29 @@ impl Game for Pot {
     fn standings(&self, _: &[Player], _: Option<Reason>) -> impl Serialize {
         serde_json::json!({ "total": self.total })
     }
+}
+
+impl Spectacle for Pot {
+    const AFTERGLOW: u32 = 25;
+    const PALETTE: &'static [Swatch] = &[];
+
+    type Trace = u32;
+
+    fn trace(&self) -> u32 {
+        self.tick
+    }
+
+    fn opening(&self) -> FeedLine {
+        FeedLine::new("start").plain("The pot is empty")
+    }
+
+    fn headline(&self, _: &[Player]) -> FeedLine {
+        FeedLine::new("headline").plain(self.total.to_string())
+    }
+
+    fn momentum(&self) -> i32 {
+        self.total as i32
+    }
 
     fn narrate(total: &u64) -> Option<FeedLine> {
         Some(FeedLine::new("count").plain(format!("The pot holds {total}")))
@@ -90,9 +112,10 @@ impl Game for Pot {
         Rect::px([0, 0, 10, 10])
     }
 
-    fn draw(&self, view: &View<u64>, scene: &mut Scene) {
-        let pixels = view.recent.iter().map(|(_, total)| Color(*total as u32)).collect();
-        scene.items.push(Item::Image { rect: view.area, width: 1, pixels });
+    fn draw(&self, view: &View<Self>, scene: &mut Scene) {
+        let totals = view.recent.iter().map(|(_, total)| *total as u32);
+        let pixels = totals.chain(view.traces.iter().copied()).map(Color).collect();
+        scene.items.push(Item::Image { rect: view.look.area, width: 1, pixels });
     }
 }
 

@@ -123,13 +123,10 @@ fn team_net(senses: Senses, mut radio: [Option<String>; 4]) -> Vec<Teammate> {
 }
 
 fn heard(senses: Senses) -> Vec<Heard> {
-    let (map, blur) = (&senses.config.map, senses.config.talk.shout_blur);
-    let blurred = |value: i32, side: i32| (value / blur * blur + blur / 2).min(side - 1);
     let mut heard: Vec<Heard> = senses
         .shouts()
         .map(|(team, shout)| {
-            let [x, y] = shout.at.pixel();
-            let at = [blurred(x, map.width), blurred(y, map.height)];
+            let at = shout.rough_place(senses.config);
             Heard { team, text: shout.text.clone(), at, ticks_ago: senses.now.since(shout.tick) }
         })
         .collect();

@@ -3,101 +3,123 @@
 use alloc::string::ToString;
 
 use tickreel_core::{
-    PX, Rect, Vec2,
-    scene::{Paint, Scene, Shape},
+    PX, Rect, Spectacle, Vec2,
+    scene::{Color, Paint, Scene, Shape},
 };
 
-use super::{bounds, palette, tenths};
-use crate::{Deathmatch, Team, Zone};
+use super::{
+    art,
+    frame::Frame,
+    labels::haloed,
+    overlays::ZONES,
+    palette::{INK, WHITE},
+    tenths,
+};
+use crate::{Team, Zone, map::Area};
 
-pub(crate) fn draw_backdrop(game: &Deathmatch, scene: &mut Scene) {
-    let map = &game.config.map;
-    draw_floor(game, scene);
+pub(super) fn draw(frame: &Frame, scene: &mut Scene) {
+    let (game, colors, map) = (frame.game, &frame.colors, &frame.game.config.map);
+    draw_floor(frame, scene);
     for team in Team::BOTH {
-        let pocket = Shape::Rect { rect: game.board.pocket(team).grown(-PX), radius: 8 * PX };
-        scene.fill(pocket.clone(), palette::team(team).alpha(22));
-        scene.stroke(pocket, palette::team(team).alpha(90), tenths(15));
+        let (rect, color) = (game.board.pocket(team).grown(-PX), colors.team(team));
+        scene.block(rect, 8 * PX, color.alpha(22));
+        scene.stroke(Shape::Rect { rect, radius: 8 * PX }, color.alpha(90), tenths(15));
+        scene.fill(
+            art::sign(team, rect.centre(), rect.size().x.min(rect.size().y) / 5),
+            color.alpha(40),
+        );
     }
-
-    for rect in map.glass.iter().copied().map(Rect::px) {
-        scene.fill(block(rect), palette::GLASS.alpha(60));
-        scene.stroke(block(rect.grown(-tenths(6))), palette::GLASS.alpha(190), tenths(12));
+    for &area in &map.glass {
+        let rect = Rect::px(area);
+        scene.block(rect, 0, colors.glass.alpha(70));
+        scene.stroke(Shape::Rect { rect, radius: 0 }, colors.glass.alpha(200), frame.dots(1));
     }
     for rect in map.opaque() {
         let cast = rect.moved(Vec2::px(3, 4));
-        let shadow = Rect { min: cast.min, max: bounds(game).nearest(cast.max) };
-        scene.fill(block(shadow), palette::INK.alpha(110));
+        scene.block(
+            Rect { min: cast.min, max: game.bounds().nearest(cast.max) },
+            0,
+            colors.fog.alpha(70),
+        );
     }
     // All rims and then all tops, so that walls which join look like one.
-    let walls = map.walls.iter().copied().map(Rect::px);
-    walls.clone().for_each(|rect| scene.fill(block(rect.grown(PX)), palette::WALL_EDGE));
-    walls.for_each(|rect| scene.fill(block(rect.grown(-tenths(3))), palette::WALL));
-    for joint in joints(game) {
-        scene.fill(block(joint), palette::WALL);
+    for (margin, color) in
+        [(tenths(14), colors.wall.mixed(colors.text, 28)), (tenths(2), colors.wall)]
+    {
+        for &area in &map.walls {
+            scene.block(Rect::px(area).grown(margin), 0, color);
+        }
     }
-    for rect in map.cover.iter().copied().map(Rect::px) {
-        draw_crate(rect, scene);
+    draw_joints(&map.walls, colors.wall, scene);
+    for &area in &map.cover {
+        draw_crate(frame, Rect::px(area), scene);
+    }
+    if frame.look.shows(ZONES) && !frame.is_tiny() {
+        name_zones(frame, scene);
     }
 }
 
-fn block(rect: Rect) -> Shape {
-    Shape::Rect { rect, radius: 0 }
-}
-
-fn draw_floor(game: &Deathmatch, scene: &mut Scene) {
-    let (size, centre) = (game.board.size, game.board.centre());
-    let floor = block(Rect { min: Vec2::ZERO, max: size });
-    let (inner, outer) = (palette::FLOOR_LIT, palette::FLOOR);
-    scene.fill(block(bounds(game)), palette::FRAME);
+fn draw_floor(frame: &Frame, scene: &mut Scene) {
+    let (colors, size, centre) = (&frame.colors, frame.game.board.size, frame.game.board.centre());
+    let floor = Shape::Rect { rect: Rect { min: Vec2::ZERO, max: size }, radius: 0 };
+    let (inner, outer) = (colors.floor.mixed(WHITE, 4), colors.floor.mixed(INK, 3));
+    scene.block(frame.game.bounds(), 0, colors.wall.mixed(colors.floor, 45));
     scene.paint(floor, Paint::Glow { centre, radius: centre.length(), inner, outer });
 
-    // Each zone is five tiles by four, and its own edges are drawn stronger.
-    let strength = |line: i32, per_zone: i32| if line % per_zone == 0 { 30 } else { 9 };
-    for line in 1..Zone::COLUMNS * 5 {
-        let (x, color) = (size.x * line / 25, palette::MARKING.alpha(strength(line, 5)));
-        scene.line(Vec2::new(x, 0), Vec2::new(x, size.y), color, PX);
+    // Each zone is five tiles by four, and its own edges can be drawn stronger.
+    for (tiles, per_zone, step, across) in [
+        (Zone::COLUMNS * 5, 5, Vec2::new(size.x, 0), Vec2::new(0, size.y)),
+        (Zone::ROWS * 4, 4, Vec2::new(0, size.y), Vec2::new(size.x, 0)),
+    ] {
+        for line in 1..tiles {
+            let is_edge = line % per_zone == 0 && frame.look.shows(ZONES);
+            let (from, alpha) = (step.scaled(line, tiles), if is_edge { 48 } else { 9 });
+            scene.line(from, from + across, colors.text.alpha(alpha), frame.dots(1).min(2 * PX));
+        }
     }
-    for line in 1..Zone::ROWS * 4 {
-        let (y, color) = (size.y * line / 12, palette::MARKING.alpha(strength(line, 4)));
-        scene.line(Vec2::new(0, y), Vec2::new(size.x, y), color, PX);
-    }
+}
+
+/// Each name goes along the top of its zone from the left, in the first place that is bare.
+fn name_zones(frame: &Frame, scene: &mut Scene) {
+    let (board, size) = (&frame.game.board, frame.dots(7) + 7 * PX);
+    let (half, color) =
+        (Vec2::new(size * 3 / 4, size / 2), frame.colors.floor.mixed(frame.colors.text, 52));
     for zone in Zone::all() {
-        let label =
-            Shape::Text { centre: label_spot(game, zone), size: 16 * PX, text: zone.to_string() };
-        scene.fill(label, palette::MARKING.alpha(95));
+        let area = zone.area(board.size);
+        let first = area.min + half + Vec2::px(6, 7);
+        let mut spots = (0..32).map(|n| first + Vec2::px(n % 8, n / 8) * 24);
+        let is_bare =
+            |&at: &Vec2| area.contains(at + half) && !board.solid.touches(Rect::around(at, half));
+        haloed(frame, spots.find(is_bare).unwrap_or(first), size, &zone.to_string(), color, scene);
     }
 }
 
-/// Along the top of the zone from its left corner: the first place that no block covers.
-fn label_spot(game: &Deathmatch, zone: Zone) -> Vec2 {
-    let area = zone.area(game.board.size);
-    let first = area.min + Vec2::px(18, 15);
-    let spots =
-        (0..4).flat_map(|down| (0..8).map(move |across| first + Vec2::px(across, down) * 24));
-    let is_bare = |&at: &Vec2| !game.board.solid.touches(Rect::around(at, Vec2::px(14, 11)));
-    spots.filter(|&at| area.contains(at)).find(is_bare).unwrap_or(first)
+/// Patches over the hairline that a painter leaves where two walls meet.
+fn draw_joints(walls: &[Area], color: Color, scene: &mut Scene) {
+    for (n, &a) in walls.iter().enumerate() {
+        for &b in &walls[..n] {
+            let (a, b) = (Rect::px(a), Rect::px(b));
+            if a.touches(b) {
+                let shared = Rect { min: a.nearest(b.min), max: a.nearest(b.max) };
+                let half = |side: i32| if side == 0 { 3 * PX } else { side / 2 };
+                let size = shared.size();
+                scene.block(
+                    Rect::around(shared.centre(), Vec2::new(half(size.x), half(size.y))),
+                    0,
+                    color,
+                );
+            }
+        }
+    }
 }
 
-/// Patches over the rims where two walls meet.
-fn joints(game: &Deathmatch) -> impl Iterator<Item = Rect> {
-    let walls = &game.config.map.walls;
-    let pairs = (0..walls.len()).flat_map(|a| (0..a).map(move |b| [a, b]));
-    pairs.map(|pair| pair.map(|n| Rect::px(walls[n]))).filter(|[a, b]| a.touches(*b)).map(
-        |[a, b]| {
-            let shared = Rect { min: a.nearest(b.min), max: a.nearest(b.max) };
-            let spread = |side: i32| if side == 0 { 2 * PX } else { -tenths(3) };
-            let size = shared.size();
-            Rect::around(shared.centre(), size / 2 + Vec2::new(spread(size.x), spread(size.y)))
-        },
-    )
-}
-
-fn draw_crate(rect: Rect, scene: &mut Scene) {
-    scene.fill(Shape::Rect { rect, radius: 2 * PX }, palette::CRATE);
-    scene.stroke(Shape::Rect { rect: rect.grown(-PX), radius: PX }, palette::CRATE_EDGE, 2 * PX);
+fn draw_crate(frame: &Frame, rect: Rect, scene: &mut Scene) {
+    let edge = frame.colors.cover.mixed(frame.colors.text, 30);
+    scene.block(rect, 2 * PX, frame.colors.cover);
+    scene.stroke(Shape::Rect { rect: rect.grown(-PX), radius: PX }, edge, 2 * PX);
     if rect.size().x.min(rect.size().y) > 8 * PX {
         let [a, b, c, d] = rect.grown(-3 * PX).corners();
-        scene.line(a, c, palette::CRATE_EDGE.alpha(170), tenths(16));
-        scene.line(b, d, palette::CRATE_EDGE.alpha(170), tenths(16));
+        scene.line(a, c, edge, tenths(16));
+        scene.line(b, d, edge, tenths(16));
     }
 }

@@ -1,78 +1,78 @@
 //! Med kits, and the short-lived marks of what just happened.
 
-use tickreel_core::{
-    Angle, PX, Rect, Vec2,
-    scene::{Color, Paint, Scene, Shape},
+use tickreel_core::{Angle, Vec2, scene::Scene};
+
+use super::{
+    art::{self, Stamp},
+    frame::{Frame, TICK, fade},
 };
+use crate::Event;
 
-use super::{palette, tenths};
-use crate::{Deathmatch, Event};
-
-pub(super) fn draw_medkits(game: &Deathmatch, scene: &mut Scene) {
+pub(super) fn draw_medkits(frame: &Frame, scene: &mut Scene) {
+    let (game, color, half) = (frame.game, frame.colors.health, frame.radius() * 2 / 3);
     for (&at, &from) in game.board.medkits.iter().zip(&game.state.medkits_from) {
-        let case = Shape::Rect { rect: Rect::around(at, Vec2::px(8, 8)), radius: 3 * PX };
-        let cross = if from <= game.tick() {
-            glow(at, 22 * PX, palette::HEALTH.alpha(90), scene);
-            scene.fill(case, palette::WHITE);
-            Color::rgb(0x14a85a)
+        if from <= game.tick() && frame.sees(at) {
+            scene.glow(at, 3 * half, color.alpha(90));
+            art::medkit(at, half, color, scene);
         } else {
-            scene.stroke(case, palette::HEALTH.alpha(60), PX);
-            palette::HEALTH.alpha(40)
-        };
-        for half in [Vec2::new(tenths(55), 2 * PX), Vec2::new(2 * PX, tenths(55))] {
-            scene.fill(Shape::Rect { rect: Rect::around(at, half), radius: 0 }, cross);
+            // Every seat has the sites on its map.
+            art::plus(at, half, color.alpha(80), scene);
         }
     }
 }
 
-/// Draws an event that is `age` ticks old, if it still shows.
-pub(super) fn draw_event(event: &Event, age: i32, scene: &mut Scene) {
-    // From full strength down to nothing over `ticks`.
-    let fade = |ticks: i32| (age < ticks).then(|| (255 * (ticks - age) / ticks) as u8);
-    let ring = |at, radius: i32| Shape::Circle { centre: Vec2::pixel_centre(at), radius };
+pub(super) fn draw_events(frame: &Frame, scene: &mut Scene) {
+    for (age, event) in frame.events() {
+        draw_event(frame, event, age, scene);
+    }
+}
+
+/// Gives `None` for an event that has faded, or that the spectator may not know of.
+fn draw_event(frame: &Frame, event: &Event, age: i32, scene: &mut Scene) -> Option<()> {
+    let (colors, radius, calm) = (&frame.colors, frame.radius(), frame.look.calm);
+    let known =
+        |cog, at| Some(Vec2::pixel_centre(at)).filter(|&at| frame.is_friend(cog) || frame.sees(at));
+    // A length in percent of a cog's radius, which grows by so many at each tick.
+    let grown = |percent: i32, pace: i32| {
+        radius * (percent + if calm { 3 * pace } else { pace * age / TICK }) / 100
+    };
     match *event {
         Event::Shot { by, from, to, hit } => {
-            let Some(alpha) = fade(8) else { return };
-            let (from, to) = (Vec2::pixel_centre(from), Vec2::pixel_centre(to));
-            scene.line(from, to, palette::team(by.team()).alpha(alpha / 2), tenths(50 - 4 * age));
-            scene.line(from, to, palette::team_light(by.team()).alpha(alpha), tenths(17));
-            if let Some(alpha) = fade(3) {
-                let muzzle = from + Angle::of(to - from).times(20 * PX);
-                glow(muzzle, 16 * PX, palette::FLASH.alpha(alpha), scene);
-            }
+            let (alpha, from, to) = (fade(age, 8)?, known(by, from)?, Vec2::pixel_centre(to));
+            let (color, axis) = (colors.team(by.team()), Angle::of(to - from).times(radius));
+            scene.line(from, to, color.alpha(alpha / 3), radius * 2 / 5);
+            scene.line(from, to, colors.strong(color).alpha(alpha), radius / 7);
             if hit.is_none() {
-                glow(to, 8 * PX, palette::FLASH.alpha(alpha), scene);
+                scene.glow(to, radius * 2 / 3, colors.flash.alpha(alpha));
             }
+            let flash = colors.flash.alpha(fade(age, 4).filter(|_| !calm)?);
+            art::muzzle_flash(Stamp { origin: from + axis * 2, axis }, flash, scene);
         }
-        Event::Hit { at, .. } => {
-            let Some(alpha) = fade(7) else { return };
-            scene.stroke(ring(at, (13 + age) * PX), palette::FLASH.alpha(alpha), 2 * PX);
+        Event::Hit { victim, at, .. } => {
+            let (color, at) = (colors.flash.alpha(fade(age, 9)?), known(victim, at)?);
+            art::hit_mark(at, [grown(130, 5), grown(205, 5)], color, scene);
         }
         Event::Kill { victim, at, .. } => {
-            let Some(alpha) = fade(20) else { return };
+            let (alpha, centre) = (fade(age, 20)?, known(victim, at)?);
+            let color = colors.team(victim.team());
+            scene.glow(centre, 4 * radius, color.alpha(alpha / 2));
             // Quick at first and then slowing, like thrown debris.
-            let reach = 12 * PX + age * (40 - age) * PX / 11;
-            let (centre, color) = (Vec2::pixel_centre(at), palette::team(victim.team()));
-            glow(centre, 44 * PX, color.alpha(alpha / 2), scene);
-            for shard in (0..10).map(|n| Angle::degrees(36 * n + at[0])) {
-                let (near, far) = (shard.times(reach - 7 * PX), shard.times(reach));
-                scene.line(centre + near, centre + far, color.alpha(alpha), tenths(24));
+            let reach = grown(100, 30 - 3 * age / (4 * TICK));
+            for n in 0..if calm { 0 } else { 10 } {
+                let shard = Angle::degrees(36 * n + at[0]);
+                let (near, far) = (shard.times(reach - radius / 2), shard.times(reach));
+                scene.line(centre + near, centre + far, color.alpha(alpha), radius / 5);
             }
         }
-        Event::Medkit { at, .. } => {
-            let Some(alpha) = fade(14) else { return };
-            scene.stroke(ring(at, (10 + 2 * age) * PX), palette::HEALTH.alpha(alpha), 3 * PX);
+        Event::Medkit { by, at, .. } => {
+            let color = colors.health.alpha(fade(age, 14)?);
+            scene.ring(known(by, at)?, grown(90, 16), color, radius / 4);
         }
         Event::Respawn { cog, at } => {
-            let Some(alpha) = fade(12) else { return };
-            let color = palette::team_light(cog.team()).alpha(alpha);
-            scene.stroke(ring(at, (36 - 2 * age) * PX), color, 2 * PX);
+            let color = colors.strong(colors.team(cog.team())).alpha(fade(age, 12)?);
+            scene.ring(known(cog, at)?, grown(300, -16), color, radius / 6);
         }
         _ => {}
     }
-}
-
-fn glow(centre: Vec2, radius: i32, color: Color, scene: &mut Scene) {
-    let paint = Paint::Glow { centre, radius, inner: color, outer: color.alpha(0) };
-    scene.paint(Shape::Circle { centre, radius }, paint);
+    Some(())
 }

@@ -1,34 +1,62 @@
-//! The scene's colours.
+//! The scene's colours. A page may change each swatch, so the other shades are mixed from them.
 
-use tickreel_core::scene::Color;
+use tickreel_core::{Look, Swatch, scene::Color};
 
 use crate::Team;
 
-pub(super) const FLOOR: Color = Color::rgb(0x151b26);
-pub(super) const FLOOR_LIT: Color = Color::rgb(0x1f2837);
-pub(super) const MARKING: Color = Color::rgb(0x9db2d6);
-pub(super) const WALL: Color = Color::rgb(0x4a5772);
-pub(super) const WALL_EDGE: Color = Color::rgb(0x7887a8);
-pub(super) const FRAME: Color = Color::rgb(0x323c50);
-pub(super) const CRATE: Color = Color::rgb(0x7d6440);
-pub(super) const CRATE_EDGE: Color = Color::rgb(0xb3925c);
-pub(super) const GLASS: Color = Color::rgb(0x8ff0ea);
-pub(super) const HEALTH: Color = Color::rgb(0x4fd98a);
-pub(super) const FLASH: Color = Color::rgb(0xffe9a8);
-pub(super) const INK: Color = Color::rgb(0x090c12);
-pub(super) const WHITE: Color = Color::rgb(0xf4f7fc);
+pub(super) const INK: Color = Color::rgb(0x0b0f17);
+pub(super) const WHITE: Color = Color::rgb(0xf7f9fd);
 
-pub(super) const fn team(team: Team) -> Color {
-    Color::rgb(match team {
-        Team::Red => 0xff5a4f,
-        Team::Blue => 0x45a3ff,
-    })
+macro_rules! swatches {
+    ($($name:ident: $light:literal, $dark:literal;)+) => {
+        pub(super) const SWATCHES: [Swatch; [$($light),+].len()] = [$(Swatch {
+            name: stringify!($name),
+            light: Color::rgb($light),
+            dark: Color::rgb($dark),
+        }),+];
+
+        pub(super) struct Palette {
+            $(pub(super) $name: Color,)+
+        }
+
+        impl Palette {
+            pub(super) fn of(look: &Look) -> Self {
+                let mut colors = look.palette.iter().copied();
+                Self { $($name: colors.next().unwrap_or(INK),)+ }
+            }
+        }
+    };
 }
 
-/// A paler shade, for text and tracers.
-pub(super) const fn team_light(team: Team) -> Color {
-    Color::rgb(match team {
-        Team::Red => 0xffb3ab,
-        Team::Blue => 0xaed8ff,
-    })
+swatches! {
+    text: 0x161c28, 0xe8edf7;
+    floor: 0xe9edf4, 0x18202c;
+    wall: 0x8794ad, 0x4a5772;
+    cover: 0xc9a468, 0x85693f;
+    glass: 0x0aa5a8, 0x8ff0ea;
+    health: 0x0f9d52, 0x4fd98a;
+    flash: 0xf59e0b, 0xffe08a;
+    fog: 0x39445c, 0x000000;
+    heat: 0xe8590c, 0xff8c2e;
+    red: 0xd92d20, 0xff5a4f;
+    blue: 0x1668d9, 0x45a3ff;
+}
+
+impl Palette {
+    pub(super) fn team(&self, team: Team) -> Color {
+        if team == Team::Red { self.red } else { self.blue }
+    }
+
+    /// A shade that stands out more against the floor, for words and thin lines.
+    pub(super) fn strong(&self, color: Color) -> Color {
+        color.mixed(self.text, 35)
+    }
+}
+
+/// The name of a team's swatch.
+pub(super) const fn tone(team: Team) -> &'static str {
+    match team {
+        Team::Red => "red",
+        Team::Blue => "blue",
+    }
 }

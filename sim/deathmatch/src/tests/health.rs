@@ -2,11 +2,17 @@ use alloc::string::{String, ToString};
 
 use tickreel_core::Reason;
 
+use tickreel_core::Spectacle;
+
 use super::*;
 use crate::{Tally, Team};
 
 fn feed(stage: &Stage) -> Vec<String> {
-    stage.events.iter().filter_map(|(_, event)| Some(event.narrate()?.to_string())).collect()
+    stage
+        .events
+        .iter()
+        .filter_map(|(_, event)| Some(Deathmatch::narrate(event)?.to_string()))
+        .collect()
 }
 
 #[test]

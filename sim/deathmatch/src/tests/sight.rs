@@ -124,7 +124,7 @@ fn the_drawn_cone_and_bubble_are_what_the_rules_see() {
     let (mut seen, mut wrong) = (0, 0);
     for (at, aim) in [([560, 270], 10), ([160, 140], 250), ([700, 520], 100), ([334, 329], 128)] {
         let cog = stage.place(RED, at, aim).clone();
-        let drawn = outlines(&stage.game, &cog);
+        let drawn = outlines(&stage.game, cog.pos, cog.aim.angle());
         for point in (0..247 * 131).map(|n| Vec2::pixel_centre([n % 247 * 5, n / 247 * 5])) {
             let by_rules = stage.game.sees(&cog, point);
             seen += u32::from(by_rules);

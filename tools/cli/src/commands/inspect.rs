@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use serde_json::{Value, json};
-use tickreel_core::{Game, StateHash, Tick, Verdict, Verifier};
+use tickreel_core::{Spectacle, StateHash, Tick, Verdict, Verifier};
 
 use super::{
     summary::{Summary, joined},
@@ -90,7 +90,7 @@ fn inspect<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<Verdict> {
     Ok(verdict)
 }
 
-fn print_event<G: Game>(tick: Tick, event: &G::Event) -> Result<()> {
+fn print_event<G: Spectacle>(tick: Tick, event: &G::Event) -> Result<()> {
     let feed = G::narrate(event).map_or(json!({}), |line| json!({ "feed": line.to_string() }));
     terminal::print_json(&joined([json!({ "tick": tick }), serde_json::to_value(event)?, feed]))
 }

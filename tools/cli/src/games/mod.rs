@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
-use tickreel_core::{Game, Player, Reason, Setup};
+use tickreel_core::{Player, Reason, Setup, Spectacle};
 
 use crate::runner::Players;
 
 /// What the commands need of a game, beyond its rules.
-pub(crate) trait Hosted: Game + 'static {
+pub(crate) trait Hosted: Spectacle + 'static {
     const TITLE: &'static str;
     /// The game's part of the web bundle.
     const SCRIPT: &'static str;

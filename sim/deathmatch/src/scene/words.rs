@@ -1,0 +1,103 @@
+//! The match in plain words.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use tickreel_core::{FeedLine, Game, Player, Vec2};
+
+use super::{frame::Followed, palette::tone};
+use crate::{Alias, Deathmatch, Event, Team};
+
+pub(super) fn opening() -> FeedLine {
+    let line = team(FeedLine::new("gamestart").plain("The match begins: "), Team::Red);
+    team(line.plain(" against "), Team::Blue)
+}
+
+pub(super) fn narrate(event: &Event) -> Option<FeedLine> {
+    let about = |kind, alias| cog(FeedLine::new(kind), alias);
+    Some(match *event {
+        Event::Kill { by, victim, at, zone, dist, team_kill } => {
+            let verb = if team_kill { " killed teammate " } else { " killed " };
+            let how = match dist {
+                ..50 => ", up close",
+                600.. => ", from afar",
+                _ => "",
+            };
+            let line = cog(about("kill", by).plain(verb), victim);
+            line.plain(format!(" in {zone}{how}")).at(Vec2::pixel_centre(at))
+        }
+        Event::Streak { by, frags } => {
+            about("streak", by).plain(format!(" has {frags} kills in a row"))
+        }
+        Event::Lead { team: ahead, .. } => {
+            team(FeedLine::new("lead"), ahead).plain(" takes the lead")
+        }
+        Event::Medkit { by, zone, .. } => {
+            about("medkit", by).plain(format!(" took a med kit in {zone}"))
+        }
+        Event::GameOver { margin: 0 } => FeedLine::new("gameover").plain("The match is a draw"),
+        Event::GameOver { margin } => {
+            let winner = if margin > 0 { Team::Red } else { Team::Blue };
+            team(FeedLine::new("gameover"), winner).plain(format!(" wins by {}", margin.abs()))
+        }
+        Event::Shot { .. } | Event::Hit { .. } | Event::Respawn { .. } | Event::Shout { .. } => {
+            return None;
+        }
+    })
+}
+
+/// "RED (rusher) +2 : -2 BLUE (sentry)". A team is named only if its seats all have one name.
+pub(super) fn headline(game: &Deathmatch, players: &[Player]) -> FeedLine {
+    let name = |side: Team| {
+        let [first, rest @ ..] =
+            side.members().map(|alias| Some(&players.get(alias.index())?.name));
+        let shared = first.filter(|_| rest.iter().all(|other| *other == first));
+        shared.map_or(String::new(), |name| format!(" ({name})"))
+    };
+    let net = |side| match game.net(side) {
+        0 => "0".into(),
+        net => format!("{net:+}"),
+    };
+    let score = format!("  {} : {}  ", net(Team::Red), net(Team::Blue));
+    let line = team(FeedLine::new("headline"), Team::Red).plain(name(Team::Red)).plain(score);
+    team(line, Team::Blue).plain(name(Team::Blue))
+}
+
+/// A line of the kind `sees`, `remembers` or `heard` for each thing that is known.
+pub(super) fn briefing(game: &Deathmatch, followed: Followed) -> Vec<FeedLine> {
+    let mut lines = Vec::new();
+    for enemy in followed.team.other().members() {
+        if let Some((at, tick)) = followed.sighting(game, enemy) {
+            let kind = if tick == game.tick() { "sees" } else { "remembers" };
+            let mut line =
+                cog(FeedLine::new(kind), enemy).plain(format!(" in {}", game.board.zone(at)));
+            if tick < game.tick() {
+                let seconds = game.tick().since(tick).div_ceil(game.ticks_per_second());
+                line = line.plain(format!(", {seconds} s ago"));
+            }
+            lines.push(line);
+        }
+    }
+    for speaker in Alias::ALL.into_iter().filter(|&alias| followed.cog != Some(alias)) {
+        if let Some(shout) = &game.cog(speaker).shout
+            && followed.heard(game, speaker)
+        {
+            let zone = game.board.zone(Vec2::pixel_centre(shout.rough_place(&game.config)));
+            let line =
+                team(FeedLine::new("heard"), speaker.team()).plain(format!(" near {zone}: "));
+            lines.push(line.plain(shout.text.as_str()));
+        }
+    }
+    lines
+}
+
+fn cog(line: FeedLine, alias: Alias) -> FeedLine {
+    line.toned(tone(alias.team()), alias.to_string())
+}
+
+fn team(line: FeedLine, team: Team) -> FeedLine {
+    line.toned(tone(team), team.to_string())
+}
