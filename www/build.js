@@ -24,6 +24,20 @@ const text = {
   },
 };
 
+/**
+ * wasm-bindgen's bindings hold one instance. This turns them into a function that makes a new set.
+ * @type {import("esbuild").Plugin}
+ */
+const bindings = {
+  name: "bindings",
+  setup(bundler) {
+    bundler.onLoad({ filter: /[\\/]engine\.js$/ }, async ({ path }) => {
+      const { code } = await transform(await readFile(path), { format: "iife", globalName: "set" });
+      return { contents: `export function bindings() { ${code}; return set; }` };
+    });
+  },
+};
+
 await build({
   entryPoints: [
     { in: "src/index.js", out: "tickreel" },
@@ -35,8 +49,8 @@ await build({
   format: "iife",
   target: "es2022",
   tsconfig: "jsconfig.json",
-  loader: { ".wasm": "base64" },
-  plugins: [text],
+  loader: { ".deflate": "base64" },
+  plugins: [text, bindings],
   logLevel: "warning",
 });
 await copyFile("src/page.html", join(out, "page.html"));

@@ -1,17 +1,14 @@
 // Finds the game that a replay needs, and loads its script if the page does not have it yet.
 
 import { games } from "./registry.js";
+import { home, runScript } from "./script.js";
 
 /** Every game that is built, each as a script beside this one. */
 const NAMES = ["deathmatch"];
 /** Where a replay's header starts: after the magic, the version and the chunk's frame. */
 const HEADER_AT = 30;
 
-const home = /** @type {HTMLScriptElement | null | undefined} */ (
-  globalThis.document?.currentScript
-)?.src;
-
-/** @type {Map<string, Promise<void>>} */
+/** @type {Map<string, Promise<unknown>>} */
 const loading = new Map();
 
 /**
@@ -24,12 +21,15 @@ export async function gameFor(bytes) {
   const name = NAMES.find((known) => known === named) ?? [...games.keys(), ...NAMES][0];
   const file = `tickreel-${name}.js`;
   if (!games.has(name)) {
-    if (!loading.has(file)) loading.set(file, loadScript(file));
+    if (!loading.has(file)) loading.set(file, runScript(new URL(file, home || document.baseURI)));
     await loading.get(file);
     loading.delete(file);
   }
   const game = games.get(name);
-  if (!game) throw new Error(`needs ${file}, which did not load: put it beside tickreel.js`);
+  if (!game)
+    throw new Error(
+      `needs ${file}, which did not load: put it beside tickreel.js, where the page's Content-Security-Policy allows scripts`,
+    );
   return game;
 }
 
@@ -58,21 +58,4 @@ async function inflateStart(bytes, format) {
     // The stream was cut short or runs on into the next chunk, as expected.
   }
   return new Uint8Array(await new Blob(parts).arrayBuffer());
-}
-
-/**
- * Settles when the script has either run or failed.
- * @param {string} file
- * @returns {Promise<void>}
- */
-function loadScript(file) {
-  return new Promise((resolve) => {
-    const script = document.createElement("script");
-    script.src = new URL(file, home || document.baseURI).href;
-    script.onload = script.onerror = () => {
-      script.remove();
-      resolve();
-    };
-    document.head.append(script);
-  });
 }

@@ -28,3 +28,44 @@ export function find(root, selector) {
 export function setText(element, text) {
   if (element.textContent !== String(text)) element.textContent = String(text);
 }
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children Strings become text.
+ */
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/**
+ * A line of commentary. Each span is isolated, so right-to-left text cannot reorder its neighbours.
+ * @param {import("./reel.js").Line} line
+ */
+export function lineOf({ spans }) {
+  const parts = spans.map(({ text, tone }) => {
+    const part = make("bdi", "", text);
+    if (tone) part.dataset.tone = tone;
+    return part;
+  });
+  return make("span", "line", ...parts);
+}
+
+/** @param {string} path On a grid of 24. */
+export function glyph(path) {
+  const icon = find(
+    fromTemplate('<svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path/></svg>'),
+    "svg",
+  );
+  find(icon, "path").setAttribute("d", path);
+  return icon;
+}
+
+/** Whether the reader has asked for less motion. */
+export function calmness() {
+  return matchMedia("(prefers-reduced-motion: reduce)");
+}

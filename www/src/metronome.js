@@ -1,35 +1,27 @@
-// Turns real time into ticks, at the same pace on any display.
+// Reports real time at each frame of the display, so that play has the same pace on any of them.
 
 /** After a longer gap, such as a hidden tab, play goes on from where it was without catching up. */
 const LONGEST_FRAME_MS = 250;
 
 export class Metronome {
-  ticksPerSecond = 0;
-  #onTicks;
+  #onFrame;
   #frame = 0;
 
-  /** @param {(count: number) => void} onTicks */
-  constructor(onTicks) {
-    this.#onTicks = onTicks;
-  }
-
-  get running() {
-    return this.#frame !== 0;
+  /** @param {(seconds: number) => void} onFrame */
+  constructor(onFrame) {
+    this.#onFrame = onFrame;
   }
 
   start() {
-    if (this.running) return;
-    let owed = 0;
+    if (this.#frame !== 0) return;
     /** @type {number | undefined} */
     let last;
     /** @param {number} now */
     const beat = (now) => {
       this.#frame = requestAnimationFrame(beat);
-      owed += (Math.min(now - (last ?? now), LONGEST_FRAME_MS) * this.ticksPerSecond) / 1000;
+      const elapsed = Math.min(now - (last ?? now), LONGEST_FRAME_MS);
       last = now;
-      const count = Math.floor(owed);
-      owed -= count;
-      if (count > 0) this.#onTicks(count);
+      if (elapsed > 0) this.#onFrame(elapsed / 1000);
     };
     this.#frame = requestAnimationFrame(beat);
   }

@@ -1,8 +1,9 @@
 // Draws a scene on a canvas. It knows no game; web/src/draw_list.rs writes what it reads.
 
 const [RECT, CIRCLE, POLYGON, LINE, TEXT, IMAGE] = [0, 1, 2, 3, 4, 5];
-const [FILL, STROKE] = [0, 1];
-const SUBPIXELS = 256;
+const [FILL, STROKE, GLOW, FADE, ERASE] = [0, 1, 2, 3, 4];
+/** The engine's lengths are whole numbers of these parts of a pixel. */
+export const SUBPIXELS = 256;
 
 /**
  * The context's transform must map the board's pixels onto the canvas.
@@ -28,6 +29,11 @@ export function paint(context, words) {
       context[setPaint(context, list) === STROKE ? "stroke" : "fill"]();
     }
   }
+}
+
+/** @param {number} rgba */
+export function cssColor(rgba) {
+  return `#${(rgba >>> 0).toString(16).padStart(8, "0")}`;
 }
 
 class DrawList {
@@ -57,7 +63,7 @@ class DrawList {
   }
 
   color() {
-    return `#${(this.word() >>> 0).toString(16).padStart(8, "0")}`;
+    return cssColor(this.word());
   }
 
   /** A count, and that many words. */
@@ -93,17 +99,23 @@ function trace(context, shape, list) {
  */
 function setPaint(context, list) {
   const kind = list.word();
+  context.globalCompositeOperation = kind === ERASE ? "destination-out" : "source-over";
   if (kind === FILL) {
     context.fillStyle = list.color();
   } else if (kind === STROKE) {
     context.strokeStyle = list.color();
     context.lineWidth = list.length();
-  } else {
+  } else if (kind === GLOW || kind === FADE) {
     const [x, y] = [list.length(), list.length()];
-    const glow = context.createRadialGradient(x, y, 0, x, y, list.length());
-    glow.addColorStop(0, list.color());
-    glow.addColorStop(1, list.color());
-    context.fillStyle = glow;
+    const gradient =
+      kind === GLOW
+        ? context.createRadialGradient(x, y, 0, x, y, list.length())
+        : context.createLinearGradient(x, y, list.length(), list.length());
+    gradient.addColorStop(0, list.color());
+    gradient.addColorStop(1, list.color());
+    context.fillStyle = gradient;
+  } else {
+    context.fillStyle = "#000";
   }
   return kind;
 }
@@ -120,5 +132,6 @@ function drawImage(context, list) {
   const tiles = new OffscreenCanvas(image.width, image.height);
   tiles.getContext("2d")?.putImageData(image, 0, 0);
   context.imageSmoothingEnabled = false;
+  context.globalCompositeOperation = "source-over";
   context.drawImage(tiles, ...rect);
 }

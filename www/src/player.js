@@ -1,12 +1,16 @@
 // <tickreel-player>: the public face of the viewer. docs/player.md describes it.
 
 import { gameFor } from "./catalogue.js";
-import { Chrome } from "./chrome.js";
-import { Metronome } from "./metronome.js";
+import { Chrome } from "./chrome/index.js";
+import { Viewer } from "./chrome/viewer.js";
+import { calmness } from "./dom.js";
+import { linkedMoment } from "./link.js";
+import { Presence } from "./presence.js";
 import { Reel } from "./reel.js";
+import { Settings } from "./settings.js";
 import { download, nameOf } from "./source.js";
-
-const [SLOWEST, FASTEST] = [0.25, 16];
+import { Transport } from "./transport.js";
+import { plain } from "./words.js";
 
 /**
  * One attempt to open the `src`.
@@ -14,30 +18,24 @@ const [SLOWEST, FASTEST] = [0.25, 16];
  * @property {AbortController} abort
  * @property {Promise<void>} ready
  * @property {Promise<import("./reel.js").Status>} verified
+ * @property {boolean} isAwaited Whether a script waits for the check, which then runs off screen.
  */
 
 export class TickreelPlayer extends HTMLElement {
-  static observedAttributes = ["src", "speed"];
+  static observedAttributes = "src speed pov theme overlays spoilers poster fill".split(" ");
 
   /** @type {Load | null} */
   #load = null;
-  /** @type {Reel | null} */
-  #reel = null;
+  /** @type {{reel: Reel, transport: Transport, viewer: Viewer} | null} */
+  #open = null;
   /** Unset until `play` or `pause` is called, when it overrides `autoplay`. */
   #wantsToPlay = /** @type {boolean | undefined} */ (undefined);
-  /** Whether the scrubber is gripped, which keeps play from moving it. */
-  #held = false;
-  #metronome = new Metronome((count) => this.#advance(count));
-  #chrome = new Chrome(this.attachShadow({ mode: "open" }), {
-    toggle: () => (this.paused ? this.play() : this.pause()),
-    step: (ticks) => {
-      this.pause();
-      this.#moveBy(ticks);
-    },
-    skip: (seconds) => this.#moveBy(seconds * (this.#reel?.info.rate ?? 0)),
-    seek: (tick) => this.#show(tick),
-    hold: (held) => (this.#held = held),
-    setSpeed: (speed) => this.setAttribute("speed", String(speed)),
+  #settings = new Settings(this);
+  #chrome = new Chrome(this.attachShadow({ mode: "open" }), this.#settings);
+  #presence = new Presence(() => {
+    if (this.#presence.isNear && this.hasAttribute("src")) this.#startLoad();
+    this.#open?.viewer.keepPictures(this.#presence.isNear || this.#presence.isSeen);
+    this.#keepTime();
   });
 
   get src() {
@@ -55,20 +53,23 @@ export class TickreelPlayer extends HTMLElement {
 
   /** Kept once every tick has been checked, with how that went. */
   get verified() {
-    return this.#startLoad().verified;
+    const load = this.#startLoad();
+    load.isAwaited = true;
+    this.#presence.wake();
+    return load.verified;
   }
 
   get tick() {
-    return this.#reel?.tick ?? 0;
+    return this.#open?.reel.tick ?? 0;
   }
 
   get ticks() {
-    return this.#reel?.info.ticks ?? 0;
+    return this.#open?.reel.info.ticks ?? 0;
   }
 
   /** The hash that this browser computed for the current tick. */
   get hash() {
-    return this.#reel?.hash ?? null;
+    return this.#open?.reel.hash ?? null;
   }
 
   get paused() {
@@ -78,7 +79,7 @@ export class TickreelPlayer extends HTMLElement {
   play() {
     this.#wantsToPlay = true;
     this.#startLoad();
-    if (this.#reel && this.#reel.target >= this.#end) this.#show(this.#restart);
+    this.#open?.transport.cue();
     this.#keepTime();
   }
 
@@ -92,8 +93,8 @@ export class TickreelPlayer extends HTMLElement {
    * @param {number} tick
    */
   async seek(tick) {
-    if (!this.#reel) await this.ready;
-    await this.#show(tick);
+    if (!this.#open) await this.ready;
+    await this.#open?.transport.seek(tick);
   }
 
   /** Sends the keys to this player. */
@@ -102,10 +103,14 @@ export class TickreelPlayer extends HTMLElement {
   }
 
   connectedCallback() {
-    if (this.hasAttribute("src")) this.#startLoad();
+    this.#presence.watch(this);
+    window.addEventListener("hashchange", this.#followLink);
+    if (!this.#load) this.#followLink();
   }
 
   disconnectedCallback() {
+    this.#presence.stop();
+    window.removeEventListener("hashchange", this.#followLink);
     // A move within the page connects it again at once, and keeps its place.
     queueMicrotask(() => this.isConnected || this.#unload());
   }
@@ -116,67 +121,66 @@ export class TickreelPlayer extends HTMLElement {
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    if (name === "speed") {
-      this.#keepTime();
-    } else if (before !== after) {
+    if (before === after) return;
+    if (name === "src") {
       this.#unload();
-      if (this.isConnected) this.connectedCallback();
+      if (this.#presence.isNear && after !== null) this.#startLoad();
+    } else {
+      this.#chrome.showSettings();
+      this.#open?.viewer.showSettings();
     }
   }
 
-  get #start() {
-    return Math.min(Math.max(this.#number("start") ?? 0, 0), this.ticks);
-  }
-
-  get #end() {
-    return Math.min(Math.max(this.#number("end") ?? Infinity, 0), this.ticks);
-  }
-
-  /** Where playing again begins. */
-  get #restart() {
-    return this.#start < this.#end ? this.#start : 0;
-  }
-
-  /** @param {string} attribute */
-  #number(attribute) {
-    const value = parseFloat(this.getAttribute(attribute) ?? "");
-    return Number.isNaN(value) ? undefined : value;
-  }
+  #followLink = () => {
+    const moment = linkedMoment(this);
+    if (!moment) return;
+    this.#settings.set("pov", moment.pov);
+    this.pause();
+    this.seek(moment.tick).then(
+      () => this.scrollIntoView({ block: "center" }),
+      // The player shows what went wrong.
+      () => {},
+    );
+  };
 
   #startLoad() {
     if (!this.#load) {
       const abort = new AbortController();
-      const opened = this.#open(abort.signal);
-      const verified = opened.then((reel) => this.#verify(reel, abort.signal));
-      this.#load = { abort, verified, ready: opened.then(() => {}) };
+      const opened = this.#openSource(abort.signal);
+      const verified = opened.then(() => this.#verify(load));
+      /** @type {Load} */
+      const load = { abort, verified, ready: opened, isAwaited: false };
+      this.#load = load;
       // A failure is shown and sent as an event, so a page need not await either promise.
-      for (const promise of [this.#load.ready, verified]) promise.catch(() => {});
+      for (const promise of [opened, verified]) promise.catch(() => {});
     }
     return this.#load;
   }
 
   #unload() {
-    this.#load?.abort.abort();
-    this.#reel?.close();
-    this.#load = this.#reel = null;
+    if (!this.#load) return;
+    this.#load.abort.abort();
+    this.#presence.wake();
+    this.#open?.transport.close();
+    this.#open?.reel.close();
+    this.#load = this.#open = null;
     this.#wantsToPlay = undefined;
     this.#chrome.showMessage("loading", "");
-    this.#keepTime();
   }
 
   /** @param {AbortSignal} signal */
-  async #open(signal) {
-    const src = this.src;
+  async #openSource(signal) {
+    const name = this.#settings.text("name") || nameOf(this.src);
     this.#chrome.showMessage("loading", "Loading the replay…");
-    let reel, game;
+    let reel;
     try {
-      const bytes = await download(src, signal);
-      game = await gameFor(bytes);
-      reel = new Reel(await game.open(bytes));
+      const bytes = await download(this.#settings.text("src"), signal);
+      const game = await gameFor(bytes);
+      reel = new Reel(game, await game.open(bytes), bytes);
     } catch (cause) {
       signal.throwIfAborted();
       const problem = cause instanceof Error ? cause.message : cause;
-      const error = new Error(`${nameOf(src)} ${problem}`, { cause });
+      const error = new Error(`${name || "This replay"} ${problem}`, { cause });
       // A download that was refused for its size is still running.
       this.#load?.abort.abort();
       this.#chrome.showMessage("error", error.message);
@@ -186,69 +190,70 @@ export class TickreelPlayer extends HTMLElement {
     if (signal.aborted) reel.close();
     signal.throwIfAborted();
 
-    this.#reel = reel;
-    this.#chrome.showReel(reel, game);
-    await this.#show(this.#start);
+    await this.#show(reel, name, signal);
     signal.throwIfAborted();
-    this.#wantsToPlay ??= this.hasAttribute("autoplay");
-    this.#keepTime();
+    this.#wantsToPlay ??= this.hasAttribute("autoplay") && !calmness().matches;
+    if (this.#wantsToPlay) this.play();
     this.#emit("ready");
-    return reel;
   }
 
   /**
    * @param {Reel} reel
+   * @param {string} name
    * @param {AbortSignal} signal
    */
-  async #verify(reel, signal) {
-    let reported = false;
-    await reel.verify(() => {
-      this.#chrome.showStatus(reel);
-      const { tick, flaw } = reel.status();
-      if (flaw && !reported) this.#emit("desync", { tick, message: `This replay ${flaw}` });
-      reported ||= flaw !== null;
+  async #show(reel, name, signal) {
+    const settings = this.#settings;
+    const transport = new Transport(reel, settings, {
+      moved: (isNewTick) => {
+        if (isNewTick) viewer.showTick();
+        else viewer.draw();
+        if (isNewTick) this.#emit("timeupdate");
+      },
+      passed: (after, upTo) => {
+        for (const beat of viewer.pass(after, upTo)) {
+          this.#emit("beat", { tick: beat.tick, kind: beat.kind, text: plain(beat) });
+        }
+      },
+      ended: () => {
+        this.pause();
+        this.#emit("ended");
+      },
     });
+    const frame = this.#chrome.showGame(reel.game);
+    const viewer = new Viewer({ frame, player: this, reel, transport, settings, name, signal });
+    this.#open = { reel, transport, viewer };
+
+    await reel.seek(settings.posterTick ?? transport.start);
     signal.throwIfAborted();
-    return reel.status();
+    transport.atPoster = settings.text("poster") !== "";
+    viewer.showSettings();
+    viewer.showStatus();
   }
 
+  /** @param {Load} load */
+  async #verify(load) {
+    const [{ signal }, open] = [load.abort, this.#open];
+    if (!open || signal.aborted) throw signal.reason;
+    let reported = false;
+    const isWanted = () => load.isAwaited || this.#presence.isNear || signal.aborted;
+    await open.reel.verify(
+      () => this.#presence.until(isWanted),
+      () => {
+        open.viewer.showStatus();
+        const { tick, flaw } = open.reel.status();
+        if (flaw && !reported) this.#emit("desync", { tick, message: `This replay ${flaw}` });
+        reported ||= flaw !== null;
+      },
+    );
+    signal.throwIfAborted();
+    return open.reel.status();
+  }
+
+  /** Off screen, time stands still, though the player does not count as paused. */
   #keepTime() {
-    const speed = Math.min(Math.max(this.#number("speed") ?? 1, SLOWEST), FASTEST);
-    this.#metronome.ticksPerSecond = speed * (this.#reel?.info.rate ?? 0);
-    if (this.#reel && !this.paused) this.#metronome.start();
-    else this.#metronome.stop();
-    this.#chrome.showPlaying(!this.paused);
-    this.#chrome.showSpeed(speed);
-  }
-
-  /** @param {number} count */
-  #advance(count) {
-    const reel = this.#reel;
-    // While a long seek is under way, time waits for it.
-    if (!reel || this.#held || reel.tick !== reel.target) return;
-    if (reel.tick < this.#end) {
-      this.#show(Math.min(reel.tick + count, this.#end));
-    } else if (this.hasAttribute("loop")) {
-      this.#show(this.#restart);
-    } else {
-      this.pause();
-      this.#emit("ended");
-    }
-  }
-
-  /** @param {number} ticks */
-  #moveBy(ticks) {
-    if (this.#reel) this.#show(this.#reel.target + ticks);
-  }
-
-  /** @param {number} tick */
-  async #show(tick) {
-    const reel = this.#reel;
-    const seeking = reel?.seek(tick);
-    if (seeking) await seeking;
-    if (!reel || reel !== this.#reel) return;
-    this.#chrome.showTick(reel);
-    this.#emit("timeupdate");
+    this.#open?.transport.run(!this.paused && this.#presence.isSeen);
+    this.#open?.viewer.showPlaying();
   }
 
   /**

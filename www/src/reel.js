@@ -1,4 +1,8 @@
-// An open replay. Long work is done in slices, so that the page never freezes.
+// An open replay: the engine's session, with its JSON read and its commentary gathered.
+
+import { breathe, slice } from "./slices.js";
+
+/** @typedef {{name: string, tone: string, seat: number | null}} Viewpoint */
 
 /**
  * @typedef {object} Info
@@ -8,6 +12,9 @@
  * @property {number} rate Ticks a second.
  * @property {string | null} reason Why the match ended; null if the file is cut off.
  * @property {[number, number, number, number]} bounds The board's x, y, width and height.
+ * @property {{name: string, light: number, dark: number}[]} palette Colours are 0xRRGGBBAA.
+ * @property {{name: string, title: string, usual: boolean}[]} overlays
+ * @property {Viewpoint[]} viewpoints
  */
 
 /**
@@ -17,31 +24,44 @@
  * @property {string | null} flaw What is wrong, reading on from the name of the file.
  */
 
-/**
- * @typedef {object} FeedEntry
- * @property {number} tick
- * @property {{kind: string, spans: {text: string, tone: string | null}[]}} line
- */
+/** @typedef {{kind: string, spans: {text: string, tone?: string | null}[]}} Line */
+/** @typedef {Line & {tick: number}} Entry */
+/** @typedef {Record<string, unknown> & {tick: number}} Note Its other fields may hold anything. */
 
-const SLICE_MS = 6;
+/** Showing progress more often than this would slow the check of a long match. */
+const PROGRESS_MS = 120;
 
 export class Reel {
   /** @type {Info} */
   info;
-  #session;
+  /**
+   * The commentary, in order, as far as the check has come.
+   * @type {Entry[]}
+   */
+  story = [];
+  /** @type {Note[]} */
+  notes = [];
+  #narrated = 0;
   #closed = false;
   #target = 0;
   /** @type {Promise<void> | null} */
   #seeking = null;
 
-  /** @param {import("./registry.js").Session} session */
-  constructor(session) {
-    this.#session = session;
+  /**
+   * @param {import("./registry.js").Game} game
+   * @param {import("./registry.js").Session} session Draws the reel's tick.
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   */
+  constructor(game, session, bytes) {
+    this.game = game;
+    this.session = session;
+    this.bytes = bytes;
     this.info = JSON.parse(session.info());
+    this.#gather();
   }
 
   get tick() {
-    return this.#session.tick();
+    return this.session.tick();
   }
 
   /** The tick that it is at, or on its way to. */
@@ -50,45 +70,50 @@ export class Reel {
   }
 
   get hash() {
-    return this.#session.hash();
+    return this.session.hash();
   }
 
   /** @returns {Status} */
   status() {
-    return JSON.parse(this.#session.status());
+    return JSON.parse(this.session.status());
   }
 
   /** @returns {unknown} */
   standings() {
-    return JSON.parse(this.#session.standings());
+    return JSON.parse(this.session.standings());
+  }
+
+  /** @returns {Line} */
+  headline() {
+    return JSON.parse(this.session.headline());
   }
 
   /**
-   * @param {number} count
-   * @returns {FeedEntry[]}
+   * @param {Viewpoint} viewpoint
+   * @returns {Line[]}
    */
-  feed(count) {
-    return JSON.parse(this.#session.feed(count));
-  }
-
-  backdrop() {
-    return this.#session.backdrop();
-  }
-
-  scene() {
-    return this.#session.scene();
+  briefing(viewpoint) {
+    return JSON.parse(this.session.briefing(this.info.viewpoints.indexOf(viewpoint)));
   }
 
   /**
-   * Checks the whole replay.
-   * @param {() => void} onProgress Called after each slice.
+   * Reads the notes, and then checks the whole replay.
+   * @param {() => unknown} whenWanted Awaited before each slice, so that the work can be held up.
+   * @param {() => void} onProgress
    */
-  async verify(onProgress) {
-    for (let done = false; !done;) {
+  async verify(whenWanted, onProgress) {
+    const readNotes = this.#noteReader();
+    let [done, shownAt] = [false, performance.now()];
+    while (!done) {
+      await whenWanted();
       await breathe();
       if (this.#closed) return;
-      done = slice((steps) => this.#session.verify(steps));
-      onProgress();
+      done = slice((steps) => readNotes(steps) && this.session.verify(steps));
+      if (done || performance.now() > shownAt + PROGRESS_MS) {
+        this.#gather();
+        onProgress();
+        shownAt = performance.now();
+      }
     }
   }
 
@@ -106,11 +131,39 @@ export class Reel {
 
   close() {
     this.#closed = true;
-    this.#session.free();
+    this.session.free();
+  }
+
+  #gather() {
+    /** @type {[number, Line][]} */
+    const lines = JSON.parse(this.session.feed(this.#narrated));
+    this.#narrated += lines.length;
+    this.story = [...this.story, ...lines.map(([tick, line]) => ({ ...line, tick }))];
+    this.story.sort((a, b) => a.tick - b.tick);
+  }
+
+  /** Gives a function that reads so many more notes, and returns true when all are read. */
+  #noteReader() {
+    const decoder = new TextDecoder();
+    let rest = this.session.notes();
+    return (/** @type {number} */ count) => {
+      for (; count > 0 && rest.length > 0; count--) {
+        const end = rest.indexOf(10);
+        const note = parseNote(decoder.decode(rest.subarray(0, end)));
+        // In a file that is cut off, notes may have outlived the ticks that they are about.
+        if (note && note.tick < this.info.ticks) this.notes.push(note);
+        rest = rest.subarray(end + 1);
+        if (rest.length === 0) {
+          this.notes.sort((a, b) => a.tick - b.tick);
+          this.story = this.story.concat(this.game.annotate(this));
+        }
+      }
+      return rest.length === 0;
+    };
   }
 
   #seekSlice() {
-    return slice((steps) => this.#session.seek(this.#target, steps));
+    return slice((steps) => this.session.seek(this.#target, steps));
   }
 
   async #seekOn() {
@@ -121,28 +174,15 @@ export class Reel {
 }
 
 /**
- * Works until done or out of time. Portions start small, since one tick of a large world is slow.
- * @param {(steps: number) => boolean} work Returns true when nothing is left.
+ * No hash covers notes, so one that makes no sense is passed over and the match still plays.
+ * @param {string} text
+ * @returns {Note | null}
  */
-function slice(work) {
-  const until = performance.now() + SLICE_MS;
-  for (let steps = 1; !work(steps); steps = Math.min(2 * steps, 256)) {
-    if (performance.now() >= until) return false;
+function parseNote(text) {
+  try {
+    const note = JSON.parse(text);
+    return Number.isInteger(note.tick) && note.tick >= 0 ? note : null;
+  } catch {
+    return null;
   }
-  return true;
-}
-
-/**
- * Lets the browser draw and take input. A timer would be slowed to a crawl in a background tab.
- * @returns {Promise<void>}
- */
-function breathe() {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
 }

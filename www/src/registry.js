@@ -6,20 +6,37 @@
  */
 
 /**
- * A game's own parts of the player.
+ * A game's own parts of the player. An element with `data-follow` follows the viewpoint of that
+ * name when it is clicked.
  * @typedef {object} Panels
  * @property {Element} headline Goes above the board.
  * @property {Element} scoreboard Goes beside it.
- * @property {(standings: any) => void} update Is given the game's standings as they change.
+ * @property {Element} dossier Is shown while a viewpoint is followed.
+ * @property {Element} results Goes on the end card.
+ * @property {Element} guide Explains the game to someone who has never seen it.
+ * @property {(seat: number) => Element} caption Goes under a seat's first-person view.
+ * @property {(pov: import("./reel.js").Viewpoint | undefined) => void} update Shows the reel's tick.
+ * @property {(pov: import("./reel.js").Viewpoint) => string} mark A place for the scene to mark.
+ */
+
+/**
+ * How the player shows one kind of line in the commentary.
+ * @typedef {object} Kind
+ * @property {string} icon A path on a grid of 24, filled by the even-odd rule.
+ * @property {number} [beat] Makes it a beat. Where beats crowd, the highest lends its icon.
+ * @property {boolean} [open] Whether all sides learn of it, and not only those that it names.
  */
 
 /**
  * @typedef {object} Game
  * @property {string} title
- * @property {string} guide A few sentences for someone who has never seen the game.
- * @property {string} css
+ * @property {string} css Gives each tone its `--tone` colour and its `--shape`.
+ * @property {Record<string, Kind | undefined>} kinds
+ * @property {{title: string, above: string, below: string}} graph Its name, and the tone of each side.
  * @property {(bytes: Uint8Array) => Promise<Session>} open
- * @property {() => Panels} panels
+ * @property {(reel: import("./reel.js").Reel) => Panels} panels
+ * @property {(reel: import("./reel.js").Reel) => import("./reel.js").Entry[]} annotate Commentary
+ *   that comes from the reel's notes.
  */
 
 /** @type {Record<symbol, Map<string, Game>>} */

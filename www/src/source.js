@@ -1,17 +1,22 @@
 // Gets a replay's bytes. Like the engine's, these errors read on from the name of the file.
 
 import { fromBase64 } from "./base64.js";
+import { home, runScript } from "./script.js";
 
 /** The engine's limit, applied here as well so that an endless download is cut short. */
 const MAX_FILE_MIB = 256;
 
 /**
- * What to call a replay in a message.
+ * What to call a replay in a message; empty if its address does not say.
  * @param {string} src
  */
 export function nameOf(src) {
-  const file = /^(data|blob):/i.test(src) ? "" : src.split(/[?#]/)[0].split("/").at(-1);
-  return file || "This replay";
+  const file = /^(data|blob):/i.test(src) ? "" : src.split(/[?#]/)[0].replace(/.*\//, "");
+  try {
+    return decodeURIComponent(file);
+  } catch {
+    return file;
+  }
 }
 
 /**
@@ -24,35 +29,101 @@ export async function download(src, signal) {
 
   // An inline replay is decoded here, so that an exported page makes no request of any kind.
   const inline = /^data:[^,]*;base64,/i.exec(src);
-  if (inline) {
-    try {
-      return fromBase64(src.slice(inline[0].length));
-    } catch (cause) {
-      throw new Error("is inline in the page, and its base64 is damaged", { cause });
-    }
-  }
+  if (inline) return decode(src.slice(inline[0].length));
 
-  /** @param {unknown} cause */
-  const unreachable = (cause) => {
-    const hint =
-      location.protocol === "file:"
-        ? "a page on file:// cannot read other files, so use tickreel export"
-        : "check the address, the connection and the host's CORS headers";
-    throw new Error(`could not be downloaded: ${hint}`, { cause });
-  };
-  const response = await fetch(src, { signal }).catch(unreachable);
-  if (!response.ok) throw new Error(`could not be downloaded: the host said ${response.status}`);
+  if (!URL.canParse(src, document.baseURI)) throw new Error("has an address that is not valid");
+  const url = new URL(src, document.baseURI);
+  if (!/\.js$/i.test(url.pathname)) return fetchBytes(url, signal);
+
+  if (mayRun(url)) {
+    const { replay } = (await runScript(url)).dataset;
+    if (replay === undefined) throw new Error("is missing, or is not a replay's .js wrapper");
+    return decode(replay);
+  }
+  const text = new TextDecoder().decode(await fetchBytes(url, signal));
+  const wrapped = /\.dataset\.replay\s*=\s*["'`]/.exec(text);
+  if (!wrapped) throw new Error("is not a replay's .js wrapper: make one with tickreel export");
+  const rest = text.slice(wrapped.index + wrapped[0].length);
+  return decode(rest.slice(0, rest.search(/["'`]/)));
+}
+
+/**
+ * A wrapper is run only where it cannot be read as text, and never from a third host: on a page
+ * that takes the src from its address, a link could otherwise run anyone's code.
+ * @param {URL} url
+ */
+function mayRun({ protocol, host }) {
+  const isBeside = (/** @type {string} */ address) => address.startsWith(`${protocol}//${host}/`);
+  const hasNoOrigin = location.protocol === "file:" || origin === "null";
+  return hasNoOrigin && [document.baseURI, home].some(isBeside);
+}
+
+/** @param {string} base64 */
+function decode(base64) {
+  try {
+    return fromBase64(base64);
+  } catch (cause) {
+    throw new Error("is in base64, and that is damaged", { cause });
+  }
+}
+
+/**
+ * @param {URL} url
+ * @param {AbortSignal} signal
+ */
+async function fetchBytes(url, signal) {
+  /** @param {string} why */
+  const failure = (why) => new Error(`could not be downloaded: ${why}`);
+  const response = await fetch(url, { signal }).catch(async () => {
+    throw failure(await diagnose(url, signal));
+  });
+  if (!response.ok) {
+    const hint = response.status === 404 ? `, so check that it is at ${url.href}` : "";
+    throw failure(`the host said ${response.status}${hint}`);
+  }
   checkSize(Number(response.headers.get("content-length")));
 
   const parts = [];
   const reader = response.body?.getReader();
   for (let size = 0; reader;) {
-    const { value } = await reader.read().catch(unreachable);
+    const { value } = await reader.read().catch(() => {
+      throw failure("the connection broke");
+    });
     if (!value) break;
     checkSize((size += value.length));
     parts.push(value);
   }
   return new Uint8Array(await new Blob(parts).arrayBuffer());
+}
+
+/**
+ * Browsers tell a script nothing of why a request failed, so this finds out.
+ * @param {URL} url
+ * @param {AbortSignal} signal
+ */
+async function diagnose(url, signal) {
+  const remedy = "the .js wrapper that tickreel export makes";
+  if (url.protocol === "file:") return `a page cannot read files from file://, so use ${remedy}`;
+  if (location.protocol === "https:" && url.protocol === "http:") {
+    return "this page is on https, so the replay must be too";
+  }
+
+  let isForbidden = false;
+  /** @param {SecurityPolicyViolationEvent} event */
+  const note = ({ effectiveDirective, disposition }) => {
+    isForbidden ||= effectiveDirective === "connect-src" && disposition === "enforce";
+  };
+  document.addEventListener("securitypolicyviolation", note);
+  const answer = await fetch(url, { method: "HEAD", mode: "no-cors", signal }).catch(() => null);
+  // The report of a violation comes a task after the failure.
+  await new Promise((resolve) => setTimeout(resolve, 20));
+  document.removeEventListener("securitypolicyviolation", note);
+
+  if (isForbidden) return `this page's Content-Security-Policy needs ${url.origin} in connect-src`;
+  if (!answer)
+    return `${url.host || "its host"} did not answer, so check the address and the connection`;
+  const sandboxed = origin === "null" ? `, or use ${remedy}` : "";
+  return `${url.host} does not let this page read it (CORS): have it send "Access-Control-Allow-Origin: *"${sandboxed}`;
 }
 
 /** @param {number} bytes */

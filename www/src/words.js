@@ -1,4 +1,4 @@
-// Numbers as the player writes them.
+// Numbers and lines as the player writes them.
 
 /**
  * "1:48", or "1:02:30".
@@ -18,4 +18,9 @@ export function clock(tick, rate) {
  */
 export function signed(value) {
   return value > 0 ? `+${value}` : String(value).replace("-", "−");
+}
+
+/** @param {import("./reel.js").Line} line */
+export function plain({ spans }) {
+  return spans.map(({ text }) => text).join("");
 }

@@ -1,12 +1,14 @@
 //! Builds the web bundle: each game's wasm, its bindings, and the scripts around them.
 
 use std::{
-    env, fs,
+    env,
+    fs::{self, File},
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
+use zopfli::{Format, Options};
 
 use crate::{
     shell::{Run, heading, root},
@@ -22,7 +24,7 @@ pub(crate) const WASM_BUILD: &str = "target/web/build";
 
 /// The types of what the bundler imports as text. It is written here because `www` has no
 /// TypeScript, and JSDoc cannot declare a module.
-const TEXT_IMPORTS: [&str; 3] = ["css", "html", "wasm"];
+const TEXT_IMPORTS: [&str; 3] = ["css", "html", "deflate"];
 
 /// Builds a fresh bundle, and gives its folder.
 pub(crate) fn build(node: &Node) -> Result<PathBuf> {
@@ -68,12 +70,18 @@ fn build_wasm(game: &str, out: &Path, node: &Node) -> Result<()> {
         .typescript(true)
         .omit_default_module_path(true)
         .generate(out)?;
-    // This would make the type checker take the wasm for a module, and not for text.
-    fs::remove_file(out.join("engine_bg.wasm.d.ts"))?;
+    // `www/build.js` adds this function.
+    let types = fs::read_to_string(out.join("engine.d.ts"))?;
+    let added = "export function bindings(): typeof import(\"./engine.js\");\n";
+    fs::write(out.join("engine.d.ts"), types + added)?;
 
     let wasm = out.join("engine_bg.wasm");
-    let optimise = "node_modules/binaryen/bin/wasm-opt -Os --strip-debug --strip-producers";
-    node.command("node", optimise).arg(&wasm).arg("--output").arg(&wasm).run()
+    let optimise = "node_modules/binaryen/bin/wasm-opt -Oz --strip-debug --strip-producers";
+    node.command("node", optimise).arg(&wasm).arg("--output").arg(&wasm).run()?;
+
+    // Base64 spoils a host's gzip, so the wasm is compressed before it is encoded.
+    let packed = File::create(out.join("engine.deflate"))?;
+    Ok(zopfli::compress(Options::default(), Format::Deflate, File::open(&wasm)?, packed)?)
 }
 
 /// Flags that keep this machine's folders, and the registry's name, out of panic messages.

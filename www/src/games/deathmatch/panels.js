@@ -1,20 +1,18 @@
-// The team score and the table of cogs. Every figure comes from the rules.
+// The team score, the table of cogs and the thumbnails' captions. Every figure comes from the rules.
 
-import { find, fromTemplate, setText } from "../../dom.js";
+import { find, fromTemplate, glyph, setText } from "../../dom.js";
 import { signed } from "../../words.js";
+import { dossier } from "./dossier.js";
+import { SKULL } from "./kinds.js";
+import { ordersOf, targetOf } from "./orders.js";
 import markup from "./panels.html";
+import { fillResults } from "./results.js";
 
 /**
- * @typedef {object} SeatStanding
- * @property {number} seat
- * @property {string} alias
- * @property {"RED" | "BLUE"} team
- * @property {string} name
- * @property {number} hp
- * @property {number} frags
- * @property {number} team_frags
- * @property {number} deaths
- * @property {number} net
+ * @typedef {"hp" | "net" | "score" | "frags" | "team_frags" | "deaths" | "damage_dealt"
+ *   | "damage_taken" | "shots_fired" | "shots_hit" | "medkits" | "longest_streak"} Figure
+ * @typedef {{seat: number, alias: string, team: "RED" | "BLUE", name: string}
+ *   & Record<Figure, number>} SeatStanding
  */
 
 /**
@@ -27,53 +25,75 @@ import markup from "./panels.html";
  * @property {SeatStanding[]} seats
  */
 
-/** @returns {import("../../registry.js").Panels} */
-export function panels() {
+/** @type {import("../../registry.js").Game["panels"]} */
+export function panels(reel) {
   const parts = fromTemplate(markup);
   const [headline, scoreboard] = [find(parts, ".score"), find(parts, ".cogs")];
+  /** @type {HTMLTableElement} */
+  const results = find(parts, ".counters");
   /** @type {HTMLTemplateElement} */
-  const blankRow = find(parts, "template");
-  /** @type {HTMLElement[]} */
-  let rows = [];
+  const blank = find(parts, "template");
+  const seatPanel = find(parts, ".seat");
+  const showDossier = dossier(seatPanel, reel);
+  const standings = () => /** @type {Standings} */ (reel.standings());
 
-  /** @param {SeatStanding} seat */
-  function addRow({ team, alias, name }) {
-    const row = find(document.importNode(blankRow.content, true), "tr");
-    setText(find(row, ".alias"), alias.replace(`${team}-`, ""));
+  const { map, seats } = standings();
+  setText(find(headline, ".map"), map);
+  for (const team of ["RED", "BLUE"]) {
+    const names = new Set(seats.filter((seat) => seat.team === team).map(({ name }) => name));
+    setText(find(headline, `[data-tone=${team.toLowerCase()}] bdi`), [...names].join(", "));
+  }
+  const cogs = seats.map(({ team, alias, name }) => {
+    const copy = document.importNode(blank.content, true);
+    const [row, caption] = [find(copy, "tr"), find(copy, ".nameplate")];
+    for (const label of copy.querySelectorAll(".alias")) setText(label, alias.split("-")[1]);
+    setText(find(caption, ".unseen"), `${team} `);
+    find(caption, ".frags").before(glyph(SKULL));
+    find(caption, "b").dataset.tone = team.toLowerCase();
     setText(find(row, ".name"), name);
-    return find(scoreboard, `tbody.${team.toLowerCase()}`).appendChild(row);
-  }
+    Object.assign(find(row, "button"), { title: `Follow ${alias}` }).dataset.follow = alias;
+    find(scoreboard, `[data-tone=${team.toLowerCase()}]`).append(row);
+    return { row, caption };
+  });
 
-  /**
-   * Fills in what never changes during a match.
-   * @param {Standings} standings
-   */
-  function introduce({ map, seats }) {
-    setText(find(headline, ".map"), map);
-    for (const team of ["RED", "BLUE"]) {
-      const names = new Set(seats.filter((seat) => seat.team === team).map(({ name }) => name));
-      setText(find(headline, `.${team.toLowerCase()} bdi`), [...names].join(", "));
+  /** @param {import("../../reel.js").Viewpoint | undefined} pov */
+  function update(pov) {
+    const now = standings();
+    setText(find(headline, "[data-tone=red] strong"), signed(now.red));
+    setText(find(headline, "[data-tone=blue] strong"), signed(now.blue));
+    setText(find(headline, ".turn"), `turn ${now.turn} of ${now.turns}`);
+    for (const seat of now.seats) {
+      const { row, caption } = cogs[seat.seat];
+      // A side never learns its enemies' health or their own scores.
+      const isKnown = !pov || pov.tone === seat.team.toLowerCase();
+      /** @type {(part: Element, selector: string, value: string | number) => void} */
+      const show = (part, selector, value) => setText(find(part, selector), isKnown ? value : "?");
+      const pips = seat.hp > 3 ? seat.hp : "●".repeat(seat.hp);
+      row.classList.toggle("dead", isKnown && seat.hp === 0);
+      row.classList.toggle("followed", pov?.seat === seat.seat);
+      show(row, ".hp", pips || "down");
+      show(
+        row,
+        ".frags",
+        seat.team_frags ? `(${signed(-seat.team_frags)}) ${seat.frags}` : seat.frags,
+      );
+      show(row, ".deaths", seat.deaths);
+      show(row, ".net", signed(seat.net));
+      show(caption, ".frags", seat.frags);
+      setText(find(caption, ".hp"), isKnown ? pips : "");
     }
-    rows = seats.map(addRow);
+    if (pov) showDossier(pov, now);
+    if (reel.tick === reel.info.ticks) fillResults(results, now.seats);
   }
 
-  /** @param {Standings} standings */
-  function update(standings) {
-    if (rows.length === 0) introduce(standings);
-    const { turn, turns, red, blue, seats } = standings;
-    setText(find(headline, ".red b"), signed(red));
-    setText(find(headline, ".blue b"), signed(blue));
-    setText(find(headline, ".turn"), `turn ${turn} of ${turns}`);
-    for (const seat of seats) {
-      const row = rows[seat.seat];
-      row.classList.toggle("dead", seat.hp === 0);
-      setText(find(row, ".hp"), seat.hp > 3 ? seat.hp : "●".repeat(seat.hp) || "down");
-      setText(find(row, ".frags"), seat.frags);
-      setText(find(row, ".team-frags"), seat.team_frags ? `(${signed(-seat.team_frags)})` : "");
-      setText(find(row, ".deaths"), seat.deaths);
-      setText(find(row, ".net"), signed(seat.net));
-    }
-  }
-
-  return { headline, scoreboard, update };
+  return {
+    headline,
+    scoreboard,
+    results,
+    update,
+    dossier: seatPanel,
+    guide: find(parts, ".rules"),
+    caption: (seat) => cogs[seat].caption,
+    mark: ({ seat }) => (seat === null ? "" : targetOf(ordersOf(reel, seat)[0])),
+  };
 }

@@ -1,6 +1,6 @@
 // Puts the state of verification into words.
 
-/** @typedef {import("./reel.js").Status} Status */
+/** @typedef {import("../reel.js").Status} Status */
 
 /** What to tell a viewer about a match that did not run its course. */
 const ENDINGS = new Map([
@@ -26,7 +26,7 @@ export function badgeText({ state, tick }) {
 /**
  * A longer word on anything amiss; empty if nothing is.
  * @param {Status} status
- * @param {import("./reel.js").Info} info
+ * @param {import("../reel.js").Info} info
  */
 export function noticeText({ flaw }, { reason, ticks }) {
   if (flaw) return `This replay ${flaw}. From there on, it may not show what was played.`;

@@ -1,0 +1,57 @@
+// All that a viewer can ask for. Buttons name these in `data-action`, and keys.js gives them keys.
+
+import { SPEEDS } from "../settings.js";
+import { leavePage, toggleFullScreen } from "./full-screen.js";
+import { saveReplay, shareMoment } from "./share.js";
+
+const SKIP_SECONDS = 5;
+const ZOOM_STEP = 1.5;
+
+/** @typedef {ReturnType<typeof actionsFor>} Actions */
+
+/**
+ * @param {import("./viewer.js").Context} context
+ * @param {object} parts
+ * @param {import("./stage.js").Stage} parts.stage
+ * @param {import("./eyes.js").Eyes} parts.eyes
+ * @param {import("./beats.js").Beats} parts.beats
+ * @param {import("./popups.js").Popups} parts.popups
+ */
+export function actionsFor(context, { stage, eyes, beats, popups }) {
+  const { frame, player, reel, transport, settings } = context;
+  /** @param {number} ticks */
+  const moveBy = (ticks) => transport.seek(reel.target + ticks);
+  /** @param {number} ticks */
+  const step = (ticks) => {
+    player.pause();
+    moveBy(ticks);
+  };
+  /** @param {number | undefined} speed */
+  const setSpeed = (speed) => speed && settings.set("speed", speed);
+
+  return {
+    toggle: () => (player.paused ? player.play() : player.pause()),
+    back: () => step(-1),
+    forward: () => step(1),
+    rewind: () => moveBy(-SKIP_SECONDS * reel.info.rate),
+    skip: () => moveBy(SKIP_SECONDS * reel.info.rate),
+    /** @param {number} share */
+    goTo: (share) => transport.seek(share * reel.info.ticks),
+    previousBeat: () => beats.jump(-1),
+    nextBeat: () => beats.jump(1),
+    slower: () => setSpeed(SPEEDS.findLast((speed) => speed < settings.speed)),
+    faster: () => setSpeed(SPEEDS.find((speed) => speed > settings.speed)),
+    zoomIn: () => stage.zoomBy(ZOOM_STEP),
+    zoomOut: () => stage.zoomBy(1 / ZOOM_STEP),
+    /** @type {(right: number, down: number) => void} */
+    pan: (right, down) => stage.panBy(right, down),
+    options: () => popups.toggle("options"),
+    help: () => popups.toggle("help"),
+    share: () => popups.toggle("share") && shareMoment(context),
+    save: () => saveReplay(context),
+    fullScreen: () => toggleFullScreen(frame),
+    closeEye: () => eyes.enlarge(null),
+    /** Undoes one thing at a time, and gives whether there was anything to undo. */
+    escape: () => popups.close() || eyes.enlarge(null) || stage.zoomBy(0) || leavePage(frame),
+  };
+}

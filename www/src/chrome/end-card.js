@@ -1,0 +1,37 @@
+// The card that sums a match up, once play rests on its last tick.
+
+import { find, lineOf } from "../dom.js";
+
+export class EndCard {
+  #context;
+  #card;
+  #isDismissed = false;
+  /** @type {import("../reel.js").Entry | undefined} */
+  #outcome;
+
+  /** @param {import("./viewer.js").Context} context */
+  constructor(context) {
+    this.#context = context;
+    this.#card = find(context.frame, ".end-card");
+    find(this.#card, ".close").onclick = () => (this.#isDismissed = this.#card.hidden = true);
+  }
+
+  /** @param {import("../reel.js").Entry[]} story */
+  show(story) {
+    const { frame, player, reel, transport } = this.#context;
+    const isOver = player.paused && reel.tick === reel.info.ticks && !transport.atPoster;
+    this.#isDismissed &&= isOver;
+    const isShown = isOver && !this.#isDismissed;
+    if (isShown) {
+      // A match that was stopped or cut off has no winner, only a score.
+      const outcome = story.findLast(({ kind }) => kind === "gameover");
+      if (this.#card.hidden || outcome !== this.#outcome) {
+        find(this.#card, ".outcome").replaceChildren(lineOf(outcome ?? reel.headline()));
+      }
+      this.#outcome = outcome;
+    } else if (!this.#card.hidden && this.#card.matches(":focus-within")) {
+      frame.focus({ preventScroll: true });
+    }
+    if (this.#card.hidden === isShown) this.#card.hidden = !isShown;
+  }
+}

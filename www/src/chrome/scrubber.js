@@ -1,0 +1,108 @@
+// The scrubber, drawn over the game's momentum graph.
+
+import { find } from "../dom.js";
+import { clock } from "../words.js";
+
+/** The graph's height above and below its axis, in its own units. */
+const REACH = 20;
+
+export class Scrubber {
+  #context;
+  #track;
+  /** @type {HTMLInputElement} */
+  #input;
+  /**
+   * Each tick at which the momentum changed, followed by its value.
+   * @type {Int32Array}
+   */
+  #points = new Int32Array();
+  #checked = 0;
+  /** How far the graph was drawn; -1 if it is out of date. */
+  #drawn = -1;
+
+  /** @param {import("./viewer.js").Context} context */
+  constructor(context) {
+    const { frame, reel, transport, signal } = (this.#context = context);
+    const { title, above, below } = reel.game.graph;
+    this.#track = find(frame, ".track");
+    this.#input = find(frame, ".scrubber");
+    this.#input.max = String(reel.info.ticks);
+    this.#input.title = `${title}. Drag to go to any moment.`;
+    find(frame, ".graph").setAttribute(
+      "viewBox",
+      `0 ${-REACH} ${reel.info.ticks || 1} ${2 * REACH}`,
+    );
+    find(frame, ".graph .above").dataset.tone = above;
+    find(frame, ".graph .below").dataset.tone = below;
+
+    this.#input.oninput = () => transport.seek(this.#input.valueAsNumber);
+    // A browser's own slider follows a finger only from its thumb, so the pointer is tracked here.
+    /** @param {MouseEvent} event */
+    const follow = ({ clientX }) => {
+      const { x, width } = this.#track.getBoundingClientRect();
+      transport.seek(Math.round(((clientX - x) / width) * reel.info.ticks));
+    };
+    this.#track.onpointerdown = (event) => {
+      if (event.button !== 0) return;
+      this.#track.setPointerCapture(event.pointerId);
+      transport.held = true;
+      // A finger may only be on its way to scrolling the page.
+      if (event.pointerType !== "touch") follow(event);
+    };
+    this.#track.onpointermove = (event) => transport.held && follow(event);
+    this.#track.onpointerup = (event) => transport.held && follow(event);
+    this.#track.addEventListener("lostpointercapture", () => (transport.held = false), { signal });
+  }
+
+  /** @param {import("../reel.js").Status} status */
+  showStatus({ state, tick }) {
+    const { reel } = this.#context;
+    this.#points = reel.session.graph();
+    this.#checked = state === "checking" ? tick : reel.info.ticks;
+    this.#drawn = -1;
+    this.#setShare("--verified", tick);
+  }
+
+  showTick() {
+    const { reel, settings, transport } = this.#context;
+    const { tick, info } = reel;
+    this.#input.value = String(tick);
+    this.#input.ariaValueText = `${clock(tick, info.rate)} of ${clock(info.ticks, info.rate)}, tick ${tick}`;
+    this.#setShare("--played", tick);
+    this.#setShare("--start", transport.start);
+    this.#setShare("--end", transport.end);
+    const upTo = Math.min(this.#checked, settings.hidesSpoilers ? tick : Infinity);
+    if (upTo !== this.#drawn) this.#drawGraph((this.#drawn = upTo));
+  }
+
+  /**
+   * The scale comes from what is drawn alone, or it would give away what is to come.
+   * @param {number} upTo
+   */
+  #drawGraph(upTo) {
+    const steps = [];
+    for (let at = 0; this.#points[at] <= upTo; at += 2)
+      steps.push(this.#points.subarray(at, at + 2));
+    const most = Math.max(4, ...steps.map(([, value]) => Math.abs(value)));
+    for (const [side, bound] of /** @type {const} */ ([
+      ["above", Math.max],
+      ["below", Math.min],
+    ])) {
+      const y = (/** @type {number} */ value) =>
+        ((-(REACH - 1) * bound(value, 0)) / most).toFixed(1);
+      const path = `M0 0${steps.map(([tick, value]) => `H${tick}V${y(value)}`).join("")}H${upTo}V0`;
+      find(this.#track, `.${side}`).setAttribute("d", path);
+    }
+  }
+
+  /**
+   * @param {string} property
+   * @param {number} tick
+   */
+  #setShare(property, tick) {
+    this.#track.style.setProperty(
+      property,
+      `${(100 * tick) / (this.#context.reel.info.ticks || 1)}%`,
+    );
+  }
+}

@@ -1,0 +1,35 @@
+// Hands a moment, or the replay itself, to the viewer.
+
+import { find, make, setText } from "../dom.js";
+import { linkTo } from "../link.js";
+import { clock } from "../words.js";
+
+/**
+ * The link is shown as well as copied, since many frames may not use the clipboard.
+ * @param {import("./viewer.js").Context} context
+ */
+export async function shareMoment({ frame, player, reel, settings }) {
+  /** @type {HTMLInputElement} */
+  const field = find(frame, ".share input");
+  const [label, time] = [find(frame, ".share [role=status]"), clock(reel.tick, reel.info.rate)];
+  field.value = linkTo(player, reel.tick, settings.pov(reel.info)?.name);
+  field.select();
+  setText(label, `Copy this link to ${time}`);
+  try {
+    await navigator.clipboard.writeText(field.value);
+    setText(label, `Copied a link to ${time}`);
+  } catch {
+    // The link is selected, ready to be copied by hand.
+  }
+}
+
+/** @param {import("./viewer.js").Context} context */
+export function saveReplay({ reel, name }) {
+  const link = make("a", "");
+  const stem = name.replace(/(\.replay)?(\.gz|\.js)?$/i, "");
+  link.download = `${stem || `${reel.info.game}-${reel.info.seed}`}.replay`;
+  link.href = URL.createObjectURL(new Blob([reel.bytes], { type: "application/octet-stream" }));
+  link.click();
+  // Some browsers start reading it only after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+}

@@ -1,0 +1,161 @@
+// The board: a backdrop that is painted only when the look changes, under a canvas that moves.
+
+import { find } from "../dom.js";
+import { SUBPIXELS } from "../painter.js";
+import { Camera } from "./camera.js";
+import { listenForGestures } from "./gestures.js";
+import { Surface, watchPixelRatio } from "./surface.js";
+
+/** How near to a viewpoint, in CSS pixels, a tap must be to follow it. */
+const REACH = 14;
+/** How much of the screen a key pans by. */
+const PAN_STEP = 0.15;
+
+export class Stage {
+  #context;
+  #redraw;
+  #board;
+  #backdrop;
+  #picture;
+  #camera;
+  /** The area that the backdrop was painted for; empty if it is out of date. */
+  #painted = "";
+  /** The viewpoint that the camera keeps in the middle, until the viewer pans away; or -1. */
+  #tracked = -1;
+  /** @type {import("../reel.js").Viewpoint | undefined} */
+  #pov;
+  #lag = 0;
+
+  /**
+   * @param {import("./viewer.js").Context} context
+   * @param {() => void} redraw
+   */
+  constructor(context, redraw) {
+    const { frame, reel, signal } = (this.#context = context);
+    const [, , width, height] = reel.info.bounds;
+    frame.style.setProperty("--aspect", String(width / height));
+    this.#redraw = redraw;
+    this.#camera = new Camera(reel.info.bounds);
+    this.#board = find(frame, ".board");
+    this.#backdrop = new Surface(find(frame, ".backdrop"), () => {}, signal);
+    this.#picture = new Surface(find(frame, ".picture"), redraw, signal);
+    watchPixelRatio(redraw, signal);
+    window.addEventListener("beforeprint", redraw, { signal });
+    listenForGestures(this.#board, {
+      tap: (point) => this.#tap(point),
+      move: (factor, from, to) => this.#move(factor, from, to),
+      ownsWheel: () => frame.matches(":is(:fullscreen, [popover]) > *"),
+    });
+  }
+
+  /** @param {import("../reel.js").Viewpoint | undefined} pov */
+  showSettings(pov) {
+    const { frame, reel, settings } = this.#context;
+    if (pov !== this.#pov) this.#tracked = pov ? reel.info.viewpoints.indexOf(pov) : -1;
+    this.#pov = pov;
+    this.#painted = "";
+    /** @type {HTMLImageElement} */
+    const poster = find(frame, ".poster");
+    poster.hidden = !settings.posterImage;
+    poster.onerror = () => (poster.hidden = true);
+    if (settings.posterImage) poster.src = settings.posterImage;
+  }
+
+  /** @param {string} standing */
+  describe(standing) {
+    const label = `The board. ${standing}`;
+    if (this.#board.ariaLabel !== label) this.#board.ariaLabel = label;
+  }
+
+  /** @param {number} lag In 256ths of a tick. */
+  draw(lag) {
+    const [{ session }, camera] = [this.#context.reel, this.#camera];
+    const { width, height } = this.#picture;
+    if (!width || !height) return;
+    this.#lag = lag;
+    camera.screen = [width, height];
+    if (this.#tracked >= 0 && camera.zoom > 1) {
+      camera.centre = this.#locate(this.#tracked) ?? camera.centre;
+    }
+
+    const { area } = camera;
+    this.#aim();
+    if (this.#painted !== area.join() || !this.#backdrop.fits) {
+      this.#backdrop.paint(session.backdrop(), area);
+      this.#painted = area.join();
+    }
+    this.#picture.paint(session.scene(), area);
+  }
+
+  /**
+   * Zooms about the middle, and gives whether that changed anything.
+   * @param {number} factor
+   */
+  zoomBy(factor) {
+    const [before, middle] = [this.#camera.zoom, this.#middle()];
+    this.#move(factor, middle, middle);
+    return this.#camera.zoom !== before;
+  }
+
+  /**
+   * @param {number} right
+   * @param {number} down
+   */
+  panBy(right, down) {
+    const [x, y] = this.#middle();
+    const step = 2 * PAN_STEP * y;
+    this.#move(1, [x + right * step, y + down * step], [x, y]);
+  }
+
+  /**
+   * @param {number} factor
+   * @param {number[]} from
+   * @param {number[]} to
+   */
+  #move(factor, from, to) {
+    const [{ frame, reel }, camera] = [this.#context, this.#camera];
+    if (factor === 1 && camera.zoom === 1) return;
+    camera.move(factor, from, to);
+    if (factor === 1 && from.join() !== to.join()) this.#tracked = -1;
+    if (camera.zoom === 1 && this.#pov) this.#tracked = reel.info.viewpoints.indexOf(this.#pov);
+    frame.classList.toggle("zoomed", camera.zoom > 1);
+    this.#redraw();
+  }
+
+  /**
+   * A tap on a viewpoint follows it, or stops following it. Anywhere else it plays or pauses.
+   * @param {number[]} point
+   */
+  #tap(point) {
+    const { player, reel, settings } = this.#context;
+    const [x, y] = this.#camera.onBoard(point);
+    let [tapped, nearest] = [-1, Math.max(REACH * this.#camera.pixel, REACH)];
+    for (const index of reel.info.viewpoints.keys()) {
+      const at = this.#locate(index);
+      const distance = at ? Math.hypot(at[0] - x, at[1] - y) : Infinity;
+      if (distance < nearest) [tapped, nearest] = [index, distance];
+    }
+    const viewpoint = reel.info.viewpoints[tapped];
+    if (viewpoint) settings.set("pov", viewpoint === this.#pov ? null : viewpoint.name);
+    else if (player.paused) player.play();
+    else player.pause();
+  }
+
+  /** @param {number} viewpoint */
+  #locate(viewpoint) {
+    this.#aim();
+    const at = [...this.#context.reel.session.locate(viewpoint)];
+    return at.length > 0 ? at.map((along) => along / SUBPIXELS) : null;
+  }
+
+  /** Tells the engine what the next picture is of. */
+  #aim() {
+    const { area, pixel } = this.#camera;
+    const [x, y, width, height, dot] = [...area, pixel].map((length) => length * SUBPIXELS);
+    this.#context.reel.session.frame(x, y, width, height, dot, this.#lag);
+  }
+
+  #middle() {
+    return this.#camera.screen.map((side) => side / 2);
+  }
+}

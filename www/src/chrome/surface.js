@@ -1,0 +1,85 @@
+// A canvas with exactly one pixel for each of the screen's.
+
+import { paint } from "../painter.js";
+
+/** Larger than any screen needs, and within what browsers allow. */
+const MAX_PIXELS = 4096 * 4096;
+
+export class Surface {
+  #canvas;
+  #context;
+  /** @type {ResizeObserverEntry | undefined} */
+  #layout;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {() => void} onResize
+   * @param {AbortSignal} signal
+   */
+  constructor(canvas, onResize, signal) {
+    this.#canvas = canvas;
+    this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    const observer = new ResizeObserver(([entry]) => {
+      this.#layout = entry;
+      if (this.width > 0 && !this.fits) onResize();
+    });
+    const isExact = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
+    observer.observe(canvas, isExact ? { box: "device-pixel-content-box" } : {});
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /** In CSS pixels; 0 if it is not on show. */
+  get width() {
+    return this.#layout?.contentRect.width ?? this.#canvas.clientWidth;
+  }
+
+  get height() {
+    return this.#layout?.contentRect.height ?? this.#canvas.clientHeight;
+  }
+
+  /** Whether what was last painted is of the right size. */
+  get fits() {
+    const [width, height] = this.#pixels();
+    return this.#canvas.width === width && this.#canvas.height === height;
+  }
+
+  /**
+   * Replaces the picture.
+   * @param {Int32Array} scene
+   * @param {number[]} area The x, y, width and height of the scene that fill the canvas.
+   */
+  paint(scene, [x, y, width, height]) {
+    const [canvas, context] = [this.#canvas, this.#context];
+    if (!this.fits) [canvas.width, canvas.height] = this.#pixels();
+    context.resetTransform();
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    context.scale(canvas.width / width, canvas.height / height);
+    context.translate(-x, -y);
+    paint(context, scene);
+  }
+
+  #pixels() {
+    const { width, height } = this;
+    const ratio = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / (width * height)));
+    const exact = this.#layout?.devicePixelContentBoxSize?.[0];
+    // The browser knows which way the edges were rounded, but under emulation it is far off.
+    /** @type {(length: number, known?: number) => number} */
+    const count = (length, known = NaN) =>
+      Math.abs(known - length * ratio) <= 1 ? known : Math.round(length * ratio);
+    return [count(width, exact?.inlineSize), count(height, exact?.blockSize)];
+  }
+}
+
+/**
+ * Reports each change of the pixel ratio, as when a window moves to another screen.
+ * @param {() => void} onChange
+ * @param {AbortSignal} signal
+ */
+export function watchPixelRatio(onChange, signal) {
+  const changed = () => {
+    watchPixelRatio(onChange, signal);
+    onChange();
+  };
+  const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  query.addEventListener("change", changed, { once: true, signal });
+}

@@ -1,0 +1,169 @@
+// One open replay on show: it puts the parts of the chrome together, and keeps them up to date.
+
+import { calmness, find, setText } from "../dom.js";
+import { countUpTo } from "../numbers.js";
+import { clock, plain } from "../words.js";
+import { actionsFor } from "./actions.js";
+import { Beats } from "./beats.js";
+import { Controls } from "./controls.js";
+import { EndCard } from "./end-card.js";
+import { Eyes } from "./eyes.js";
+import { Feed } from "./feed.js";
+import { listenForKeys } from "./keys.js";
+import { Palette } from "./palette.js";
+import { Popups } from "./popups.js";
+import { Scrubber } from "./scrubber.js";
+import { Stage } from "./stage.js";
+import { badgeText, noticeText } from "./verdict.js";
+
+/**
+ * What every part is given.
+ * @typedef {object} Context
+ * @property {HTMLElement} frame
+ * @property {import("../player.js").TickreelPlayer} player
+ * @property {import("../reel.js").Reel} reel
+ * @property {import("../transport.js").Transport} transport
+ * @property {import("../settings.js").Settings} settings
+ * @property {string} name What the replay's file is called, if that is known.
+ * @property {AbortSignal} signal Fires when the replay is closed.
+ */
+
+/** Any faster, and a screen reader would fall behind. */
+const FASTEST_SPOKEN = 2;
+
+export class Viewer {
+  #context;
+  #parts;
+  #calmness = calmness();
+  /** @type {import("../reel.js").Viewpoint | undefined} */
+  #pov;
+  /**
+   * The commentary that the followed side may know.
+   * @type {import("../reel.js").Entry[]}
+   */
+  #story = [];
+
+  /** @param {Context} context */
+  constructor(context) {
+    const { frame, reel, signal } = (this.#context = context);
+    const { game, info } = reel;
+    const panels = game.panels(reel);
+    for (const slot of /** @type {const} */ (["headline", "scoreboard", "dossier", "results"])) {
+      find(frame, `.${slot}`).append(panels[slot]);
+    }
+    for (const slot of frame.querySelectorAll(".guide")) slot.append(panels.guide.cloneNode(true));
+    frame.ariaLabel = `${game.title} replay`;
+    setText(find(frame, ".game"), game.title);
+    setText(find(frame, ".seed"), `seed ${info.seed}`);
+
+    const draw = () => this.draw();
+    const popups = new Popups(context);
+    const [stage, eyes] = [new Stage(context, draw), new Eyes(context, panels, draw)];
+    const beats = new Beats(context, popups);
+    const actions = actionsFor(context, { stage, eyes, beats, popups });
+    this.#parts = {
+      panels,
+      stage,
+      eyes,
+      beats,
+      palette: new Palette(context, () => this.showSettings()),
+      scrubber: new Scrubber(context),
+      feed: new Feed(context),
+      controls: new Controls(context, actions),
+      endCard: new EndCard(context),
+    };
+    listenForKeys(context, actions);
+    this.#calmness.addEventListener("change", () => this.showSettings(), { signal });
+  }
+
+  showSettings() {
+    const { frame, reel, settings } = this.#context;
+    this.#pov = settings.pov(reel.info);
+    frame.classList.toggle("following", this.#pov !== undefined);
+    this.#parts.palette.read();
+    this.#parts.controls.showSettings(this.#pov);
+    this.#parts.stage.showSettings(this.#pov);
+    this.#parts.eyes.follow(this.#pov);
+    this.showStatus();
+  }
+
+  /** Shows how far the check has come, with the commentary and the graph that it has found. */
+  showStatus() {
+    const { frame, reel, settings } = this.#context;
+    const [status, pov, { kinds }] = [reel.status(), this.#pov, reel.game];
+    frame.dataset.status = status.state;
+    setText(find(frame, ".badge"), badgeText(status));
+    const lost = !pov && settings.text("pov") && `Nobody here is called “${settings.text("pov")}”.`;
+    setText(find(frame, ".notice"), noticeText(status, reel.info) || lost || "");
+
+    this.#story = reel.story.filter(({ kind, spans }) => {
+      return !pov || kinds[kind]?.open || spans.some(({ tone }) => tone === pov.tone);
+    });
+    this.#parts.beats.setAll(this.#story.filter(({ kind }) => kinds[kind]?.beat));
+    this.#parts.scrubber.showStatus(status);
+    this.showTick();
+  }
+
+  showTick() {
+    const { reel, settings } = this.#context;
+    const { panels, palette, stage, scrubber, beats, feed, controls } = this.#parts;
+    const pov = this.#pov;
+    panels.update(pov);
+    reel.session.choose(
+      palette.colors,
+      settings.overlays(reel.info).reduceRight((bits, isOn) => 2 * bits + Number(isOn), 0),
+      pov && reel.info.viewpoints.indexOf(pov),
+      pov ? panels.mark(pov) : "",
+      this.#calmness.matches,
+    );
+    stage.describe(plain(reel.headline()));
+    scrubber.showTick();
+    beats.show();
+    feed.show(this.#story);
+    controls.showTick();
+    this.showPlaying();
+    this.draw();
+  }
+
+  showPlaying() {
+    const { frame, player, reel, transport } = this.#context;
+    const isAtRest = transport.atPoster || [transport.start, transport.end].includes(reel.tick);
+    frame.classList.toggle("playing", !player.paused);
+    frame.classList.toggle("at-poster", transport.atPoster);
+    frame.classList.toggle("inviting", player.paused && isAtRest && reel.tick < reel.info.ticks);
+    this.#parts.controls.showPlaying();
+    this.#parts.endCard.show(this.#story);
+  }
+
+  draw() {
+    if (this.#context.signal.aborted) return;
+    const lag = Math.min(Math.round(256 * this.#context.transport.lag), 255);
+    this.#parts.stage.draw(lag);
+    this.#parts.eyes.draw(lag);
+  }
+
+  /**
+   * Gives the beats that play has just passed. They are read aloud only if the player has the
+   * focus, or a page of players would all speak at once.
+   * @param {number} after
+   * @param {number} upTo
+   */
+  pass(after, upTo) {
+    const { frame, reel, settings } = this.#context;
+    const lines = this.#story.slice(countUpTo(this.#story, after), countUpTo(this.#story, upTo));
+    if (lines.length > 0 && settings.speed <= FASTEST_SPOKEN && frame.matches(":focus-within")) {
+      const spoken = `${clock(lines[0].tick, reel.info.rate)}. ${lines.map(plain).join(". ")}`;
+      setText(find(frame, ".announcer"), spoken);
+    }
+    return lines.filter(({ kind }) => reel.game.kinds[kind]?.beat);
+  }
+
+  /**
+   * Canvases are most of a player's memory, so one that is far off screen gives them up.
+   * @param {boolean} areNeeded
+   */
+  keepPictures(areNeeded) {
+    if (areNeeded) return this.draw();
+    for (const canvas of this.#context.frame.querySelectorAll("canvas")) canvas.width = 0;
+  }
+}

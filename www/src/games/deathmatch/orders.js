@@ -1,0 +1,65 @@
+// The orders in a replay's notes. Anyone may have written them, so no field is taken on trust.
+
+import { countUpTo } from "../../numbers.js";
+
+/** @typedef {import("../../reel.js").Note} Note */
+
+/** A cause may be a whole error message. The seat's panel has all of it. */
+const CAUSE_CHARS = 80;
+/** A turn has eight orders, so the latest of each seat is among the last few notes. */
+const NOTES_SEARCHED = 256;
+
+/**
+ * A field if it is text, and otherwise nothing.
+ * @param {unknown} value
+ */
+export function text(value) {
+  return typeof value === "string" ? value : "";
+}
+
+/**
+ * A seat's orders up to the reel's tick, newest first, for the last few turns.
+ * @param {import("../../reel.js").Reel} reel
+ * @param {number | null} seat
+ */
+export function ordersOf({ notes, tick }, seat) {
+  const count = countUpTo(notes, tick);
+  const recent = notes.slice(Math.max(count - NOTES_SEARCHED, 0), count);
+  return recent.filter((note) => note.kind === "order" && note.seat === seat).reverse();
+}
+
+/**
+ * Where an order sends a cog: a name, "X,Y", or nothing.
+ * @param {Note | undefined} order
+ */
+export function targetOf(order) {
+  return text(order?.at) || pointOf(order?.to);
+}
+
+/** @param {unknown} value */
+export function pointOf(value) {
+  return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger)
+    ? value.join()
+    : "";
+}
+
+/**
+ * A line for each turn in which seats fell back. Teammates with the same cause share one.
+ * @param {import("../../reel.js").Reel} reel
+ */
+export function fallbacks({ notes, info }) {
+  /** @type {Map<string, import("../../reel.js").Entry>} */
+  const lines = new Map();
+  for (const { kind, source, seat, cause, tick } of notes) {
+    const cog = info.viewpoints.find((viewpoint) => seat !== null && viewpoint.seat === seat);
+    if (kind !== "order" || source !== "fallback" || !cog) continue;
+    const [name, why] = [{ text: cog.name, tone: cog.tone }, [...text(cause)]];
+    const key = [tick, cog.tone, text(cause)].join();
+    const because = why.slice(0, CAUSE_CHARS).join("") + (why.length > CAUSE_CHARS ? "…" : "");
+    const ending = [{ text: ` fell back to rusher${because && ": "}` }, { text: because }];
+    const shared = lines.get(key);
+    if (shared) shared.spans.splice(-ending.length, 0, { text: ", " }, name);
+    else lines.set(key, { tick, kind: "fallback", spans: [name, ...ending] });
+  }
+  return [...lines.values()];
+}

@@ -1,0 +1,68 @@
+// The end card's table: every counter, for each cog and each team.
+
+import { make } from "../../dom.js";
+import { signed } from "../../words.js";
+
+/** @typedef {import("./panels.js").SeatStanding} Seat */
+
+/** @type {(key: keyof Seat) => (seats: Seat[]) => number} */
+const sum = (key) => (seats) => seats.reduce((total, seat) => total + Number(seat[key]), 0);
+
+/** @param {Seat[]} seats */
+function accuracy(seats) {
+  const [hit, fired] = [sum("shots_hit")(seats), sum("shots_fired")(seats)];
+  return fired > 0 ? `${Math.round((100 * hit) / fired)}%` : "–";
+}
+
+/** @type {[string, (seats: Seat[]) => string | number][]} */
+const COUNTERS = [
+  ["Net", (seats) => signed(sum("net")(seats))],
+  ["Frags", sum("frags")],
+  ["Team kills", sum("team_frags")],
+  ["Deaths", sum("deaths")],
+  ["Damage dealt", sum("damage_dealt")],
+  ["Damage taken", sum("damage_taken")],
+  ["Shots fired", sum("shots_fired")],
+  ["Shots hit", sum("shots_hit")],
+  ["Accuracy", accuracy],
+  ["Med kits", sum("medkits")],
+  ["Longest streak", (seats) => Math.max(...seats.map((seat) => seat.longest_streak))],
+];
+
+const LETTERS = "αβγδ";
+
+/**
+ * @param {HTMLTableElement} table
+ * @param {Seat[]} seats
+ */
+export function fillResults(table, seats) {
+  const teams = ["RED", "BLUE"].map((name) => seats.filter(({ team }) => team === name));
+  const columns = teams.flatMap((team) => [team, ...team.map((seat) => [seat])]);
+  /** @type {(tag: "th" | "td", column: Seat[], ...content: (Node | string)[]) => HTMLElement} */
+  const cell = (tag, column, ...content) => {
+    const element = make(tag, column.length > 1 ? "total" : "", ...content);
+    element.dataset.tone = column[0].team.toLowerCase();
+    return element;
+  };
+
+  const teamHeads = teams.map((team) => {
+    const name = Object.assign(make("b", "", team[0].team), { title: "Its share of the point" });
+    name.dataset.tone = team[0].team.toLowerCase();
+    const head = make("th", "", name, ` scores ${team[0].score.toFixed(3)}`);
+    return Object.assign(head, { colSpan: team.length + 1, scope: "colgroup" });
+  });
+  const cogHeads = columns.map((column) => {
+    if (column.length > 1)
+      return cell("th", column, make("span", "long", "all"), make("span", "short", "Σ"));
+    const [{ alias, name, seat }] = column;
+    const names = [make("span", "long", alias.split("-")[1]), make("bdi", "long name", name)];
+    const head = cell("th", column, ...names, make("span", "short", LETTERS[seat >> 1]));
+    return Object.assign(head, { title: `${alias}: ${name}` });
+  });
+  const rows = COUNTERS.map(([label, count]) => {
+    const head = Object.assign(make("th", "", label), { scope: "row" });
+    return make("tr", "", head, ...columns.map((column) => cell("td", column, `${count(column)}`)));
+  });
+  const heads = [teamHeads, cogHeads].map((cells) => make("tr", "", make("td", ""), ...cells));
+  table.replaceChildren(make("thead", "", ...heads), make("tbody", "", ...rows));
+}

@@ -1,0 +1,30 @@
+// Long work is done in slices, so that the page never freezes.
+
+const SLICE_MS = 6;
+
+/**
+ * Works until done or out of time. Portions start small, since one tick of a large world is slow.
+ * @param {(steps: number) => boolean} work Returns true when nothing is left.
+ */
+export function slice(work) {
+  const until = performance.now() + SLICE_MS;
+  for (let steps = 1; !work(steps); steps = Math.min(2 * steps, 256)) {
+    if (performance.now() >= until) return false;
+  }
+  return true;
+}
+
+/**
+ * Lets the browser draw and take input. A timer would be slowed to a crawl in a background tab.
+ * @returns {Promise<void>}
+ */
+export function breathe() {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}

@@ -1,0 +1,101 @@
+// Moves a reel through time: playing, pausing, seeking, and the ends of a clip.
+
+import { Metronome } from "./metronome.js";
+
+/**
+ * @typedef {object} Listener
+ * @property {(isNewTick: boolean) => void} moved The picture is due to be drawn.
+ * @property {(after: number, upTo: number) => void} passed Play went through these ticks.
+ * @property {() => void} ended
+ */
+
+/** Sums of frame times are not exact, and must not tip play over into the next tick. */
+const SLACK = 1e-6;
+
+export class Transport {
+  /** How far the picture is behind the reel's tick, from 0 to 1. It is 0 whenever play stops. */
+  lag = 0;
+  /** Whether the scrubber is gripped, which keeps play from moving it. */
+  held = false;
+  /** Whether a poster stands in for the start of the clip. */
+  atPoster = false;
+  #reel;
+  #settings;
+  #listener;
+  #metronome = new Metronome((seconds) => this.#advance(seconds));
+  #closed = false;
+
+  /**
+   * @param {import("./reel.js").Reel} reel
+   * @param {import("./settings.js").Settings} settings
+   * @param {Listener} listener
+   */
+  constructor(reel, settings, listener) {
+    this.#reel = reel;
+    this.#settings = settings;
+    this.#listener = listener;
+  }
+
+  get start() {
+    return Math.min(this.#settings.start, this.#reel.info.ticks);
+  }
+
+  get end() {
+    return Math.min(this.#settings.end, this.#reel.info.ticks);
+  }
+
+  /** Goes to where pressing play should begin, if that is not here. */
+  cue() {
+    if (this.atPoster) this.seek(this.start);
+    else if (this.#reel.target >= this.end) this.seek(this.start < this.end ? this.start : 0);
+  }
+
+  /** @param {boolean} running */
+  run(running) {
+    if (running) return this.#metronome.start();
+    this.#metronome.stop();
+    if (this.lag === 0) return;
+    this.lag = 0;
+    this.#listener.moved(false);
+  }
+
+  /**
+   * Kept once the tick is drawn.
+   * @param {number} tick
+   */
+  async seek(tick, lag = 0) {
+    this.atPoster = false;
+    const seeking = this.#reel.seek(tick);
+    if (seeking) await seeking;
+    if (this.#closed) return;
+    this.lag = seeking ? 0 : lag;
+    this.#listener.moved(true);
+  }
+
+  close() {
+    this.#closed = true;
+    this.#metronome.stop();
+  }
+
+  /** @param {number} seconds */
+  #advance(seconds) {
+    const { tick, target, info } = this.#reel;
+    // While a long seek is under way, time waits for it.
+    if (this.held || tick !== target) return;
+    if (tick >= this.end && this.lag === 0) {
+      return this.#settings.loop ? this.cue() : this.#listener.ended();
+    }
+
+    const from = tick - this.lag;
+    const now = from + seconds * info.rate * this.#settings.speed;
+    const next = Math.max(Math.min(Math.ceil(now - SLACK), this.end), tick);
+    const lag = Math.max(next - now, 0);
+    if (next === tick) {
+      this.lag = lag;
+      return this.#listener.moved(false);
+    }
+    this.seek(next, lag);
+    // Leaving the very start passes tick 0 as well.
+    if (!this.#closed) this.#listener.passed(from === 0 ? -1 : tick, next);
+  }
+}
