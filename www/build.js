@@ -4,6 +4,7 @@
 import { copyFile, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build, transform } from "esbuild";
+import { buildSite } from "./site/build.js";
 
 const [out, ...games] = process.argv.slice(2);
 
@@ -54,3 +55,4 @@ await build({
   logLevel: "warning",
 });
 await copyFile("src/page.html", join(out, "page.html"));
+await buildSite(out);

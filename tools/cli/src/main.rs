@@ -1,18 +1,21 @@
 //! The `tickreel` program.
 
+mod bundle;
 mod commands;
 mod files;
 mod games;
 mod page;
 mod runner;
+mod server;
 mod settings;
+mod site;
 mod terminal;
 
 use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{bench, export, inspect, play, verify};
+use crate::commands::{bench, export, inspect, play, serve, verify};
 
 const AFTER_HELP: &str = "\
 Start with:
@@ -38,6 +41,10 @@ enum Command {
     Inspect(inspect::Args),
     /// Make a replay into one HTML page that plays offline
     Export(export::Args),
+    /// Write a static site that shows replays
+    Site(commands::site::Args),
+    /// Serve that site from this computer
+    Serve(serve::Args),
     /// Time whole matches on one thread
     Bench(bench::Args),
 }
@@ -48,6 +55,8 @@ fn main() -> ExitCode {
         Command::Verify(args) => verify::run(&args),
         Command::Inspect(args) => inspect::run(&args),
         Command::Export(args) => export::run(&args),
+        Command::Site(args) => commands::site::run(&args),
+        Command::Serve(args) => serve::run(&args),
         Command::Bench(args) => bench::run(&args),
     };
     match outcome {

@@ -1,20 +1,17 @@
 //! One HTML file that holds a replay and all that it takes to play it.
 
-use std::{borrow::Cow, env, fs, path::Path};
+use std::{env, path::Path};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use tickreel_core::Tick;
 
-use crate::games::Hosted;
-
-/// Names a folder to take the web bundle from instead, such as a fresh build of it.
-const BUNDLE_OVERRIDE: &str = "TICKREEL_BUNDLE";
+use crate::{bundle, games::Hosted};
 
 pub(crate) fn render<G: Hosted>(replay: &[u8], seed: u64, start: Tick) -> Result<String> {
-    let template = asset("page.html", include_str!("../assets/page.html"))?;
-    let player = asset("tickreel.js", include_str!("../assets/tickreel.js"))?;
-    let game = asset(&format!("tickreel-{}.js", G::NAME), G::SCRIPT)?;
+    let template = bundle::text("page.html")?;
+    let player = bundle::text("tickreel.js")?;
+    let game = bundle::text(&format!("tickreel-{}.js", G::NAME))?;
 
     // No text from the replay goes into the markup: the player shows names itself, as text. The
     // scripts go in last, so that nothing in them is taken for a placeholder.
@@ -25,11 +22,10 @@ pub(crate) fn render<G: Hosted>(replay: &[u8], seed: u64, start: Tick) -> Result
         .replace("/* {{scripts}} */", &format!("{game}{player}")))
 }
 
-fn asset(name: &str, built_in: &'static str) -> Result<Cow<'static, str>> {
-    let Some(folder) = env::var_os(BUNDLE_OVERRIDE) else { return Ok(built_in.into()) };
-    let path = Path::new(&folder).join(name);
-    let unreadable = || format!("cannot read {}, from {BUNDLE_OVERRIDE}", path.display());
-    fs::read_to_string(&path).map(Cow::Owned).with_context(unreadable)
+/// A replay as a script, for pages that may run scripts but not read files. The player also reads
+/// this very text without running it, so its form is fixed.
+pub(crate) fn wrapper(replay: &[u8]) -> String {
+    format!("document.currentScript.dataset.replay = \"{}\";\n", BASE64_STANDARD.encode(replay))
 }
 
 /// Shows a page in the user's browser; `false` if there is none to show it in.

@@ -9,14 +9,16 @@ use walkdir::WalkDir;
 const FILE: &str = "stamp";
 
 /// Everything that goes into the bundle, or decides how it is built.
-const SOURCES: [&str; 8] = [
+const SOURCES: [&str; 10] = [
     "Cargo.lock",
     "Cargo.toml",
+    "replays/gallery",
     "sim",
     "tools/xtask/src/web.rs",
     "web",
     "www/build.js",
     "www/package-lock.json",
+    "www/site",
     "www/src",
 ];
 

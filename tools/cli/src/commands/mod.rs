@@ -4,5 +4,7 @@ pub(crate) mod bench;
 pub(crate) mod export;
 pub(crate) mod inspect;
 pub(crate) mod play;
+pub(crate) mod serve;
+pub(crate) mod site;
 mod summary;
 pub(crate) mod verify;

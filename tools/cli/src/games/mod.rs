@@ -6,15 +6,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
-use tickreel_core::{Player, Reason, Setup, Spectacle};
+use tickreel_core::{Player, Reason, Replay, ReplayError, Setup, Spectacle};
 
 use crate::runner::Players;
 
 /// What the commands need of a game, beyond its rules.
 pub(crate) trait Hosted: Spectacle + 'static {
     const TITLE: &'static str;
-    /// The game's part of the web bundle.
-    const SCRIPT: &'static str;
 
     /// Its own command-line options.
     type Options: Args;
@@ -32,6 +30,17 @@ pub(crate) trait Hosted: Spectacle + 'static {
 
     /// The result as lines for a terminal. `reason` is `None` for a replay that is cut off.
     fn scoreboard_lines(&self, players: &[Player], reason: Option<Reason>) -> Vec<String>;
+
+    fn preview(replay: &Replay) -> Result<Preview, ReplayError>;
+}
+
+/// A match at a glance, for its card on the site.
+pub(crate) struct Preview {
+    /// An `<svg>` element, coloured by the site's style sheet. It holds no text from the replay.
+    pub(crate) picture: String,
+    /// Who played and where, as plain text.
+    pub(crate) billing: String,
+    pub(crate) seconds: u32,
 }
 
 /// Options that every game takes.

@@ -1,9 +1,12 @@
 //! The program as a user runs it.
 
 mod bad_replays;
+mod gallery;
 mod golden;
 mod matches;
+mod serve;
 mod settings;
+mod site;
 
 use std::{fs, path::PathBuf};
 

@@ -2,22 +2,22 @@
 
 mod options;
 mod plan;
+mod preview;
 mod scoreboard;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use tickreel_core::{Player, Reason, Setup};
+use tickreel_core::{Player, Reason, Replay, ReplayError, Setup};
 use tickreel_deathmatch::{Deathmatch, bots::Bots, map::Map};
 
 pub(crate) use self::options::Options;
 use self::plan::Plan;
-use super::{Common, Hosted};
+use super::{Common, Hosted, Preview};
 use crate::runner::Players;
 
 impl Hosted for Deathmatch {
     const TITLE: &'static str = "Deathmatch";
-    const SCRIPT: &'static str = include_str!("../../../assets/tickreel-deathmatch.js");
 
     type Options = Options;
     type Plan = Plan;
@@ -45,5 +45,9 @@ impl Hosted for Deathmatch {
 
     fn scoreboard_lines(&self, players: &[Player], reason: Option<Reason>) -> Vec<String> {
         scoreboard::lines(&self.scoreboard(players, reason), reason)
+    }
+
+    fn preview(replay: &Replay) -> Result<Preview, ReplayError> {
+        preview::of(replay)
     }
 }

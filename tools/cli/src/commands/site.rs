@@ -1,0 +1,67 @@
+//! `tickreel site`
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use tickreel_core::Verdict;
+
+use super::verify::{problem, verdict};
+use crate::{
+    files::ReplayFile,
+    games::for_replay,
+    site::{self, Listing, Site, folder},
+    terminal,
+};
+
+const AFTER_HELP: &str = "\
+The site works from any host, under any path, and from file://. Run again, this replaces only
+the files that it wrote itself, and it deletes nothing.";
+
+#[derive(clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub(crate) struct Args {
+    /// The folder to write to
+    dir: PathBuf,
+
+    /// Replays to show before the gallery's; the first is featured
+    #[arg(value_name = "REPLAY")]
+    replays: Vec<PathBuf>,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    // `tickreel site final.replay` is a slip, even where there is no such file.
+    ensure!(
+        args.dir.is_dir() || args.dir.extension().is_none_or(|extension| extension != "replay"),
+        "{} is not a folder: name the folder first, and then the replays",
+        args.dir.display()
+    );
+    let site = with_replays(&args.replays)?;
+    folder::write(&site, &args.dir)?;
+    let kilobytes = site.values().map(Vec::len).sum::<usize>().div_ceil(1000);
+    let index = args.dir.join("index.html");
+    terminal::print(&format!("{} ({} files, {kilobytes} KB)", index.display(), site.len()))
+}
+
+/// The site with these replays in it, each verified.
+pub(super) fn with_replays(paths: &[PathBuf]) -> Result<Site> {
+    let mut listings = Vec::new();
+    for (index, path) in paths.iter().enumerate() {
+        if paths[..index].contains(path) {
+            continue;
+        }
+        let file = &ReplayFile::open(path)?;
+        let verdict = for_replay!(file, verdict())?;
+        if let Some(problem) = problem(file, verdict) {
+            terminal::report("warning", &format!("{problem}; the site will say so"));
+        }
+        let caption = match verdict {
+            Verdict::Verified | Verdict::Checking(_) => "",
+            Verdict::CutOff => "This recording is cut off before the end of the match.",
+            Verdict::Flawed(_) => {
+                "This recording does not verify, so it may not show what happened."
+            }
+        };
+        listings.push(Listing::new(file, caption)?);
+    }
+    site::build(listings)
+}

@@ -1,0 +1,85 @@
+//! A replay as the site lists it.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+use tickreel_core::Replay;
+
+use crate::{
+    bundle,
+    files::ReplayFile,
+    games::{Hosted, Preview, for_replay},
+};
+
+const LONGEST_NAME: usize = 60;
+
+pub(crate) struct Listing {
+    /// Its file's name in the site, less the extension.
+    pub(super) name: String,
+    pub(super) short_id: String,
+    pub(super) title: String,
+    pub(super) caption: String,
+    pub(super) game: &'static str,
+    pub(super) preview: Preview,
+    pub(super) bytes: Vec<u8>,
+}
+
+impl Listing {
+    /// It takes its title and its address from the file's name.
+    pub(crate) fn new(file: &ReplayFile, caption: &str) -> Result<Self> {
+        let (game, preview) = for_replay!(file, preview())?;
+        let file_name = file.path.file_name().unwrap_or_default().to_string_lossy();
+        let stem = file_name.trim_end_matches(".gz").trim_end_matches(".replay");
+        let title = if stem.trim().is_empty() { game } else { stem };
+        let short_id = format!("{:.8}", file.replay.id().to_string());
+        Ok(Self {
+            name: slug(stem).unwrap_or_else(|| format!("match-{short_id}")),
+            short_id,
+            title: title.to_owned(),
+            caption: caption.to_owned(),
+            game,
+            preview,
+            bytes: file.bytes.clone(),
+        })
+    }
+
+    pub(super) fn path(&self) -> String {
+        format!("replays/{}.replay", self.name)
+    }
+}
+
+fn preview<G: Hosted>(file: &ReplayFile) -> Result<(&'static str, Preview)> {
+    Ok((G::TITLE, G::preview(&file.replay).map_err(|error| file.error(error))?))
+}
+
+/// Small ASCII letters, digits and hyphens, which every host and file system treats alike.
+fn slug(text: &str) -> Option<String> {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let mut slug = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
+    slug.truncate(LONGEST_NAME);
+    Some(slug).filter(|slug| !slug.is_empty())
+}
+
+/// An entry of `replays/gallery/gallery.json`.
+#[derive(Deserialize)]
+struct Entry {
+    file: String,
+    title: String,
+    caption: String,
+}
+
+/// The replays that come with the program.
+pub(super) fn gallery() -> Result<Vec<Listing>> {
+    let entries: Vec<Entry> = serde_json::from_str(&bundle::text("gallery.json")?)
+        .context("the web bundle's gallery.json is not a list of replays")?;
+    entries.into_iter().map(shipped).collect()
+}
+
+fn shipped(entry: Entry) -> Result<Listing> {
+    let bytes = bundle::bytes(&format!("gallery-{}", entry.file))?;
+    let replay = Replay::open(&bytes).with_context(|| format!("the gallery's {}", entry.file))?;
+    let file = &ReplayFile { path: Path::new(&entry.file), bytes, replay };
+    let listing = Listing::new(file, &entry.caption)?;
+    Ok(Listing { title: entry.title, ..listing })
+}

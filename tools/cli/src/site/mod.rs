@@ -1,0 +1,77 @@
+//! The static site, put together in memory from the web bundle and some replays.
+
+pub(crate) mod folder;
+mod listing;
+mod template;
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result};
+
+pub(crate) use self::listing::Listing;
+use self::template::{escape, fill};
+use crate::{bundle, page};
+
+/// Each file's content, by its path in the site. Every path is safe in an address as it is.
+pub(crate) type Site = BTreeMap<String, Vec<u8>>;
+
+/// The user's own replays come before the gallery's.
+pub(crate) fn build(mut own: Vec<Listing>) -> Result<Site> {
+    let mut gallery = listing::gallery()?;
+    let mut site = Site::new();
+    // The gallery's addresses are given out first, so that they are the same on every site.
+    for listing in gallery.iter_mut().chain(&mut own) {
+        add_replay(&mut site, listing);
+    }
+
+    let card = bundle::text("gallery-card.html")?;
+    let cards = |listings: &[Listing]| -> String {
+        listings.iter().map(|listing| fill(&card, &fields(listing))).collect()
+    };
+    let all = || own.iter().chain(&gallery);
+    let mut values = fields(all().next().context("the gallery is empty")?);
+    values.extend([
+        ("own", cards(&own)),
+        ("gallery", cards(&gallery)),
+        ("options", all().map(option).collect()),
+    ]);
+
+    for name in bundle::names()? {
+        if let Some(path) = name.strip_prefix("site-") {
+            let text = bundle::text(&name)?;
+            let text = if path.ends_with(".html") { fill(&text, &values) } else { text };
+            site.insert(path.to_owned(), text.into());
+        } else if name.starts_with("tickreel") {
+            site.insert(name.clone(), bundle::bytes(&name)?);
+        }
+    }
+    Ok(site)
+}
+
+/// Moves a replay's bytes into the site, under another name if its own is taken.
+fn add_replay(site: &mut Site, listing: &mut Listing) {
+    let bytes = std::mem::take(&mut listing.bytes);
+    while site.get(&listing.path()).is_some_and(|taken| *taken != bytes) {
+        listing.name = format!("{}-{}", listing.name, listing.short_id);
+    }
+    site.insert(format!("replays/{}.js", listing.name), page::wrapper(&bytes).into());
+    site.insert(listing.path(), bytes);
+}
+
+/// What a page may say of a replay, as markup.
+fn fields(listing: &Listing) -> Vec<(&'static str, String)> {
+    let Listing { title, caption, game, preview, .. } = listing;
+    vec![
+        ("src", listing.path()),
+        ("title", escape(title)),
+        ("caption", escape(caption)),
+        ("game", escape(game)),
+        ("billing", escape(&preview.billing)),
+        ("length", format!("{}:{:02}", preview.seconds / 60, preview.seconds % 60)),
+        ("picture", preview.picture.clone()),
+    ]
+}
+
+fn option(listing: &Listing) -> String {
+    format!(r#"<option value="{}">{}</option>"#, listing.path(), escape(&listing.title))
+}

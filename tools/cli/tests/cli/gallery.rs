@@ -1,0 +1,81 @@
+//! The replays that come with the program, and what their captions say of them.
+
+use super::*;
+
+/// Gives each of the gallery's replays to a desk, and returns their entries.
+fn gallery() -> (Desk, Vec<Value>) {
+    let (desk, folder) = (Desk::new(), in_project("replays/gallery"));
+    let entries: Vec<Value> =
+        serde_json::from_slice(&fs::read(folder.join("gallery.json")).unwrap()).unwrap();
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), entries.len() + 1, "one is not listed");
+    for file in entries.iter().map(|entry| text(&entry["file"])) {
+        desk.write(file, fs::read(folder.join(file)).unwrap());
+    }
+    (desk, entries)
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+#[test]
+fn every_gallery_replay_verifies_and_names_its_policies_and_seed() {
+    let (desk, entries) = gallery();
+    for entry in &entries {
+        let (file, caption) = (text(&entry["file"]), text(&entry["caption"]));
+        desk.ok(&format!("verify {file}"));
+        let result = desk.json(&format!("inspect {file} --json"));
+        let seats = result["seats"].as_array().unwrap();
+        for policy in ["rusher", "sentry"] {
+            let played = seats.iter().any(|seat| seat["policy"] == policy);
+            assert_eq!(caption.contains(policy), played, "{policy} in {file}");
+        }
+        assert!(text(&entry["command"]).ends_with(&format!("--seed {}", result["seed"])), "{file}");
+    }
+}
+
+#[test]
+fn every_number_in_a_caption_is_what_happened() {
+    let (desk, entries) = gallery();
+    for entry in &entries {
+        let file = text(&entry["file"]);
+        let events = desk.json_lines(&format!("inspect {file} --events"));
+        let of_kind = |kind: &'static str| events.iter().filter(move |event| event["kind"] == kind);
+        let end = events.last().unwrap();
+        let margin = end["margin"].as_i64().unwrap();
+        let leads: Vec<_> = of_kind("lead").collect();
+
+        let claim = match file {
+            "comeback.replay" => {
+                let margins = of_kind("kill").scan(0, |margin, kill| {
+                    *margin += if text(&kill["victim"]).starts_with("BLUE") { 2 } else { -2 };
+                    Some(*margin)
+                });
+                let worst: i32 = margins.max().unwrap();
+                format!("fall {worst} behind RED's rusher bots, and still win by {}.", -margin)
+            }
+            "last-tick.replay" => {
+                let before = end["tick"].as_u64().unwrap() - 1;
+                let kills = of_kind("kill").filter(|kill| kill["tick"].as_u64() <= Some(before));
+                let (red, blue): (Vec<_>, Vec<_>) =
+                    kills.partition(|kill| text(&kill["victim"]).starts_with("RED"));
+                assert_eq!(red.len(), blue.len());
+                format!("level with one tick to go. BLUE wins by {}.", -margin)
+            }
+            "streak.replay" => {
+                let best = of_kind("streak").max_by_key(|streak| streak["frags"].as_u64()).unwrap();
+                format!("{}, a sentry bot, makes {} kills", text(&best["by"]), best["frags"])
+            }
+            "instagib.replay" | "crossfire.replay" => {
+                let changes = leads.windows(2).filter(|pair| pair[0]["team"] != pair[1]["team"]);
+                format!("The lead changes hands {} times", changes.count())
+            }
+            "stalemate.replay" => {
+                assert_eq!(margin, 0);
+                format!("After {} kills, it is a draw.", of_kind("kill").count())
+            }
+            _ => panic!("nothing checks the caption of {file}"),
+        };
+        assert!(text(&entry["caption"]).contains(&claim), "{file}: {claim}");
+    }
+}

@@ -1,0 +1,50 @@
+// Builds the site's part of the bundle. `tickreel site` writes each site-NAME as NAME, once it has
+// filled the {{placeholders}} in the pages.
+
+import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+const GALLERY = "../replays/gallery";
+
+/** The pages that share the layout, with their titles. */
+const PAGES = {
+  index: "Tickreel: matches that replay in your browser",
+  replay: "Watch a replay · Tickreel",
+  builder: "Embed a match · Tickreel",
+  help: "How to watch · Tickreel",
+};
+
+/** @param {string} out */
+export async function buildSite(out) {
+  await build({
+    entryPoints: ["index.js", "replay.js", "builder.js", "embed.js"]
+      .map((script) => `site/pages/${script}`)
+      .concat("site/styles/style.css"),
+    entryNames: "site-[name]",
+    outdir: out,
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: "es2022",
+    logLevel: "warning",
+  });
+
+  const layout = await readFile("site/layout.html", "utf8");
+  for (const [name, title] of Object.entries(PAGES)) {
+    const content = await readFile(`site/pages/${name}.html`, "utf8");
+    const page = layout
+      .replace("<!-- content -->", () => content)
+      .replace("<title></title>", `<title>${title}</title>`)
+      .replace(`<a href="${name}.html">`, `<a href="${name}.html" aria-current="page">`);
+    await writeFile(join(out, `site-${name}.html`), page);
+  }
+  await copyFile("site/pages/embed.html", join(out, "site-embed.html"));
+  await copyFile("site/icon.svg", join(out, "site-icon.svg"));
+
+  await copyFile("site/card.html", join(out, "gallery-card.html"));
+  await copyFile(join(GALLERY, "gallery.json"), join(out, "gallery.json"));
+  for (const file of await readdir(GALLERY)) {
+    if (file.endsWith(".replay")) await copyFile(join(GALLERY, file), join(out, `gallery-${file}`));
+  }
+}
