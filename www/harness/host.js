@@ -1,0 +1,43 @@
+// Hosts for the static site: the dumbest there could be, and the program's own.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { createInterface } from "node:readline";
+import { scratch, setting } from "./cli.js";
+
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/**
+ * Serves a folder on loopback, with no CORS header, and calls scripts and replays plain text.
+ * @param {string} folder
+ * @param {Record<string, string>} [headers]
+ */
+export async function hostFolder(folder, headers = {}) {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
+    const path = join(folder, pathname.replace(/\/$/, "/index.html"));
+    const content = await readFile(path).catch(() => null);
+    const type = TYPES[extname(path)] ?? "text/plain";
+    response.writeHead(content ? 200 : 404, { "content-type": type, ...headers }).end(content);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { url: `http://127.0.0.1:${port}/`, close: () => server.close().closeAllConnections() };
+}
+
+/**
+ * Starts `tickreel serve` on a free port.
+ * @param {string[]} replays
+ */
+export async function hostWithServe(...replays) {
+  const child = spawn(setting("TICKREEL"), ["serve", "--port", "0", ...replays], {
+    cwd: scratch,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  for await (const url of createInterface(child.stdout)) return { url, close: () => child.kill() };
+  throw new Error("tickreel serve ended without an address");
+}
