@@ -47,7 +47,8 @@ export function frameAttributes({ src, options, frame }, base) {
     ["loading", "lazy"],
     ["allow", "fullscreen; clipboard-write"],
   ];
-  if (frame?.sandbox) attributes.push(["sandbox", "allow-scripts"]);
+  // A sandboxed frame may load nothing from the disk, not even its own scripts.
+  if (frame?.sandbox && !base.startsWith("file:")) attributes.push(["sandbox", "allow-scripts"]);
   return attributes;
 }
 

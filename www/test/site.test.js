@@ -303,9 +303,12 @@ test("the builder gives a reason in place of code that could not work", async ()
   }
 });
 
-test("a frame with no replay says what its address needs", async () => {
+test("a frame with no replay, or no scripts, says what it needs", async () => {
   await page.goto(`${site}embed.html`);
   assert.ok(await isShown("#empty"));
+  await visitPost('<iframe sandbox src="tickreel/embed.html?src=replays/final.replay"></iframe>');
+  const frame = await innerFrame();
+  assert.match(await frame.evaluate(() => document.body.innerText), /needs JavaScript/);
 });
 
 const POLICIES = recipes("Content Security Policy", "text");
