@@ -23,7 +23,7 @@
  * How the player shows one kind of line in the commentary.
  * @typedef {object} Kind
  * @property {string} icon A path on a grid of 24, filled by the even-odd rule.
- * @property {number} [beat] Makes it a beat. Where beats crowd, the highest lends its icon.
+ * @property {number} [beat] Makes it a beat of this rank. Where beats crowd, the highest lends its icon.
  * @property {boolean} [open] Whether all sides learn of it, and not only those that it names.
  */
 
@@ -32,7 +32,7 @@
  * @property {string} title
  * @property {string} css Gives each tone its `--tone` colour and its `--shape`.
  * @property {Record<string, Kind | undefined>} kinds
- * @property {{title: string, above: string, below: string}} graph Its name, and the tone of each side.
+ * @property {Record<"above" | "below", {text: string, tone: string}>} graph What its sides mean.
  * @property {(bytes: Uint8Array) => Promise<Session>} open
  * @property {(reel: import("./reel.js").Reel) => Panels} panels
  * @property {(reel: import("./reel.js").Reel) => import("./reel.js").Entry[]} annotate Commentary

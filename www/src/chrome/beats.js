@@ -9,6 +9,8 @@ import { keepStop, rove, setItems } from "./roving.js";
 
 /** The least width of a slot in CSS pixels, for a mouse and for a finger. */
 const [FINE_SLOT, COARSE_SLOT] = [25, 32];
+/** Beats of a lower rank are common, and are drawn smaller. */
+const MAJOR = 3;
 
 /** @typedef {import("../reel.js").Entry} Entry */
 
@@ -111,6 +113,7 @@ export class Beats {
 
     const icon = iconOf(chief, reel);
     const button = make("button", "beat", icon);
+    button.classList.toggle("minor", rank(chief) < MAJOR);
     button.dataset.kind = chief.kind;
     button.dataset.tone = icon.dataset.tone ?? "";
     button.ariaLabel = `${time} ${plain(chief)}${more}`;

@@ -36,7 +36,7 @@ export class Controls {
 
     this.#follow = find(frame, ".follow");
     this.#follow.hidden = viewpoints.length === 0;
-    this.#follow.append(...viewpoints.map(({ name }) => new Option(`Follow ${name}`, name)));
+    this.#follow.append(...viewpoints.map(({ name }) => new Option(name)));
     this.#follow.onchange = () => settings.set("pov", this.#follow.value || null);
 
     this.#overlays = overlays.map(({ name, title }) => {
@@ -58,6 +58,7 @@ export class Controls {
       this.#speed.replaceChildren(...speeds.map((speed) => new Option(`${speed}×`, `${speed}`)));
     }
     this.#speed.value = String(settings.speed);
+    setText(this.#follow.options[0], pov ? "Whole board" : "Follow…");
     this.#follow.value = pov?.name ?? "";
     this.#follow.dataset.tone = pov?.tone ?? "";
     this.#theme.value = settings.word("theme");
@@ -69,7 +70,8 @@ export class Controls {
   showTick() {
     const { frame, reel } = this.#context;
     setText(find(frame, ".now"), clock(reel.tick, reel.info.rate));
-    setText(find(frame, ".tick"), `tick ${reel.tick} · ${reel.hash}`);
+    setText(find(frame, ".number"), `tick ${reel.tick}`);
+    setText(find(frame, ".hash"), ` · ${reel.hash}`);
   }
 
   showPlaying() {

@@ -1,6 +1,6 @@
 // The scrubber, drawn over the game's momentum graph.
 
-import { find } from "../dom.js";
+import { find, lineOf } from "../dom.js";
 import { clock } from "../words.js";
 
 /** The graph's height above and below its axis, in its own units. */
@@ -23,17 +23,17 @@ export class Scrubber {
   /** @param {import("./viewer.js").Context} context */
   constructor(context) {
     const { frame, reel, transport, signal } = (this.#context = context);
-    const { title, above, below } = reel.game.graph;
+    const { above, below } = reel.game.graph;
     this.#track = find(frame, ".track");
     this.#input = find(frame, ".scrubber");
     this.#input.max = String(reel.info.ticks);
-    this.#input.title = `${title}. Drag to go to any moment.`;
     find(frame, ".graph").setAttribute(
       "viewBox",
       `0 ${-REACH} ${reel.info.ticks || 1} ${2 * REACH}`,
     );
-    find(frame, ".graph .above").dataset.tone = above;
-    find(frame, ".graph .below").dataset.tone = below;
+    find(frame, ".graph .above").dataset.tone = above.tone;
+    find(frame, ".graph .below").dataset.tone = below.tone;
+    find(frame, ".legend").append(...lineOf({ kind: "", spans: [above, below] }).children);
 
     this.#input.oninput = () => transport.seek(this.#input.valueAsNumber);
     // A browser's own slider follows a finger only from its thumb, so the pointer is tracked here.

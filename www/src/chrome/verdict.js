@@ -9,17 +9,20 @@ const ENDINGS = new Map([
   ["stopped", "The match was stopped before its end."],
 ]);
 
-/** @param {Status} status */
+/**
+ * A word, and the rest of it for where there is room.
+ * @param {Status} status
+ */
 export function badgeText({ state, tick }) {
   switch (state) {
     case "checking":
-      return `Verified to tick ${tick}`;
+      return ["Checking", `: verified to tick ${tick}`];
     case "verified":
-      return `Verified: all ${tick} ticks`;
+      return ["Verified", `: all ${tick} ticks`];
     case "cut-off":
-      return `Cut off: verified to tick ${tick}`;
+      return ["Cut off", `: verified to tick ${tick}`];
     case "diverged":
-      return `Diverged at tick ${tick}`;
+      return ["Diverged", ` at tick ${tick}`];
   }
 }
 

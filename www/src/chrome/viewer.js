@@ -1,6 +1,6 @@
 // One open replay on show: it puts the parts of the chrome together, and keeps them up to date.
 
-import { calmness, find, setText } from "../dom.js";
+import { calmness, find, make, setText } from "../dom.js";
 import { countUpTo } from "../numbers.js";
 import { clock, plain } from "../words.js";
 import { actionsFor } from "./actions.js";
@@ -92,7 +92,8 @@ export class Viewer {
     const { frame, reel, settings } = this.#context;
     const [status, pov, { kinds }] = [reel.status(), this.#pov, reel.game];
     frame.dataset.status = status.state;
-    setText(find(frame, ".badge"), badgeText(status));
+    const [word, rest] = badgeText(status);
+    find(frame, ".badge").replaceChildren(word, make("span", "", rest));
     const lost = !pov && settings.text("pov") && `Nobody here is called “${settings.text("pov")}”.`;
     setText(find(frame, ".notice"), noticeText(status, reel.info) || lost || "");
 

@@ -62,6 +62,7 @@ pub(super) fn draw_absent(frame: &Frame, scene: &mut Scene) {
             art::skull(cog.pos, radius * 62 / 100, colors.strong(color), hollow, scene);
         } else if let Some((at, alpha)) = ghost(frame, alias) {
             let outline = art::wheel(team, at, Angle(0), radius);
+            scene.fill(outline.clone(), colors.floor.alpha(alpha));
             scene.stroke(outline, color.alpha(alpha), frame.dots(1).max(PX));
             scene.text(at, radius * 5 / 4, "?", colors.strong(color).alpha(alpha));
         }
@@ -74,5 +75,5 @@ pub(super) fn ghost(frame: &Frame, alias: Alias) -> Option<(Vec2, u8)> {
     let (at, tick) = followed.sighting(frame.game, alias)?;
     let memory = frame.game.config.sight.memory_ticks as i32;
     // It never fades out whole, since it counts for as long as it is remembered.
-    Some((at, fade(frame.age(tick), memory * 3 / 2 + 1)?))
+    Some((at, fade(frame.age(tick), memory * 2 + 1)?))
 }

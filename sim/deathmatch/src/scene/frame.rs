@@ -124,7 +124,7 @@ impl<'a> Frame<'a> {
 
     /// A cog is drawn larger than its body, and never too small to tell its team by its shape.
     pub(super) fn radius(&self) -> i32 {
-        (self.game.config.body.size * PX).max(self.dots(6) + 4 * PX)
+        (self.game.config.body.size * PX).max(self.dots(5) + 6 * PX)
     }
 }
 

@@ -50,7 +50,7 @@ fn draw_heat(frame: &Frame, scene: &mut Scene) {
     }
     let most = counts.iter().fold(2, |most, &(count, _)| most.max(count));
     for (count, middle) in counts.into_iter().filter(|&(count, _)| count > 0) {
-        let heat = frame.colors.heat.alpha((70 + 150 * count / most) as u8);
+        let heat = frame.colors.heat.alpha((45 + 135 * count / most) as u8);
         scene.glow(middle, CELL + CELL * count / most, heat);
         scene.disc(middle, frame.dots(2), frame.colors.strong(frame.colors.heat));
     }

@@ -14,9 +14,8 @@ games.set("deathmatch", {
   css,
   kinds,
   graph: {
-    title: "The lead in frags: RED's above the line, and BLUE's below",
-    above: "red",
-    below: "blue",
+    above: { text: "RED ahead", tone: "red" },
+    below: { text: "BLUE ahead", tone: "blue" },
   },
   open: opener(wasm, bindings),
   panels,

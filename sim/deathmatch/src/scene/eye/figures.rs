@@ -43,24 +43,30 @@ pub(super) fn in_sight(frame: &Frame, camera: &Camera, alias: Alias) -> Vec<Figu
 }
 
 impl Figure {
-    /// Gives how far it reaches to each side on the screen.
-    pub(super) fn draw(&self, frame: &Frame, camera: &Camera, scene: &mut Scene) -> i32 {
+    /// Its middle on the screen, and its radius.
+    pub(super) fn place(&self, camera: &Camera) -> (Vec2, i32) {
         let (foot, middle) = (camera.project(self.pos, 0), camera.project(self.pos, 11));
         // At its true size, a cog across the board would be a speck.
-        let least = 3 * PX + camera.screen.size().y / 90;
-        let size = (foot.y - middle.y).clamp(least, 1000 * PX);
+        let least = 4 * PX + camera.screen.size().y / 110;
+        (middle, (foot.y - middle.y).max(least).min(1000 * PX))
+    }
+
+    pub(super) fn draw(&self, frame: &Frame, camera: &Camera, scene: &mut Scene) {
+        let (middle, size) = self.place(camera);
         let shadow = Rect::around(middle + Vec2::new(0, size), Vec2::new(size, size / 6));
         scene.block(shadow, size / 6, INK.alpha(70));
-        match self.cog {
-            Some(alias) => draw_cog(frame, camera, alias, Stamp::upright(middle, size), scene),
-            None => art::medkit(
-                middle + Vec2::new(0, size / 4),
-                size * 3 / 4,
-                frame.colors.health,
-                scene,
-            ),
+        if let Some(alias) = self.cog {
+            draw_cog(frame, camera, alias, Stamp::upright(middle, size), scene);
+        } else {
+            art::medkit(middle + Vec2::new(0, size / 4), size * 3 / 4, frame.colors.health, scene);
         }
-        size * 3 / 2
+    }
+
+    pub(super) fn draw_name(&self, frame: &Frame, camera: &Camera, scene: &mut Scene) {
+        let (Some(alias), (middle, size)) = (self.cog, self.place(camera)) else { return };
+        let above = middle - Vec2::new(0, size * 215 / 100 + 11 * PX);
+        let color = frame.colors.strong(frame.colors.team(alias.team()));
+        haloed(frame, above, 13 * PX, alias.call_sign(), color, scene);
     }
 }
 
@@ -98,9 +104,5 @@ fn draw_cog(frame: &Frame, camera: &Camera, alias: Alias, stamp: Stamp, scene: &
             let muzzle = Stamp { origin: stamp.at(0, aside(150)), ..stamp };
             art::muzzle_flash(muzzle, frame.colors.flash.alpha(alpha), scene);
         }
-    }
-    if camera.is_large() {
-        let (above, color) = (stamp.at(215, 0) - Vec2::px(0, 11), frame.colors.strong(color));
-        haloed(frame, above, 13 * PX, alias.call_sign(), color, scene);
     }
 }

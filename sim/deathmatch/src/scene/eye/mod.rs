@@ -26,7 +26,8 @@ pub(super) fn draw(frame: &Frame, alias: Alias, scene: &mut Scene) {
     let figures = figures::in_sight(frame, camera, alias);
     for is_behind_glass in [true, false] {
         for figure in figures.iter().filter(|figure| figure.is_behind_glass == is_behind_glass) {
-            let reach = figure.draw(frame, camera, scene);
+            figure.draw(frame, camera, scene);
+            let reach = figure.place(camera).1 * 2;
             // Its middle is in sight, but a corner may hide its side.
             for face in faces.iter().filter(|face| face.hides(camera, figure.pos, reach)) {
                 walls::draw_wall(frame, camera, face, scene);
@@ -35,6 +36,9 @@ pub(super) fn draw(frame: &Frame, alias: Alias, scene: &mut Scene) {
         if is_behind_glass {
             walls::draw_glass(frame, camera, scene);
         }
+    }
+    for figure in figures.iter().filter(|_| camera.is_large()) {
+        figure.draw_name(frame, camera, scene);
     }
     visor::draw(frame, camera, alias, scene);
 }

@@ -58,9 +58,12 @@ pub(super) fn draw(frame: &Frame, camera: &Camera, alias: Alias, scene: &mut Sce
     );
     art::outlined(gun.mirrored(&[[72, 18], [60, 30], [-10, 52]]), steel, rim, scene);
     scene.fill(gun.mirrored(&[[66, 6], [-10, 15]]), colors.team(alias.team()));
-    let is_charging = frame.game.cog(alias).windup > 0;
-    let color = if is_charging { colors.flash } else { colors.text.alpha(150) };
-    scene.ring(camera.centre, sight, color, PX + sight / 12);
+    // In a thumbnail, the sight would hide what it is on.
+    if camera.is_large() {
+        let is_charging = frame.game.cog(alias).windup > 0;
+        let color = if is_charging { colors.flash } else { colors.text.alpha(150) };
+        scene.ring(camera.centre, sight, color, PX + sight / 12);
+    }
 }
 
 /// A dead cog sees nothing.

@@ -32,10 +32,25 @@ pub(super) fn faces(camera: &Camera, blocks: &Blocks) -> Vec<Face> {
     let (first, span) = (camera.aim - camera.half_angle, 2 * i32::from(camera.half_angle.0));
     let mut faces = Vec::new();
     for pair in fan(blocks, camera.pos, first, span, camera.range)[1..].windows(2) {
-        let face = Face { right: pair[0], left: pair[1] };
-        // The rest of the outline is the edges of shadows, and the limit of sight.
-        if blocks.touches(face.middle()) {
-            faces.push(face);
+        let (right, left) = (pair[0], pair[1]);
+        // Two rays that land on either side of an inner corner have cut it off.
+        let corner = [Vec2::new(right.x, left.y), Vec2::new(left.x, right.y)];
+        let corner = corner.into_iter().find(|&corner| {
+            let turns = |from: Vec2, to: Vec2| (from - camera.pos).cross(to - camera.pos) > 0;
+            is_level(right, left) == (false, false)
+                && turns(right, corner)
+                && turns(corner, left)
+                && blocks.touches(Rect::around(corner, Vec2::px(1, 1)))
+        });
+        let mut add = |face: Face| {
+            // The rest of the outline is the edges of shadows, and the limit of sight.
+            if blocks.touches(face.middle()) {
+                faces.push(face);
+            }
+        };
+        add(Face { right, left: corner.unwrap_or(left) });
+        if let Some(right) = corner {
+            add(Face { right, left });
         }
     }
     faces
