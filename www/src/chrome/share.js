@@ -12,6 +12,8 @@ export async function shareMoment({ frame, player, reel, settings }) {
   /** @type {HTMLInputElement} */
   const field = find(frame, ".share input");
   const [label, time] = [find(frame, ".share [role=status]"), clock(reel.tick, reel.info.rate)];
+  field.hidden = /^blob:/i.test(player.src) && !settings.has("link");
+  if (field.hidden) return setText(label, "This replay is only on your device, so it has no link.");
   field.value = linkTo(player, reel.tick, settings.pov(reel.info)?.name);
   field.select();
   setText(label, `Copy this link to ${time}`);

@@ -5,6 +5,7 @@ mod driver;
 mod gun;
 mod health;
 mod observation;
+mod scene;
 mod sight;
 
 use alloc::{vec, vec::Vec};
