@@ -3,7 +3,7 @@
 use std::{
     fmt::Display,
     fs::{self, File},
-    io::{self, Read, Write},
+    io::{self, Read, Seek},
     path::{Path, PathBuf},
 };
 
@@ -85,14 +85,32 @@ pub(crate) fn create(path: &Path) -> Result<File> {
 
 /// Writes a file that the user named. What was there stays until the new content is whole.
 pub(crate) fn replace(path: &Path, content: &[u8]) -> Result<()> {
-    let write = || -> io::Result<()> {
+    replace_from(path, content)
+}
+
+fn replace_from(path: &Path, mut content: impl Read) -> Result<()> {
+    let mut write = || -> io::Result<()> {
         // `create_new` gives the permissions of any new file; a temporary one would be private.
         let mut draft =
             tempfile::Builder::new().make_in(make_folder(path)?, |p| File::create_new(p))?;
-        draft.write_all(content)?;
+        io::copy(&mut content, &mut draft)?;
         draft.persist(path).map(drop).map_err(|error| error.error)
     };
     write().with_context(|| cannot_write(path))
+}
+
+/// Like [`replace`], for content that is slow to make. It is gathered in a file with no name, so
+/// an interrupted run leaves nothing behind. Returns the number of bytes.
+pub(crate) fn replace_with(path: &Path, make: impl FnOnce(&File) -> Result<()>) -> Result<u64> {
+    let gather = || -> Result<_> {
+        let mut spool = tempfile::tempfile_in(make_folder(path)?)?;
+        make(&spool)?;
+        let size = spool.stream_position()?;
+        spool.rewind()?;
+        Ok((spool, size))
+    };
+    let (spool, size) = gather().with_context(|| cannot_write(path))?;
+    replace_from(path, spool).map(|()| size)
 }
 
 /// Refuses to write over a file that the command is reading.

@@ -5,6 +5,7 @@ mod commands;
 mod files;
 mod games;
 mod page;
+mod picture;
 mod runner;
 mod server;
 mod settings;
@@ -39,7 +40,7 @@ enum Command {
     Verify(verify::Args),
     /// Show a replay's result, events, orders or state
     Inspect(inspect::Args),
-    /// Make a replay into one HTML page that plays offline
+    /// Make a replay into a page that plays offline, a PNG or a GIF
     Export(export::Args),
     /// Write a static site that shows replays
     Site(commands::site::Args),
@@ -65,7 +66,7 @@ fn main() -> ExitCode {
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             terminal::report("error", &format!("{error:#}"));
-            ExitCode::FAILURE
+            if error.is::<export::Misuse>() { ExitCode::from(2) } else { ExitCode::FAILURE }
         }
     }
 }

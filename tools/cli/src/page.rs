@@ -4,11 +4,17 @@ use std::{env, path::Path};
 
 use anyhow::Result;
 use base64::{Engine, prelude::BASE64_STANDARD};
-use tickreel_core::Tick;
 
 use crate::{bundle, games::Hosted};
 
-pub(crate) fn render<G: Hosted>(replay: &[u8], seed: u64, start: Tick) -> Result<String> {
+/// `attributes` go on the player as they are, so each must be a number or one of the game's words.
+pub(crate) fn render<G: Hosted>(
+    replay: &[u8],
+    seed: u64,
+    attributes: &[(&str, String)],
+) -> Result<String> {
+    let attributes: Vec<_> =
+        attributes.iter().map(|(name, value)| format!("{name}=\"{value}\"")).collect();
     let template = bundle::text("page.html")?;
     let player = bundle::text("tickreel.js")?;
     let game = bundle::text(&format!("tickreel-{}.js", G::NAME))?;
@@ -17,7 +23,7 @@ pub(crate) fn render<G: Hosted>(replay: &[u8], seed: u64, start: Tick) -> Result
     // scripts go in last, so that nothing in them is taken for a placeholder.
     Ok(template
         .replace("{{title}}", &format!("{}, seed {seed}", G::TITLE))
-        .replace("{{start}}", &start.to_string())
+        .replace("start=\"{{start}}\"", &attributes.join(" "))
         .replace("{{replay}}", &BASE64_STANDARD.encode(replay))
         .replace("/* {{scripts}} */", &format!("{game}{player}")))
 }

@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use serde_json::json;
-use tickreel_core::{Recorder, Tick};
+use tickreel_core::Recorder;
 
 use super::summary::Summary;
 use crate::{
@@ -127,7 +127,7 @@ fn play<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
 
 fn write_page<G: Hosted>(replay: &Path, seed: u64) -> Result<PathBuf> {
     let bytes = fs::read(replay).with_context(|| format!("cannot read {}", replay.display()))?;
-    let html = page::render::<G>(&bytes, seed, Tick(0))?;
+    let html = page::render::<G>(&bytes, seed, &[])?;
     let (mut file, path) = files::create_beside(&replay.with_extension("html"))?;
     file.write_all(html.as_bytes()).with_context(|| files::cannot_write(&path))?;
     Ok(path::absolute(path)?)
