@@ -65,9 +65,15 @@ impl Screen {
     fn show(&mut self, picture: &Pixmap) -> Frame<'static> {
         let (width, mut changes) = (self.width, vec![UNCHANGED; self.shown.len()]);
         let (mut left, mut top, mut right, mut bottom) = (usize::MAX, usize::MAX, 0, 0);
-        let rows = picture.data().chunks(4 * width).zip(self.last.chunks(4 * width));
-        for (y, (row, _)) in rows.enumerate().filter(|(_, (row, last))| row != last) {
-            for (x, &[red, green, blue, _]) in row.as_chunks().0.iter().enumerate() {
+        let [now, last] = [picture.data(), &self.last].map(|data| data.as_chunks::<4>().0);
+        for (y, (row, last)) in now.chunks(width).zip(last.chunks(width)).enumerate() {
+            if row == last {
+                continue;
+            }
+            for (x, pixel @ &[red, green, blue, _]) in row.iter().enumerate() {
+                if *pixel == last[x] {
+                    continue;
+                }
                 let (at, index) = (y * width + x, self.palette.index([red, green, blue]));
                 if self.shown[at] != index {
                     (self.shown[at], changes[at]) = (index, index);

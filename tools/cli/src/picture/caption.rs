@@ -84,8 +84,10 @@ impl Caption {
         let mut shown = Vec::new();
         for (tick, line) in latest_first {
             let is_latest = lines.last().is_some_and(|(last, _)| last == tick);
-            let mut runs =
-                self.runs(line, if is_latest { self.colors.text } else { self.colors.quiet });
+            let mut runs = self.runs(line, self.colors.text);
+            if !is_latest {
+                runs.iter_mut().for_each(|(_, c)| *c = c.mixed(self.colors.surface, 30));
+            }
             if !shown.is_empty() {
                 runs.insert(0, ("   ·   ".into(), self.colors.quiet));
                 if width(&shown, SMALL) + width(&runs, SMALL) > room {

@@ -5,12 +5,9 @@ use tickreel_core::Tick;
 
 use crate::terminal::counted;
 
-/// A GIF counts time in hundredths of a second. This is 25 frames a second.
-const DELAY: u64 = 4;
-/// Browsers slow a shorter delay to a tenth of a second.
+/// A GIF counts in hundredths of a second, and browsers slow a shorter delay than this to ten.
 const SHORTEST_DELAY: u64 = 2;
-/// Five minutes.
-const MAX_FRAMES: u64 = 7500;
+const MAX_FRAMES: u64 = 6000;
 
 /// A time in the match, which may be between two ticks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,14 +28,15 @@ pub(crate) struct Clip {
 
 impl Clip {
     /// `pace` is in ticks for each second of the GIF.
-    pub(crate) fn new(from: Tick, to: Tick, pace: f64) -> Result<Self> {
+    pub(crate) fn new(from: Tick, to: Tick, pace: f64, fps: u32) -> Result<Self> {
         let hundredths = (f64::from(to.since(from)) * 100.0 / pace).round() as u64;
         let hundredths = hundredths.max(SHORTEST_DELAY);
-        let frames = ((hundredths + DELAY / 2) / DELAY).max(1);
+        let frames =
+            ((hundredths * u64::from(fps) + 50) / 100).clamp(1, hundredths / SHORTEST_DELAY);
         ensure!(
             frames <= MAX_FRAMES,
             "ticks {from} to {to} would take {}, over the limit of {}: \
-             choose a shorter clip or a higher --speed",
+             choose a shorter clip, a higher --speed or a lower --fps",
             counted(frames, "frame", "frames"),
             counted(MAX_FRAMES, "frame", "frames"),
         );
@@ -74,13 +72,13 @@ mod tests {
 
     #[test]
     fn delays_add_up_to_the_true_length_and_none_is_too_short() {
-        for pace in [0.25, 6.0, 24.0, 35.0, 384.0] {
+        for (pace, fps) in [(0.25, 20), (6.0, 30), (24.0, 24), (35.0, 50), (384.0, 50)] {
             for ticks in 1..70 {
-                let clip = Clip::new(Tick(9), Tick(9 + ticks), pace).unwrap();
+                let clip = Clip::new(Tick(9), Tick(9 + ticks), pace, fps).unwrap();
                 let delays: Vec<_> = (0..clip.frames).map(|frame| clip.delay(frame)).collect();
                 let wanted = (f64::from(ticks) * 100.0 / pace).max(2.0);
                 assert!((f64::from(delays.iter().sum::<u16>()) - wanted).abs() <= 0.5);
-                assert!(delays.iter().all(|delay| (2..=5).contains(delay)), "{delays:?}");
+                assert!(delays.iter().all(|delay| (2..=6).contains(delay)), "{delays:?}");
                 let last = clip.moment(clip.frames - 1);
                 assert_eq!((last.tick, last.lag), (Tick(9 + ticks), 0));
             }
@@ -89,7 +87,7 @@ mod tests {
 
     #[test]
     fn slow_motion_has_frames_between_ticks() {
-        let clip = Clip::new(Tick(10), Tick(11), 5.0).unwrap();
+        let clip = Clip::new(Tick(10), Tick(11), 5.0, 25).unwrap();
         let moments = [0, 1, 2, 3, 4].map(|frame| clip.moment(frame)).map(|m| (m.tick.0, m.lag));
         assert_eq!(moments, [(10, 0), (11, 192), (11, 128), (11, 64), (11, 0)]);
     }

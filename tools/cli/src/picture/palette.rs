@@ -105,7 +105,7 @@ impl Group {
 }
 
 fn weight(pixels: u64) -> f64 {
-    (pixels as f64).powf(0.75)
+    (pixels as f64).powf(0.6)
 }
 
 #[cfg(test)]

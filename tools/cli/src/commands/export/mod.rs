@@ -19,6 +19,7 @@ use crate::{
 /// A PNG is sharp on a dense screen. For a GIF that would cost too many bytes.
 const PNG_WIDTH: u32 = 1600;
 const GIF_WIDTH: u32 = 800;
+const GIF_FPS: u32 = 20;
 /// How long a GIF lasts, unless both its ends are given.
 const GIF_SECONDS: f64 = 10.0;
 const SNAPSHOT_BYTES: usize = 16 << 20;
@@ -119,7 +120,7 @@ fn write_gif<G: Hosted>(
     if from == to {
         return Err(file.error(format!("has nothing after tick {from} to make a GIF of")));
     }
-    let clip = Clip::new(from, to, pace)?;
+    let clip = Clip::new(from, to, pace, args.fps.unwrap_or(GIF_FPS))?;
     let mut studio = Studio::new(timeline, framing);
     let bytes =
         files::replace_with(&args.out.path, |out| picture::write_gif(&mut studio, &clip, out))?;

@@ -7,7 +7,7 @@ use tickreel_core::{Overlay, Viewpoint};
 
 const AFTER_HELP: &str = "\
 A page holds the replay, the rules and the player, and makes no request. A PNG or a GIF is for
-hosts that strip scripts, such as a README. A GIF has 25 frames a second, and at most 7,500.
+hosts that strip scripts, such as a README. A GIF has at most 6,000 frames.
 
 Examples:
   tickreel export final.replay --out final.html
@@ -40,6 +40,10 @@ pub(crate) struct Args {
     /// How fast a GIF or a page plays, from 0.25 to 16 [default: 1]
     #[arg(long, value_name = "X", value_parser = speed)]
     pub(super) speed: Option<f32>,
+
+    /// A GIF's frames a second, from 1 to 50 [default: 20]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=50))]
+    pub(super) fps: Option<u32>,
 
     /// The width of a picture, from 320 to 3840 [default: 1600 for a PNG, 800 for a GIF]
     #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(320..=3840))]
@@ -96,20 +100,24 @@ impl Error for Misuse {}
 impl Args {
     /// The checks that need no replay.
     pub(super) fn check(&self) -> Result<()> {
-        let (kind, strays) = match self.out.format {
-            Format::Html => ("page", vec![("--width", self.width.is_some()), ("--eye", self.eye)]),
-            Format::Png => (
-                "PNG, which shows the one tick given by --at",
-                vec![
-                    ("--from", self.from.is_some()),
-                    ("--to", self.to.is_some()),
-                    ("--speed", self.speed.is_some()),
-                ],
+        use Format::{Gif, Html, Png};
+        let limited: [(_, _, &[Format], _); 7] = [
+            (
+                "--at",
+                self.at.is_some(),
+                &[Png, Html],
+                "a PNG or a page: a GIF takes --from and --to",
             ),
-            Format::Gif => ("GIF, which takes --from and --to", vec![("--at", self.at.is_some())]),
-        };
-        for (option, is_given) in strays {
-            ensure!(!is_given, Misuse(format!("{option} does not apply to a {kind}")));
+            ("--from", self.from.is_some(), &[Gif, Html], "a GIF or a page: a PNG takes --at"),
+            ("--to", self.to.is_some(), &[Gif, Html], "a GIF or a page: a PNG takes --at"),
+            ("--speed", self.speed.is_some(), &[Gif, Html], "a GIF or a page"),
+            ("--fps", self.fps.is_some(), &[Gif], "a GIF"),
+            ("--width", self.width.is_some(), &[Png, Gif], "a PNG or a GIF"),
+            ("--eye", self.eye, &[Png, Gif], "a PNG or a GIF"),
+        ];
+        for (option, is_given, formats, uses) in limited {
+            let applies = formats.contains(&self.out.format);
+            ensure!(applies || !is_given, Misuse(format!("{option} is only for {uses}")));
         }
         let start = self.at.or(self.from).unwrap_or(0);
         if let Some(to) = self.to {
