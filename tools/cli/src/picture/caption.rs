@@ -28,12 +28,9 @@ pub(super) struct Colors {
 
 impl Colors {
     pub(super) fn of(theme: Theme) -> Self {
-        let [surface, line, text, quiet] = match theme {
-            Theme::Light => [0xffffff, 0xd5dbe7, 0x161c28, 0x566179],
-            Theme::Dark => [0x0f141d, 0x273144, 0xe8edf7, 0x97a4bd],
-        }
-        .map(Color::rgb);
-        Self { surface, line, text, quiet }
+        let shades = if theme == Theme::Dark { [0x0f141d, 0xe8edf7] } else { [0xffffff, 0x161c28] };
+        let [surface, text] = shades.map(Color::rgb);
+        Self { surface, line: surface.mixed(text, 14), text, quiet: surface.mixed(text, 68) }
     }
 }
 

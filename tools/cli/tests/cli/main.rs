@@ -1,9 +1,11 @@
 //! The program as a user runs it.
 
 mod bad_replays;
+mod export;
 mod gallery;
 mod golden;
 mod matches;
+mod pictures;
 mod serve;
 mod settings;
 mod site;

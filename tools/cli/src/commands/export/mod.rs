@@ -98,7 +98,7 @@ fn write_png<G: Hosted>(timeline: Timeline<G>, args: &Args, framing: &Framing) -
     let tick = args.at.map_or_else(|| highlight::moment(timeline.feed(), end), Tick);
     let mut studio = Studio::new(timeline, framing);
     let png = studio.still(tick).encode_png()?;
-    files::replace(&args.out.path, png.as_slice())?;
+    files::replace(&args.out.path, &png)?;
     let (width, height) = studio.size();
     Ok((format!("tick {tick}, {width} × {height}, "), png.len() as u64))
 }

@@ -53,7 +53,7 @@ pub(crate) struct Args {
     #[arg(long, ignore_case = true)]
     pub(super) theme: Option<Theme>,
 
-    /// Show only what one seat or side knew, such as red or red-alpha
+    /// Show only what one seat or side knew, such as red, red-alpha or a seat's number
     #[arg(long, value_name = "NAME")]
     pov: Option<String>,
 
@@ -130,7 +130,10 @@ impl Args {
     pub(super) fn pov(&self, all: &[Viewpoint]) -> Result<Option<usize>> {
         let Some(wanted) = &self.pov else { return Ok(None) };
         let fit = || all.iter().enumerate().filter(|(_, one)| !self.eye || one.seat.is_some());
-        let Some((place, _)) = fit().find(|(_, one)| is_same(&one.name, wanted)) else {
+        let is_wanted = |one: &Viewpoint| {
+            is_same(&one.name, wanted) || one.seat.is_some_and(|seat| wanted.parse() == Ok(seat.0))
+        };
+        let Some((place, _)) = fit().find(|(_, one)| is_wanted(one)) else {
             let what = if self.eye { "first-person view" } else { "viewpoint" };
             return Err(unknown(what, wanted, fit().map(|(_, one)| one.name.as_str())));
         };
