@@ -83,7 +83,7 @@ impl Caption {
             let is_latest = lines.last().is_some_and(|(last, _)| last == tick);
             let mut runs = self.runs(line, self.colors.text);
             if !is_latest {
-                runs.iter_mut().for_each(|(_, c)| *c = c.mixed(self.colors.surface, 30));
+                runs.iter_mut().for_each(|(_, c)| *c = c.mixed(self.colors.surface, 22));
             }
             if !shown.is_empty() {
                 runs.insert(0, ("   ·   ".into(), self.colors.quiet));

@@ -18,7 +18,7 @@ use crate::{
 
 /// A PNG is sharp on a dense screen. For a GIF that would cost too many bytes.
 const PNG_WIDTH: u32 = 1600;
-const GIF_WIDTH: u32 = 800;
+const GIF_WIDTH: u32 = 720;
 const GIF_FPS: u32 = 20;
 /// How long a GIF lasts, unless both its ends are given.
 const GIF_SECONDS: f64 = 10.0;

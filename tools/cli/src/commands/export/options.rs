@@ -45,7 +45,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=50))]
     pub(super) fps: Option<u32>,
 
-    /// The width of a picture, from 320 to 3840 [default: 1600 for a PNG, 800 for a GIF]
+    /// The width of a picture, from 320 to 3840 [default: 1600 for a PNG, 720 for a GIF]
     #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(320..=3840))]
     pub(super) width: Option<u32>,
 
