@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { launch } from "../harness/browser.js";
 import { scratch, setting, tickreel } from "../harness/cli.js";
 import { serve } from "../harness/site.js";
+import { percentile } from "./percentile.js";
 
 const ROUNDS = 31;
 
@@ -48,9 +49,6 @@ async function measure(rounds) {
   return { first, times: [hashing, checking, checkingLong] };
 }
 
-/** @param {number[]} values */
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
 const site = await serve();
 for (const [name, ticks] of Object.entries({ match: "2592", long: "25920" })) {
   tickreel("match", "deathmatch", "--seed", "1", "--ticks", ticks, "--out", name);
@@ -64,7 +62,7 @@ for (const name of /** @type {const} */ (["chromium", "firefox"])) {
     const page = await browser.newPage();
     await page.goto(site.url);
     const { first, times } = await page.evaluate(measure, ROUNDS);
-    const [hashing, checking, long] = times.map(median);
+    const [hashing, checking, long] = times.map((sample) => percentile(sample, 50));
     console.log(`${await browser.version()}
   hashing 2,592 blocks of 240 bytes: ${hashing.toFixed(2)} ms
   opening and checking a match: ${checking.toFixed(1)} ms, ${(checking / hashing).toFixed(1)} times that

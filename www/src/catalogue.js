@@ -1,5 +1,6 @@
 // Finds the game that a replay needs, and loads its script if the page does not have it yet.
 
+import { inflated } from "./bytes.js";
 import { games } from "./registry.js";
 import { home, runScript } from "./script.js";
 
@@ -7,6 +8,8 @@ import { home, runScript } from "./script.js";
 const NAMES = ["deathmatch"];
 /** Where a replay's header starts: after the magic, the version and the chunk's frame. */
 const HEADER_AT = 30;
+/** Enough bytes to hold its first key. */
+const PEEK = 2048;
 
 /** @type {Map<string, Promise<unknown>>} */
 const loading = new Map();
@@ -38,24 +41,7 @@ export async function gameFor(bytes) {
  * @param {Uint8Array<ArrayBuffer>} bytes
  */
 export async function gameNamedIn(bytes) {
-  const file = bytes[0] === 0x1f ? await inflateStart(bytes, "gzip") : bytes;
-  const header = await inflateStart(file.subarray(HEADER_AT), "deflate-raw");
+  const file = bytes[0] === 0x1f ? await inflated(bytes.subarray(0, PEEK), "gzip") : bytes;
+  const header = await inflated(file.subarray(HEADER_AT, PEEK), "deflate-raw");
   return /^\s*{\s*"game"\s*:\s*"(\w+)"/.exec(new TextDecoder().decode(header))?.[1];
-}
-
-/**
- * The first few kilobytes of a stream, or as many as can be had.
- * @param {Uint8Array<ArrayBuffer>} bytes
- * @param {CompressionFormat} format
- */
-async function inflateStart(bytes, format) {
-  const parts = [];
-  try {
-    const stream = new Blob([bytes.subarray(0, 2048)]).stream();
-    const reader = stream.pipeThrough(new DecompressionStream(format)).getReader();
-    for (let part; (part = (await reader.read()).value);) parts.push(part);
-  } catch {
-    // The stream was cut short or runs on into the next chunk, as expected.
-  }
-  return new Uint8Array(await new Blob(parts).arrayBuffer());
 }

@@ -55,17 +55,33 @@ export function lineOf({ spans }) {
   return make("span", "line", ...parts);
 }
 
+/** @type {SVGElement | undefined} */
+let blankGlyph;
+
 /** @param {string} path On a grid of 24. */
 export function glyph(path) {
-  const icon = find(
+  blankGlyph ??= find(
     fromTemplate('<svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path/></svg>'),
     "svg",
   );
-  find(icon, "path").setAttribute("d", path);
+  const icon = /** @type {SVGElement} */ (blankGlyph.cloneNode(true));
+  icon.firstElementChild?.setAttribute("d", path);
   return icon;
 }
 
 /** Whether the reader has asked for less motion. */
 export function calmness() {
   return matchMedia("(prefers-reduced-motion: reduce)");
+}
+
+/**
+ * @param {Element} element
+ * @param {(entry: ResizeObserverEntry) => void} onResize
+ * @param {AbortSignal} signal Ends the watch.
+ * @param {ResizeObserverOptions} [options]
+ */
+export function watchSize(element, onResize, signal, options) {
+  const observer = new ResizeObserver(([entry]) => onResize(entry));
+  observer.observe(element, options);
+  signal.addEventListener("abort", () => observer.disconnect());
 }

@@ -6,6 +6,13 @@ const [FILL, STROKE, GLOW, FADE, ERASE] = [0, 1, 2, 3, 4];
 export const SUBPIXELS = 256;
 
 /**
+ * A canvas knows a string that it has parsed before, so each colour keeps one.
+ * @type {Map<number, string>}
+ */
+const colors = new Map();
+const MOST_COLORS = 4096;
+
+/**
  * The context's transform must map the board's pixels onto the canvas.
  * @param {CanvasRenderingContext2D} context
  * @param {Int32Array} words
@@ -23,17 +30,27 @@ export function paint(context, words) {
       const [x, y] = [list.length(), list.length()];
       context.font = `600 ${list.length()}px system-ui, sans-serif`;
       const text = String.fromCodePoint(...list.run());
-      context[setPaint(context, list) === STROKE ? "strokeText" : "fillText"](text, x, y);
+      const kind = setPaint(context, list);
+      context[kind === STROKE ? "strokeText" : "fillText"](text, x, y);
+      endPaint(context, kind);
     } else {
       trace(context, shape, list);
-      context[setPaint(context, list) === STROKE ? "stroke" : "fill"]();
+      const kind = setPaint(context, list);
+      if (kind === STROKE) context.stroke();
+      else context.fill();
+      endPaint(context, kind);
     }
   }
 }
 
 /** @param {number} rgba */
 export function cssColor(rgba) {
-  return `#${(rgba >>> 0).toString(16).padStart(8, "0")}`;
+  let color = colors.get(rgba);
+  if (!color) {
+    if (colors.size === MOST_COLORS) colors.clear();
+    colors.set(rgba, (color = `#${(rgba >>> 0).toString(16).padStart(8, "0")}`));
+  }
+  return color;
 }
 
 class DrawList {
@@ -81,7 +98,9 @@ class DrawList {
 function trace(context, shape, list) {
   context.beginPath();
   if (shape === RECT) {
-    context.roundRect(...list.rect(), list.length());
+    const [rect, radius] = [list.rect(), list.length()];
+    if (radius > 0) context.roundRect(...rect, radius);
+    else context.rect(...rect);
   } else if (shape === CIRCLE) {
     context.arc(list.length(), list.length(), list.length(), 0, 2 * Math.PI);
   } else if (shape === POLYGON || shape === LINE) {
@@ -99,7 +118,6 @@ function trace(context, shape, list) {
  */
 function setPaint(context, list) {
   const kind = list.word();
-  context.globalCompositeOperation = kind === ERASE ? "destination-out" : "source-over";
   if (kind === FILL) {
     context.fillStyle = list.color();
   } else if (kind === STROKE) {
@@ -116,8 +134,17 @@ function setPaint(context, list) {
     context.fillStyle = gradient;
   } else {
     context.fillStyle = "#000";
+    context.globalCompositeOperation = "destination-out";
   }
   return kind;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} kind
+ */
+function endPaint(context, kind) {
+  if (kind === ERASE) context.globalCompositeOperation = "source-over";
 }
 
 /**
@@ -132,6 +159,5 @@ function drawImage(context, list) {
   const tiles = new OffscreenCanvas(image.width, image.height);
   tiles.getContext("2d")?.putImageData(image, 0, 0);
   context.imageSmoothingEnabled = false;
-  context.globalCompositeOperation = "source-over";
   context.drawImage(tiles, ...rect);
 }

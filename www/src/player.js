@@ -228,7 +228,6 @@ export class TickreelPlayer extends HTMLElement {
     signal.throwIfAborted();
     transport.atPoster = settings.text("poster") !== "";
     viewer.showSettings();
-    viewer.showStatus();
   }
 
   /** @param {Load} load */

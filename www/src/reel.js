@@ -1,6 +1,6 @@
 // An open replay: the engine's session, with its JSON read and its commentary gathered.
 
-import { breathe, slice } from "./slices.js";
+import { breathe, painted, slice } from "./slices.js";
 
 /** @typedef {{name: string, tone: string, seat: number | null}} Viewpoint */
 
@@ -42,6 +42,7 @@ export class Reel {
   /** @type {Note[]} */
   notes = [];
   #narrated = 0;
+  #standings = { json: "", value: null };
   #closed = false;
   #target = 0;
   /** @type {Promise<void> | null} */
@@ -78,9 +79,14 @@ export class Reel {
     return JSON.parse(this.session.status());
   }
 
-  /** @returns {unknown} */
+  /**
+   * It gives the very same object for as long as nothing in it changes.
+   * @returns {unknown}
+   */
   standings() {
-    return JSON.parse(this.session.standings());
+    const json = this.session.standings();
+    if (json !== this.#standings.json) this.#standings = { json, value: JSON.parse(json) };
+    return this.#standings.value;
   }
 
   /** @returns {Line} */
@@ -102,6 +108,9 @@ export class Reel {
    * @param {() => void} onProgress
    */
   async verify(whenWanted, onProgress) {
+    // The first frame comes first.
+    await painted();
+    if (this.#closed) return;
     const readNotes = this.#noteReader();
     let [done, shownAt] = [false, performance.now()];
     while (!done) {

@@ -30,7 +30,7 @@
 /**
  * @typedef {object} Game
  * @property {string} title
- * @property {string} css Gives each tone its `--tone` colour and its `--shape`.
+ * @property {string} css Gives each tone its `--tone` colour and its `--sign`, a character.
  * @property {Record<string, Kind | undefined>} kinds
  * @property {Record<"above" | "below", {text: string, tone: string}>} graph What its sides mean.
  * @property {(bytes: Uint8Array) => Promise<Session>} open

@@ -15,6 +15,17 @@ export function slice(work) {
 }
 
 /**
+ * Waits for the page's next frame to be painted, or a moment if it is hidden and gets none.
+ * @returns {Promise<unknown>}
+ */
+export function painted() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(resolve);
+    setTimeout(resolve, 100);
+  }).then(breathe);
+}
+
+/**
  * Lets the browser draw and take input. A timer would be slowed to a crawl in a background tab.
  * @returns {Promise<void>}
  */

@@ -1,6 +1,6 @@
 // Gets a replay's bytes. Like the engine's, these errors read on from the name of the file.
 
-import { fromBase64 } from "./base64.js";
+import { fromBase64, joined } from "./bytes.js";
 import { home, runScript } from "./script.js";
 
 /** The engine's limit, applied here as well so that an endless download is cut short. */
@@ -93,7 +93,7 @@ async function fetchBytes(url, signal) {
     checkSize((size += value.length));
     parts.push(value);
   }
-  return new Uint8Array(await new Blob(parts).arrayBuffer());
+  return joined(parts);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Starts a game's WebAssembly, which is inline in its script so that it works from file://.
 
-import { fromBase64 } from "./base64.js";
+import { fromBase64, inflated } from "./bytes.js";
 
 /** @typedef {typeof import("#wasm/deathmatch/engine.js")} Engine */
 
@@ -41,16 +41,20 @@ async function compile(packed) {
   if (typeof WebAssembly === "undefined") {
     throw cannotPlay("this browser has no WebAssembly, or has it switched off");
   }
-  await WebAssembly.compile(EMPTY_MODULE).catch(() => {
+  try {
+    return await WebAssembly.compile(await inflated(fromBase64(packed), "deflate-raw"));
+  } catch (cause) {
+    // Browsers word a refusal in different ways, but only a policy refuses an empty module.
+    const policy =
+      "this page's Content-Security-Policy forbids WebAssembly: add 'wasm-unsafe-eval' to its script-src";
+    const tooOld = `this browser's WebAssembly is too old: ${cause}`;
     throw cannotPlay(
-      "this page's Content-Security-Policy forbids WebAssembly: add 'wasm-unsafe-eval' to its script-src",
+      await WebAssembly.compile(EMPTY_MODULE).then(
+        () => tooOld,
+        () => policy,
+      ),
     );
-  });
-  const stream = new Response(fromBase64(packed)).body;
-  const inflated = new Response(stream?.pipeThrough(new DecompressionStream("deflate-raw")));
-  return WebAssembly.compile(await inflated.arrayBuffer()).catch((cause) => {
-    throw cannotPlay(`this browser's WebAssembly is too old: ${cause}`);
-  });
+  }
 }
 
 /** @param {string} reason */

@@ -201,7 +201,9 @@ test("more players than a browser has wasm instances for all open", async () => 
 
 test("removing a player frees its memory, even if a script still holds it", async () => {
   await page.evaluateOnNewDocument(spy);
-  await post(PLAYER.replace(">", " autoplay>").repeat(3));
+  // They are far apart, so that they load in the order in which they are awaited.
+  await post(`${PLAYER.replace(">", " autoplay>")}<p style="height: 2000px"></p>`.repeat(3));
+  await page.waitForFunction(() => window.player.tick > 0);
   const session = await page.createCDPSession();
   await page.evaluate(async () => {
     const all = [...document.querySelectorAll("tickreel-player")];
@@ -214,12 +216,12 @@ test("removing a player frees its memory, even if a script still holds it", asyn
   const alive = async () => {
     await settle();
     await session.send("HeapProfiler.collectGarbage");
-    return page.evaluate(
-      () => [window.gone, ...window.memories].filter((ref) => ref.deref()).length,
+    return page.evaluate(() =>
+      [window.gone, ...window.memories].map((ref) => Boolean(ref.deref())),
     );
   };
   await alive();
-  assert.equal(await alive(), 1);
+  assert.deepEqual(await alive(), [false, false, false, true]);
   await page.evaluate(() => document.body.prepend(window.player));
   assert.equal(await outcome(), "verified");
 });
@@ -411,8 +413,7 @@ test("names, shouts, radio and notes stay text in an exported page, which makes 
     assert.ok((await texts(selector))[0].includes(MARKUP), selector);
   }
   assert.ok(
-    (await isShown(".end-card")) &&
-      (await page.$$("tickreel-player >>> img:not(.poster)")).length === 0,
+    (await isShown(".end-card")) && (await page.$$("tickreel-player >>> img")).length === 0,
   );
   assert.deepEqual(
     requests.filter((url) => url !== "data:,"),

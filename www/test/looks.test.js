@@ -72,12 +72,9 @@ test("each team's name has a shape of its own", async () => {
   await open('start="1300"');
   const shapes = await each(
     ".feed bdi[data-tone]",
-    (one) => `${one.dataset.tone} ${getComputedStyle(one, "::before").clipPath}`,
+    (one) => `${one.dataset.tone} ${getComputedStyle(one, "::before").content}`,
   );
-  assert.deepEqual([...new Set(shapes)].map((shape) => shape.split("(")[0]).sort(), [
-    "blue inset",
-    "red polygon",
-  ]);
+  assert.deepEqual(new Set(shapes), new Set(['red "▲" / ""', 'blue "■" / ""']));
 });
 
 test("reduced motion stops autoplay, animations and flashes", async () => {
@@ -105,7 +102,8 @@ test("every canvas has a pixel for each of the screen's, at any ratio", async ()
   await open();
   await click(".eye");
   for (const deviceScaleFactor of [1.25, 3, 1]) {
-    await page.setViewport({ width: 1280, height: 900, deviceScaleFactor });
+    // Emulation tells a page of a new ratio only if the window changes too. The player does not.
+    await page.setViewport({ width: 1280, height: 900 + 4 * deviceScaleFactor, deviceScaleFactor });
     await page.waitForFunction(() =>
       [...window.player.shadowRoot.querySelectorAll("canvas")].every((canvas) => {
         const box = canvas.getBoundingClientRect();

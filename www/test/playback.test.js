@@ -169,10 +169,15 @@ test("a poster tick shows until play begins at the start", async () => {
 });
 
 test("a poster image covers the board until play or a seek", async () => {
-  site.files.set("poster.png", (_, response) => page.screenshot().then((png) => response.end(png)));
-  await open('poster="poster.png"');
-  await page.waitForFunction(() => window.player.shadowRoot.querySelector(".poster").naturalWidth);
-  assert.ok(await isShown(".poster"));
+  const asked = new Promise((resolve) =>
+    site.files.set("my%20poster.png", (_, response) => resolve(response.end())),
+  );
+  await open('poster="my poster.png"');
+  await asked;
+  assert.deepEqual(
+    await (await part(".poster")).boundingBox(),
+    await (await part(".board")).boundingBox(),
+  );
   await seek(10);
   assert.equal(await isShown(".poster"), false);
 });
@@ -183,6 +188,15 @@ test("the feed and the scoreboard agree with the command line, forward and back"
   for (const at of [2000, told[3].tick, told[0].tick - 1]) {
     await seek(at);
     const due = told.filter((event) => event.tick <= at).map(({ feed }) => feed);
+    // Older lines are added as the feed is scrolled.
+    await (
+      await part(".feed")
+    ).evaluate(async (feed) => {
+      for (let step = 0; step < 20; step++) {
+        feed.scrollBy(0, 9999);
+        await new Promise(requestAnimationFrame);
+      }
+    });
     const opening = "The match begins: RED against BLUE";
     assert.deepEqual(await texts(".feed .line"), [opening, ...due].reverse());
   }

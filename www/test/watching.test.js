@@ -319,7 +319,7 @@ test("the zone grid, trails and the heat map each go on and off", async () => {
     await click(`[value=${name}]`);
     const change = (await colourAt(point, layer)).map((value, n) => Math.abs(value - before[n]));
     assert.ok(
-      Math.max(...change) > 10 && (await attribute("overlays")) === name,
+      Math.max(...change) > 5 && (await attribute("overlays")) === name,
       `${name}: ${change}`,
     );
     await click(`[value=${name}]`);

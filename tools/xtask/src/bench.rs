@@ -23,11 +23,16 @@ pub(crate) fn run() -> Result<()> {
 
     heading("Native, against ViZDoom");
     command(python.join("python"), "tools/bench/native.py").arg(&tickreel).run()?;
-    heading("WebAssembly, against SHA-256");
-    node.command("node", "bench/wasm.js")
-        .envs(browsers)
-        .env("TICKREEL", tickreel)
-        .env("YARDSTICK", target.join(WASM_TARGET).join("release/examples/yardstick.wasm"))
-        .env("TICKREEL_BUNDLE", bundle)
-        .run()
+    for (title, script) in
+        [("WebAssembly, against SHA-256", "wasm"), ("The player's budgets", "player")]
+    {
+        heading(title);
+        node.command("node", &format!("bench/{script}.js"))
+            .envs(browsers.clone())
+            .env("TICKREEL", &tickreel)
+            .env("YARDSTICK", target.join(WASM_TARGET).join("release/examples/yardstick.wasm"))
+            .env("TICKREEL_BUNDLE", &bundle)
+            .run()?;
+    }
+    Ok(())
 }

@@ -1,7 +1,7 @@
 // The row of beats above the scrubber. It has a fixed number of slots, so buttons never overlap:
 // beats that share a slot share a button, which opens a list of them.
 
-import { find, lineOf, make } from "../dom.js";
+import { find, lineOf, make, watchSize } from "../dom.js";
 import { clamp, countUpTo } from "../numbers.js";
 import { clock, plain } from "../words.js";
 import { iconOf, leadIn, momentButton } from "./moment.js";
@@ -21,7 +21,7 @@ export class Beats {
   #tip;
   /** @type {Entry[]} */
   #all = [];
-  #slots = 0;
+  #slots = 1;
   /** How many beats the row was built from; -1 if it is out of date. */
   #built = -1;
   /**
@@ -41,13 +41,7 @@ export class Beats {
     this.#tip = find(frame, ".tip");
     rove(this.#row, ["ArrowLeft", "ArrowRight"]);
     rove(find(frame, ".crowd"), ["ArrowUp", "ArrowDown"]);
-    this.#fit(this.#row.clientWidth);
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      this.#fit(contentRect.width);
-      this.show();
-    });
-    observer.observe(this.#row);
-    signal.addEventListener("abort", () => observer.disconnect());
+    watchSize(this.#row, ({ contentRect }) => this.#fit(contentRect.width), signal);
   }
 
   /** @param {Entry[]} beats */
@@ -97,6 +91,7 @@ export class Beats {
     const least = matchMedia("(pointer: coarse)").matches ? COARSE_SLOT : FINE_SLOT;
     const slots = Math.max(Math.floor(width / least), 1);
     if (slots !== this.#slots) [this.#slots, this.#built] = [slots, -1];
+    this.show();
   }
 
   /**
@@ -117,7 +112,7 @@ export class Beats {
     button.dataset.kind = chief.kind;
     button.dataset.tone = icon.dataset.tone ?? "";
     button.ariaLabel = `${time} ${plain(chief)}${more}`;
-    button.style.left = `${100 * share}%`;
+    button.style.left = `${(100 * slot) / this.#slots}%`;
     button.style.width = `${100 / this.#slots}%`;
     if (others > 0) {
       button.dataset.count = String(Math.min(crowd.length, 99));

@@ -40,7 +40,6 @@ export class Stage {
     this.#backdrop = new Surface(find(frame, ".backdrop"), () => {}, signal);
     this.#picture = new Surface(find(frame, ".picture"), redraw, signal);
     watchPixelRatio(redraw, signal);
-    window.addEventListener("beforeprint", redraw, { signal });
     listenForGestures(this.#board, {
       tap: (point) => this.#tap(point),
       move: (factor, from, to) => this.#move(factor, from, to),
@@ -54,11 +53,9 @@ export class Stage {
     if (pov !== this.#pov) this.#tracked = pov ? reel.info.viewpoints.indexOf(pov) : -1;
     this.#pov = pov;
     this.#painted = "";
-    /** @type {HTMLImageElement} */
-    const poster = find(frame, ".poster");
-    poster.hidden = !settings.posterImage;
-    poster.onerror = () => (poster.hidden = true);
-    if (settings.posterImage) poster.src = settings.posterImage;
+    // Not an img element: Chromium holds on to those, and to the whole player with them.
+    const image = settings.posterImage && `url("${CSS.escape(settings.posterImage)}")`;
+    find(frame, ".poster").style.backgroundImage = image;
   }
 
   /** @param {string} standing */

@@ -1,5 +1,6 @@
 // A canvas with exactly one pixel for each of the screen's.
 
+import { watchSize } from "../dom.js";
 import { paint } from "../painter.js";
 
 /** Larger than any screen needs, and within what browsers allow. */
@@ -19,22 +20,22 @@ export class Surface {
   constructor(canvas, onResize, signal) {
     this.#canvas = canvas;
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    const observer = new ResizeObserver(([entry]) => {
+    /** @param {ResizeObserverEntry} entry */
+    const resized = (entry) => {
       this.#layout = entry;
       if (this.width > 0 && !this.fits) onResize();
-    });
+    };
     const isExact = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
-    observer.observe(canvas, isExact ? { box: "device-pixel-content-box" } : {});
-    signal.addEventListener("abort", () => observer.disconnect());
+    watchSize(canvas, resized, signal, isExact ? { box: "device-pixel-content-box" } : {});
   }
 
   /** In CSS pixels; 0 if it is not on show. */
   get width() {
-    return this.#layout?.contentRect.width ?? this.#canvas.clientWidth;
+    return this.#layout?.contentRect.width ?? this.#measure("width");
   }
 
   get height() {
-    return this.#layout?.contentRect.height ?? this.#canvas.clientHeight;
+    return this.#layout?.contentRect.height ?? this.#measure("height");
   }
 
   /** Whether what was last painted is of the right size. */
@@ -56,6 +57,15 @@ export class Surface {
     context.scale(canvas.width / width, canvas.height / height);
     context.translate(-x, -y);
     paint(context, scene);
+  }
+
+  /**
+   * For the first picture, which cannot wait for the observer.
+   * @param {"width" | "height"} side
+   */
+  #measure(side) {
+    const length = getComputedStyle(this.#canvas)[side];
+    return length.endsWith("px") ? parseFloat(length) : 0;
   }
 
   #pixels() {

@@ -42,6 +42,8 @@ export class Viewer {
    * @type {import("../reel.js").Entry[]}
    */
   #story = [];
+  /** Whether the canvases have been given up. */
+  #isResting = false;
 
   /** @param {Context} context */
   constructor(context) {
@@ -73,6 +75,7 @@ export class Viewer {
       endCard: new EndCard(context),
     };
     listenForKeys(context, actions);
+    window.addEventListener("beforeprint", () => this.showTick(), { signal });
     this.#calmness.addEventListener("change", () => this.showSettings(), { signal });
   }
 
@@ -102,14 +105,19 @@ export class Viewer {
     });
     this.#parts.beats.setAll(this.#story.filter(({ kind }) => kinds[kind]?.beat));
     this.#parts.scrubber.showStatus(status);
-    this.showTick();
+    this.#update();
   }
 
+  /** A tick that was asked for is drawn, even off screen. */
   showTick() {
+    this.#isResting = false;
+    this.#update();
+  }
+
+  #update() {
     const { reel, settings } = this.#context;
     const { panels, palette, stage, scrubber, beats, feed, controls } = this.#parts;
     const pov = this.#pov;
-    panels.update(pov);
     reel.session.choose(
       palette.colors,
       settings.overlays(reel.info).reduceRight((bits, isOn) => 2 * bits + Number(isOn), 0),
@@ -117,13 +125,15 @@ export class Viewer {
       pov ? panels.mark(pov) : "",
       this.#calmness.matches,
     );
+    // Text on a canvas makes the browser lay out whatever has changed, so this goes before all else.
+    this.draw();
+    panels.update(pov);
     stage.describe(plain(reel.headline()));
     scrubber.showTick();
     beats.show();
     feed.show(this.#story);
     controls.showTick();
     this.showPlaying();
-    this.draw();
   }
 
   showPlaying() {
@@ -137,7 +147,7 @@ export class Viewer {
   }
 
   draw() {
-    if (this.#context.signal.aborted) return;
+    if (this.#isResting || this.#context.signal.aborted) return;
     const lag = Math.min(Math.round(256 * this.#context.transport.lag), 255);
     this.#parts.stage.draw(lag);
     this.#parts.eyes.draw(lag);
@@ -164,6 +174,8 @@ export class Viewer {
    * @param {boolean} areNeeded
    */
   keepPictures(areNeeded) {
+    if (this.#isResting !== areNeeded) return;
+    this.#isResting = !areNeeded;
     if (areNeeded) return this.draw();
     for (const canvas of this.#context.frame.querySelectorAll("canvas")) canvas.width = 0;
   }

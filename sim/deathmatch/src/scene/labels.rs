@@ -96,9 +96,14 @@ fn draw_shout(alias: Alias, space: &mut Space, scene: &mut Scene) {
     scene.text(rect.centre(), size, &shout.text, INK);
 }
 
-/// The scene cannot measure text, so this allows for wide letters past the Greek.
+/// The scene cannot measure text, so this allows for wide letters.
 fn half_size(text: &str, size: i32) -> Vec2 {
-    let width: i32 = text.chars().map(|c| if c < '\u{400}' { 32 } else { 55 }).sum();
+    let half_width = |c| match c {
+        'M' | 'W' | 'm' | 'w' | '@' | '%' | '\u{400}'.. => 55,
+        'A'..='Z' => 39,
+        _ => 32,
+    };
+    let width: i32 = text.chars().map(half_width).sum();
     Vec2::new(size * width / 100, size * 55 / 100)
 }
 

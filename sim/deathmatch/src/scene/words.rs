@@ -49,7 +49,7 @@ pub(super) fn narrate(event: &Event) -> Option<FeedLine> {
     })
 }
 
-/// "RED (rusher) +2 : -2 BLUE (sentry)". A team is named only if its seats all have one name.
+/// "RED (rusher) +2 : −2 BLUE (sentry)". A team is named only if its seats all have one name.
 pub(super) fn headline(game: &Deathmatch, players: &[Player]) -> FeedLine {
     let name = |side: Team| {
         let [first, rest @ ..] =
@@ -58,8 +58,9 @@ pub(super) fn headline(game: &Deathmatch, players: &[Player]) -> FeedLine {
         shared.map_or(String::new(), |name| format!(" ({name})"))
     };
     let net = |side| match game.net(side) {
+        net @ 1.. => format!("+{net}"),
         0 => "0".into(),
-        net => format!("{net:+}"),
+        net => format!("−{}", -net),
     };
     let score = format!("  {} : {}  ", net(Team::Red), net(Team::Blue));
     let line = team(FeedLine::new("headline"), Team::Red).plain(name(Team::Red)).plain(score);

@@ -15,6 +15,8 @@ import { fillResults } from "./results.js";
  *   & Record<Figure, number>} SeatStanding
  */
 
+/** @typedef {import("../../reel.js").Viewpoint} Viewpoint */
+
 /**
  * @typedef {object} Standings
  * @property {string} map
@@ -56,9 +58,23 @@ export function panels(reel) {
     return { row, caption };
   });
 
-  /** @param {import("../../reel.js").Viewpoint | undefined} pov */
+  /** @type {{now?: Standings, pov?: Viewpoint}} */
+  let shown = {};
+
+  /** @param {Viewpoint | undefined} pov */
   function update(pov) {
     const now = standings();
+    if (now !== shown.now || pov !== shown.pov) showScores(now, pov);
+    shown = { now, pov };
+    if (pov) showDossier(pov, now);
+    if (reel.tick === reel.info.ticks) fillResults(results, now.seats);
+  }
+
+  /**
+   * @param {Standings} now
+   * @param {Viewpoint | undefined} pov
+   */
+  function showScores(now, pov) {
     setText(find(headline, "[data-tone=red] strong"), signed(now.red));
     setText(find(headline, "[data-tone=blue] strong"), signed(now.blue));
     setText(find(headline, ".turn"), `turn ${now.turn} of ${now.turns}`);
@@ -82,8 +98,6 @@ export function panels(reel) {
       show(caption, ".frags", seat.frags);
       setText(find(caption, ".hp"), isKnown ? pips : "");
     }
-    if (pov) showDossier(pov, now);
-    if (reel.tick === reel.info.ticks) fillResults(results, now.seats);
   }
 
   return {

@@ -143,8 +143,14 @@ pub(super) fn draw_wall(frame: &Frame, camera: &Camera, face: &Face, scene: &mut
     let on_horizon = |point| Vec2::new(camera.project(point, 0).x, camera.centre.y);
     let (from, to) = (on_horizon(face.left) - Vec2::px(1, 0), on_horizon(face.right));
     let (start, end) = (shade(face.left), shade(face.right));
-    scene.paint(face.band(camera, 0, HEIGHT), Paint::Fade { from, to, start, end });
-    if to.x - from.x < 5 * PX {
+    // A gradient is slow to paint, and lost in a thumbnail.
+    let paint = if camera.is_large() {
+        Paint::Fade { from, to, start, end }
+    } else {
+        Paint::Fill(start.mixed(end, 50))
+    };
+    scene.paint(face.band(camera, 0, HEIGHT), paint);
+    if to.x - from.x < if camera.is_large() { 5 * PX } else { 14 * PX } {
         return;
     }
 
@@ -166,7 +172,9 @@ pub(super) fn draw_wall(frame: &Frame, camera: &Camera, face: &Face, scene: &mut
         let point = area.nearest(Vec2::new(seam, seam) * width);
         let (foot, top) = (camera.project(point, 0), camera.project(point, HEIGHT));
         // Far seams would only flicker.
-        if (foot.y - top.y) / HEIGHT * (width / PX) > 7 * PX {
+        if (foot.y - top.y) / HEIGHT * (width / PX)
+            > if camera.is_large() { 7 * PX } else { 16 * PX }
+        {
             scene.line(foot, top, line, ((foot.y - top.y) / 90).max(PX * 2 / 3));
         }
     }

@@ -52,7 +52,11 @@ fn export<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<()> {
     }
     timeline.verify(u32::MAX);
     if let Some(problem) = problem(file, timeline.verdict()) {
-        let product = if format == Format::Html { "page" } else { "picture" };
+        let product = match format {
+            Format::Html => "page",
+            Format::Js => "player",
+            Format::Png | Format::Gif => "picture",
+        };
         terminal::report("warning", &format!("{problem}; the {product} will say so"));
     }
 
@@ -60,6 +64,7 @@ fn export<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<()> {
         Format::Html => write_page::<G>(file, args, framing, &viewpoints),
         Format::Png => write_png(timeline, args, framing),
         Format::Gif => write_gif(file, timeline, args, framing),
+        Format::Js => write_text(args, &page::wrapper(&file.bytes)),
     }?;
     let size = terminal::counted(bytes.div_ceil(1000), "KB", "KB");
     terminal::print(&format!("{} ({about}{size})", path.display()))
@@ -88,9 +93,12 @@ fn write_page<G: Hosted>(
         ("overlays", framing.overlays.map(overlays)),
     ];
     let given: Vec<_> = attributes.into_iter().filter_map(|(n, value)| Some((n, value?))).collect();
-    let html = page::render::<G>(&file.bytes, file.replay.seed(), &given)?;
-    files::replace(&args.out.path, html.as_bytes())?;
-    Ok((String::new(), html.len() as u64))
+    write_text(args, &page::render::<G>(&file.bytes, file.replay.seed(), &given)?)
+}
+
+fn write_text(args: &Args, text: &str) -> Result<Written> {
+    files::replace(&args.out.path, text.as_bytes())?;
+    Ok((String::new(), text.len() as u64))
 }
 
 fn write_png<G: Hosted>(timeline: Timeline<G>, args: &Args, framing: &Framing) -> Result<Written> {

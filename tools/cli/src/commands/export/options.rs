@@ -7,7 +7,8 @@ use tickreel_core::{Overlay, Viewpoint};
 
 const AFTER_HELP: &str = "\
 A page holds the replay, the rules and the player, and makes no request. A PNG or a GIF is for
-hosts that strip scripts, such as a README. A GIF has at most 6,000 frames.
+hosts that strip scripts, such as a README. A GIF has at most 6,000 frames. A .js file is the
+replay alone, in a form that a player on file:// or in a sandbox can load.
 
 Examples:
   tickreel export final.replay --out final.html
@@ -21,7 +22,7 @@ pub(crate) struct Args {
     pub(super) file: PathBuf,
 
     /// The file to write; its extension chooses the format
-    #[arg(long, value_name = "X.html|X.png|X.gif", value_parser = output)]
+    #[arg(long, value_name = "X.html|X.png|X.gif|X.js", value_parser = output)]
     pub(super) out: Output,
 
     /// The tick that a PNG shows, or that a page starts at [default for a PNG: the last action]
@@ -77,6 +78,8 @@ pub(super) enum Format {
     Html,
     Png,
     Gif,
+    /// The replay as a script.
+    Js,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -101,7 +104,7 @@ impl Args {
     /// The checks that need no replay.
     pub(super) fn check(&self) -> Result<()> {
         use Format::{Gif, Html, Png};
-        let limited: [(_, _, &[Format], _); 7] = [
+        let limited: [(_, _, &[Format], _); 10] = [
             (
                 "--at",
                 self.at.is_some(),
@@ -113,6 +116,9 @@ impl Args {
             ("--speed", self.speed.is_some(), &[Gif, Html], "a GIF or a page"),
             ("--fps", self.fps.is_some(), &[Gif], "a GIF"),
             ("--width", self.width.is_some(), &[Png, Gif], "a PNG or a GIF"),
+            ("--theme", self.theme.is_some(), &[Png, Gif, Html], "a picture or a page"),
+            ("--pov", self.pov.is_some(), &[Png, Gif, Html], "a picture or a page"),
+            ("--overlays", self.overlays.is_some(), &[Png, Gif, Html], "a picture or a page"),
             ("--eye", self.eye, &[Png, Gif], "a PNG or a GIF"),
         ];
         for (option, is_given, formats, uses) in limited {
@@ -172,7 +178,8 @@ fn output(text: &str) -> Result<Output, &'static str> {
         Some("html" | "htm") => Format::Html,
         Some("png") => Format::Png,
         Some("gif") => Format::Gif,
-        _ => return Err("the name must end in .html, .png or .gif"),
+        Some("js") => Format::Js,
+        _ => return Err("the name must end in .html, .png, .gif or .js"),
     };
     Ok(Output { path, format })
 }
