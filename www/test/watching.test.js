@@ -306,7 +306,7 @@ test("a pov that names nobody says so, and shows the whole board", async () => {
 test("the zone grid, trails and the heat map each go on and off", async () => {
   const { at, tick: death } = events.find(({ kind }) => kind === "kill");
   const now = 1300;
-  const walked = stateAt(now - 20).cogs[4].pos;
+  const walked = stateAt(now - 20).cogs[5].pos;
   await open(`start="${now}" overlays="" theme="dark"`);
   assert.ok(death < now - 200);
   await click("[data-action=options]");

@@ -38,7 +38,11 @@ fn draw_event(frame: &Frame, event: &Event, age: i32, scene: &mut Scene) -> Opti
     };
     match *event {
         Event::Shot { by, from, to, hit } => {
-            let (alpha, from, to) = (fade(age, 8)?, known(by, from)?, Vec2::pixel_centre(to));
+            // Where a teammate's shot ends could give away an enemy that only it has seen.
+            let (alpha, [from, to]) = (fade(age, 8)?, [from, to].map(Vec2::pixel_centre));
+            if !frame.looks_through(by) && !frame.sees(from) {
+                return None;
+            }
             let (color, axis) = (colors.team(by.team()), Angle::of(to - from).times(radius));
             scene.line(from, to, color.alpha(alpha / 3), radius * 2 / 5);
             scene.line(from, to, colors.strong(color).alpha(alpha), radius / 7);
