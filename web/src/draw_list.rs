@@ -48,7 +48,7 @@ fn push_shape(shape: &Shape, out: &mut Vec<i32>) {
             out.push(*radius);
         }
         Shape::Circle { centre, radius } => {
-            out.extend_from_slice(&[CIRCLE, centre.x, centre.y, *radius])
+            out.extend_from_slice(&[CIRCLE, centre.x, centre.y, *radius]);
         }
         Shape::Polygon(points) => push_points(POLYGON, points, out),
         Shape::Line(points) => push_points(LINE, points, out),

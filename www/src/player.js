@@ -22,7 +22,9 @@ import { plain } from "./words.js";
  */
 
 export class TickreelPlayer extends HTMLElement {
-  static observedAttributes = "src speed pov theme overlays spoilers poster fill".split(" ");
+  static observedAttributes = "src start end speed pov theme overlays spoilers poster fill".split(
+    " ",
+  );
 
   /** @type {Load | null} */
   #load = null;
@@ -174,6 +176,11 @@ export class TickreelPlayer extends HTMLElement {
     this.#chrome.showMessage("loading", "Loading the replay…");
     let reel;
     try {
+      if (!CSS.supports("color", "light-dark(red, red)")) {
+        throw new Error(
+          "cannot be played, because this browser is too old: it needs one from 2024 or later",
+        );
+      }
       const bytes = await download(this.#settings.text("src"), signal);
       const game = await gameFor(bytes);
       reel = new Reel(game, await game.open(bytes), bytes);

@@ -351,6 +351,12 @@ test("a browser without WebAssembly is told so", async () => {
   assert.match(await outcome(), /this browser has no WebAssembly/);
 });
 
+test("a browser that is too old for the player's styles is told so", async () => {
+  await page.evaluateOnNewDocument(() => (CSS.supports = () => false));
+  await post(PLAYER);
+  assert.match(await outcome(), /this browser is too old/);
+});
+
 const MARKUP = "</script><img src=x onerror=alert(1)>{{replay}}\x1b[2J";
 const SHOUT = "<img src=>";
 

@@ -4,6 +4,7 @@ import { find, fromTemplate, setText } from "../dom.js";
 import controlsCss from "./controls.css";
 import frameCss from "./frame.css";
 import markup from "./frame.html";
+import { leavePage } from "./full-screen.js";
 import screenCss from "./screen.css";
 import sideCss from "./side.css";
 import timelineCss from "./timeline.css";
@@ -44,6 +45,7 @@ export class Chrome {
     if (this.#frame.dataset.state === "ready") {
       this.#frame.replaceChildren(...find(fromTemplate(markup), ".frame").children);
       this.#frame.className = "frame";
+      leavePage(this.#frame);
     }
     this.#frame.dataset.state = state;
     setText(find(this.#frame, ".message"), message);

@@ -1,5 +1,7 @@
 //! The options of `export`, and what it prints.
 
+use base64::{Engine, prelude::BASE64_STANDARD};
+
 use super::*;
 
 fn with_replay() -> Desk {
@@ -12,7 +14,7 @@ fn with_replay() -> Desk {
 fn a_request_that_makes_no_sense_is_wrong_usage_and_writes_nothing() {
     let desk = with_replay();
     for (options, cause) in [
-        ("x.jpg", "must end in .html, .png or .gif"),
+        ("x.jpg", "must end in .html, .png, .gif or .js"),
         ("x.png --from 1", "--from is only for a GIF or a page"),
         ("x.png --to 9", "--to is only for"),
         ("x.png --speed 2", "--speed is only for"),
@@ -20,6 +22,7 @@ fn a_request_that_makes_no_sense_is_wrong_usage_and_writes_nothing() {
         ("x.html --width 400", "--width is only for"),
         ("x.html --fps 10", "--fps is only for a GIF"),
         ("x.html --pov red-alpha --eye", "--eye is only for"),
+        ("x.js --theme dark", "--theme is only for a picture or a page"),
         ("x.html --at 1 --from 2", "cannot be used with"),
         ("x.gif --from 9 --to 3", "--to 3 must be after the start, tick 9"),
         ("x.html --at 9 --to 9", "must be after the start"),
@@ -77,7 +80,7 @@ fn a_page_passes_options_on_to_its_player() {
     let attributes = |options: &str| {
         desk.ok(&format!("export a --out x.html{options}"));
         let page = String::from_utf8(desk.read("x.html")).unwrap();
-        let tag = page.split_once("<tickreel-player").unwrap().1;
+        let tag = page.split_once("<tickreel-player").unwrap().1.split_once("fill").unwrap().1;
         tag.split_once("src=").unwrap().0.trim().to_owned()
     };
     assert_eq!(attributes(""), "");
@@ -88,6 +91,16 @@ fn a_page_passes_options_on_to_its_player() {
         ),
         r#"start="5" end="50" speed="0.5" theme="light" pov="BLUE-beta" overlays="zones,deaths""#
     );
+}
+
+#[test]
+fn a_wrapper_holds_the_replay_byte_for_byte() {
+    let desk = with_replay();
+    desk.ok("export a --out x.js");
+    // Published wrappers are read as text by every later player, so this form is fixed.
+    let encoded = BASE64_STANDARD.encode(desk.read("a"));
+    let expected = format!("document.currentScript.dataset.replay = \"{encoded}\";\n");
+    assert_eq!(desk.read("x.js"), expected.as_bytes());
 }
 
 #[cfg(unix)]
