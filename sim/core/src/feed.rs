@@ -1,4 +1,4 @@
-//! Lines of commentary.
+//! Lines of commentary, and what each viewpoint may know of them.
 
 use alloc::{string::String, vec::Vec};
 use core::fmt;
@@ -13,9 +13,11 @@ pub struct FeedLine {
     /// The game's own word for this sort of moment, such as `kill`.
     pub kind: &'static str,
     pub spans: Vec<Span>,
-    /// Where it happened, for a picture that maps the past.
+    /// Who never learns of it.
+    pub unaware: Unaware,
+    /// Where it happened, for a picture that maps the past, and who does not know where.
     #[serde(skip)]
-    pub place: Option<Vec2>,
+    pub place: Option<(Vec2, Unaware)>,
 }
 
 /// A run of a line's text. It is only ever text, never markup.
@@ -24,27 +26,63 @@ pub struct Span {
     pub text: String,
     /// The name of its colour in the game's palette, such as a team's.
     pub tone: Option<&'static str>,
+    /// Who reads `instead` in place of the text.
+    pub unaware: Unaware,
+    pub instead: &'static str,
+}
+
+/// The viewpoints that do not know something, as a bit for each of the first 32.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Unaware(pub u32);
+
+impl Unaware {
+    /// A spectator who follows nobody knows everything.
+    pub fn includes(self, viewpoint: Option<usize>) -> bool {
+        viewpoint.is_some_and(|place| place < 32 && self.0 >> place & 1 != 0)
+    }
 }
 
 impl FeedLine {
     pub fn new(kind: &'static str) -> Self {
-        Self { kind, spans: Vec::new(), place: None }
+        Self { kind, spans: Vec::new(), unaware: Unaware::default(), place: None }
     }
 
     #[must_use]
-    pub fn at(self, place: Vec2) -> Self {
-        Self { place: Some(place), ..self }
+    pub fn at(self, place: Vec2, unaware: Unaware) -> Self {
+        Self { place: Some((place, unaware)), ..self }
     }
 
     #[must_use]
-    pub fn plain(mut self, text: impl Into<String>) -> Self {
-        self.spans.push(Span { text: text.into(), tone: None });
+    pub fn plain(self, text: impl Into<String>) -> Self {
+        self.with(text.into(), None)
+    }
+
+    #[must_use]
+    pub fn toned(self, tone: &'static str, text: impl Into<String>) -> Self {
+        self.with(text.into(), Some(tone))
+    }
+
+    /// Gives some viewpoints other words for the last span.
+    #[must_use]
+    pub fn or_else(mut self, instead: &'static str, unaware: Unaware) -> Self {
+        if let Some(span) = self.spans.last_mut() {
+            (span.instead, span.unaware) = (instead, unaware);
+        }
         self
     }
 
-    #[must_use]
-    pub fn toned(mut self, tone: &'static str, text: impl Into<String>) -> Self {
-        self.spans.push(Span { text: text.into(), tone: Some(tone) });
+    /// The line as a viewpoint knows it, if it does.
+    pub fn as_known_to(&self, viewpoint: Option<usize>) -> Option<Self> {
+        let mut line = (!self.unaware.includes(viewpoint)).then(|| self.clone())?;
+        for span in line.spans.iter_mut().filter(|span| span.unaware.includes(viewpoint)) {
+            span.text = span.instead.into();
+        }
+        line.place = line.place.filter(|(_, unaware)| !unaware.includes(viewpoint));
+        Some(line)
+    }
+
+    fn with(mut self, text: String, tone: Option<&'static str>) -> Self {
+        self.spans.push(Span { text, tone, unaware: Unaware::default(), instead: "" });
         self
     }
 }

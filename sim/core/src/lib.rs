@@ -25,7 +25,7 @@ mod wire;
 
 pub use angle::{Angle, Brads, UNIT};
 pub use decimal::Thousandths;
-pub use feed::{FeedLine, Span};
+pub use feed::{FeedLine, Span, Unaware};
 pub use game::{ConfigError, Game, Player, Reason, Seat, Setup, Tick};
 pub use geometry::{PX, Rect, Vec2};
 pub use hash::{ReplayId, StateHash};

@@ -26,9 +26,9 @@ pub trait Spectacle: Game {
     /// The commentary's line for tick 0.
     fn opening(&self) -> FeedLine;
 
-    /// The event in plain words, if a spectator should read about it. The line that gives the
-    /// result has the kind `gameover`.
-    fn narrate(event: &Self::Event) -> Option<FeedLine>;
+    /// The event in plain words, if a spectator should read about it, given the state that its
+    /// tick ended in. The line that gives the result has the kind `gameover`.
+    fn narrate(&self, event: &Self::Event) -> Option<FeedLine>;
 
     /// How the match stands, in one short line.
     fn headline(&self, players: &[Player]) -> FeedLine;

@@ -100,8 +100,8 @@ impl<G: Spectacle> Timeline<G> {
             if !self.verifier.step(&self.replay, &mut self.events) {
                 break;
             }
-            let tick = self.verifier.tick();
-            let lines = self.events.drain(..).filter_map(|event| G::narrate(&event));
+            let (tick, game) = (self.verifier.tick(), self.verifier.game());
+            let lines = self.events.drain(..).filter_map(|event| game.narrate(&event));
             self.feed.extend(lines.map(|line| (tick, line)));
             self.plot(tick);
             if self.snapshots.is_due(tick) {

@@ -13,6 +13,7 @@ pub struct Standings {
     pub map: String,
     pub turn: u32,
     pub turns: u32,
+    pub max_hp: u32,
     /// Each team's net.
     pub red: i32,
     pub blue: i32,
@@ -76,6 +77,7 @@ impl Deathmatch {
             map: self.config.map.name.clone(),
             turn: self.config.clock.turn(self.tick()),
             turns: self.config.clock.turns(),
+            max_hp: self.config.health.hits,
             red: self.net(Team::Red),
             blue: self.net(Team::Blue),
             margin: self.margin(),

@@ -104,7 +104,7 @@ impl Spectacle for Pot {
         self.total as i32
     }
 
-    fn narrate(total: &u64) -> Option<FeedLine> {
+    fn narrate(&self, total: &u64) -> Option<FeedLine> {
         Some(FeedLine::new("count").plain(format!("The pot holds {total}")))
     }
 

@@ -41,6 +41,10 @@ impl Followed {
         self.cog.map_or(alias.team() == self.team, |cog| cog == alias)
     }
 
+    pub(super) fn sees(self, game: &Deathmatch, point: Vec2) -> bool {
+        game.living().any(|(alias, cog)| self.includes(alias) && game.sees(cog, point))
+    }
+
     /// Where and when any of them last saw an enemy.
     pub(super) fn sighting(self, game: &Deathmatch, enemy: Alias) -> Option<(Vec2, Tick)> {
         let members = self.team.members().into_iter().filter(|&alias| self.includes(alias));
@@ -103,8 +107,7 @@ impl<'a> Frame<'a> {
     }
 
     pub(super) fn sees(&self, point: Vec2) -> bool {
-        let sees = |(alias, cog)| self.looks_through(alias) && self.game.sees(cog, point);
-        self.followed.is_none() || self.game.living().any(sees)
+        self.followed.is_none_or(|followed| followed.sees(self.game, point))
     }
 
     /// Whether a cog, alive or dead, is in the picture.

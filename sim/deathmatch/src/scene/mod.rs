@@ -40,8 +40,8 @@ impl Spectacle for Deathmatch {
         words::opening()
     }
 
-    fn narrate(event: &Event) -> Option<FeedLine> {
-        words::narrate(event)
+    fn narrate(&self, event: &Event) -> Option<FeedLine> {
+        words::narrate(self, event)
     }
 
     fn headline(&self, players: &[Player]) -> FeedLine {

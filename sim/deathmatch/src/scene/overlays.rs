@@ -7,7 +7,7 @@ use tickreel_core::{
     scene::{Scene, Shape},
 };
 
-use super::{cog::ghost, frame::Frame, palette};
+use super::{cog::ghost, frame::Frame};
 use crate::{Alias, Zone, order::Target};
 
 pub(super) const ALL: [Overlay; 3] = [
@@ -39,10 +39,8 @@ pub(super) fn draw(frame: &Frame, scene: &mut Scene) {
 fn draw_heat(frame: &Frame, scene: &mut Scene) {
     let cells = frame.game.board.size / CELL + Vec2::new(1, 1);
     let mut counts = vec![(0, Vec2::ZERO); (cells.x * cells.y) as usize];
-    let own_tone = frame.followed.map(|followed| palette::tone(followed.team));
     for (_, line) in frame.view.feed {
-        let is_known = own_tone.is_none() || line.spans.iter().any(|span| span.tone == own_tone);
-        if let Some(at) = line.place.filter(|_| is_known) {
+        if let Some((at, _)) = line.place.filter(|(_, unaware)| !unaware.includes(frame.look.pov)) {
             let (count, middle) = &mut counts[(at.y / CELL * cells.x + at.x / CELL) as usize];
             *count += 1;
             *middle += (at - *middle) / *count;

@@ -6,7 +6,7 @@ use alloc::{
     vec::Vec,
 };
 
-use tickreel_core::{FeedLine, Game, Player, Vec2};
+use tickreel_core::{FeedLine, Game, Player, Unaware, Vec2};
 
 use super::{frame::Followed, palette::tone};
 use crate::{Alias, Deathmatch, Event, Team};
@@ -16,18 +16,37 @@ pub(super) fn opening() -> FeedLine {
     team(line.plain(" against "), Team::Blue)
 }
 
-pub(super) fn narrate(event: &Event) -> Option<FeedLine> {
-    let about = |kind, alias| cog(FeedLine::new(kind), alias);
+pub(super) fn narrate(game: &Deathmatch, event: &Event) -> Option<FeedLine> {
+    let about = |kind, alias: Alias| FeedLine {
+        unaware: unaware(&|followed| followed.team == alias.team()),
+        ..cog(FeedLine::new(kind), alias)
+    };
     Some(match *event {
         Event::Kill { by, victim, at, zone, dist, team_kill } => {
-            let verb = if team_kill { " killed teammate " } else { " killed " };
+            let at = Vec2::pixel_centre(at);
+            // A side always learns of its own frags and deaths, but not who the enemy was.
+            let killer = unaware(&|followed| {
+                // The dead see nothing, so the last tick of the victim's life counts too.
+                let is_fresh = |(_, tick)| game.tick().since(tick) <= 1;
+                followed.team == by.team() || followed.sighting(game, by).is_some_and(is_fresh)
+            });
+            let fall = unaware(&|followed| {
+                followed.team == victim.team() || followed.includes(by) || followed.sees(game, at)
+            });
             let how = match dist {
                 ..50 => ", up close",
                 600.. => ", from afar",
                 _ => "",
             };
-            let line = cog(about("kill", by).plain(verb), victim);
-            line.plain(format!(" in {zone}{how}")).at(Vec2::pixel_centre(at))
+            let line = if team_kill {
+                about("kill", by).plain(" killed teammate ")
+            } else {
+                cog(FeedLine::new("kill"), by).or_else("An enemy", killer).plain(" killed ")
+            };
+            let line = cog(line, victim).or_else("an enemy", fall);
+            let line = line.plain(format!(" in {zone}")).or_else("", fall);
+            let fall = Unaware(fall.0 | line.unaware.0);
+            line.plain(how).or_else("", Unaware(killer.0 | fall.0)).at(at, fall)
         }
         Event::Streak { by, frags } => {
             about("streak", by).plain(format!(" has {frags} kills in a row"))
@@ -93,6 +112,11 @@ pub(super) fn briefing(game: &Deathmatch, followed: Followed) -> Vec<FeedLine> {
         }
     }
     lines
+}
+
+fn unaware(knows: &dyn Fn(Followed) -> bool) -> Unaware {
+    let viewpoints = (0..).map_while(Followed::at).enumerate();
+    Unaware(viewpoints.map(|(place, followed)| u32::from(!knows(followed)) << place).sum())
 }
 
 fn cog(line: FeedLine, alias: Alias) -> FeedLine {

@@ -11,7 +11,7 @@ fn feed(stage: &Stage) -> Vec<String> {
     stage
         .events
         .iter()
-        .filter_map(|(_, event)| Some(Deathmatch::narrate(event)?.to_string()))
+        .filter_map(|(_, event)| Some(stage.game.narrate(event)?.to_string()))
         .collect()
 }
 

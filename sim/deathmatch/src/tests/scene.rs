@@ -12,6 +12,7 @@ use super::*;
 /// Places in the list of viewpoints.
 const RED_TEAM: usize = 0;
 const RED_ALPHA: usize = 1;
+const BLUE_ALPHA: usize = 6;
 
 fn look(stage: &Stage, pov: Option<usize>) -> Look {
     let mut look = Look::of(&stage.game, Theme::Dark);
@@ -107,6 +108,52 @@ fn a_remembered_enemy_is_a_ghost_where_it_was_seen_until_it_is_forgotten() {
     assert_eq!(stage.game.briefing(RED_ALPHA)[0].to_string(), "BLUE-alpha in C2, 3 s ago");
     stage.run(1);
     assert_eq!(text_at(&board_of(&stage, RED_ALPHA), "?"), None);
+}
+
+#[test]
+fn a_kill_is_told_to_each_viewpoint_only_as_far_as_it_knew() {
+    let mut stage = Stage::empty();
+    stage.place(RED, [200, 300], EAST);
+    stage.place(RED_2, [200, 500], WEST);
+    stage.place(BLUE, [500, 300], EAST);
+    stage.place(BLUE_2, [700, 500], WEST);
+    stage.game.state.cogs[BLUE.index()].hp = 1;
+    stage.fire(&[RED]);
+    let mut lines = stage.events.iter().filter_map(|(_, event)| stage.game.narrate(event));
+    let line = lines.find(|line| line.kind == "kill").unwrap();
+    let whole = "RED-alpha killed BLUE-alpha in C2";
+    for (viewpoint, text, has_place) in [
+        (None, whole, true),
+        (Some(RED_TEAM), whole, true),
+        (Some(RED_ALPHA), whole, true),
+        (Some(RED_ALPHA + 1), "RED-alpha killed an enemy", false),
+        (Some(BLUE_ALPHA), "An enemy killed BLUE-alpha in C2", true),
+        (Some(BLUE_ALPHA + 1), whole, true),
+    ] {
+        let known = line.as_known_to(viewpoint).unwrap();
+        assert_eq!((known.to_string().as_str(), known.place.is_some()), (text, has_place));
+
+        let (look, feed) = (look(&stage, viewpoint), [(Tick(0), line.clone())]);
+        let [before, after] = [&[][..], &feed].map(|feed| {
+            let (mut view, mut scene) = (View::new(&look), Scene::default());
+            view.feed = feed;
+            stage.game.draw(&view, &mut scene);
+            scene
+        });
+        assert_eq!(before != after, has_place, "the heat map of {viewpoint:?}");
+    }
+    let streak = stage.game.narrate(&Event::Streak { by: RED, frags: 3 }).unwrap();
+    assert!(streak.as_known_to(Some(RED_ALPHA + 1)).is_some());
+    assert!(streak.as_known_to(Some(BLUE_ALPHA)).is_none());
+}
+
+#[test]
+fn a_cog_that_touches_the_viewer_does_not_blot_out_its_view() {
+    let mut stage = Stage::empty();
+    stage.place(RED, [200, 300], EAST);
+    stage.place(BLUE, [213, 300], WEST);
+    let [wheel] = filled(&eye_of_red(&stage), swatch("blue"))[..] else { panic!("not one") };
+    assert!(wheel.y < stage.game.bounds().max.y, "its middle is below the picture: {wheel:?}");
 }
 
 #[test]

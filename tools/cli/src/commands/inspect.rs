@@ -72,7 +72,7 @@ fn inspect<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<Verdict> {
     let mut events = Vec::new();
     while verifier.tick() < last && verifier.step(replay, &mut events) {
         for event in events.drain(..).filter(|_| args.events) {
-            print_event::<G>(verifier.tick(), &event)?;
+            print_event(verifier.game(), verifier.tick(), &event)?;
         }
     }
 
@@ -90,8 +90,8 @@ fn inspect<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<Verdict> {
     Ok(verdict)
 }
 
-fn print_event<G: Spectacle>(tick: Tick, event: &G::Event) -> Result<()> {
-    let feed = G::narrate(event).map_or(json!({}), |line| json!({ "feed": line.to_string() }));
+fn print_event<G: Spectacle>(game: &G, tick: Tick, event: &G::Event) -> Result<()> {
+    let feed = game.narrate(event).map_or(json!({}), |line| json!({ "feed": line.to_string() }));
     terminal::print_json(&joined([json!({ "tick": tick }), serde_json::to_value(event)?, feed]))
 }
 

@@ -36,7 +36,7 @@ fn host(text: &str) -> Result<IpAddr, &'static str> {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let routes = server::routes(with_replays(&args.replays)?);
+    let routes = server::routes(with_replays(&args.replays)?.0);
     runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         let listener = listen(SocketAddr::new(args.host, args.port)).await?;
         // A closed pipe is no reason to stop serving.

@@ -35,20 +35,29 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         "{} is not a folder: name the folder first, and then the replays",
         args.dir.display()
     );
-    let site = with_replays(&args.replays)?;
+    let (site, addresses) = with_replays(&args.replays)?;
     folder::write(&site, &args.dir)?;
     let kilobytes = site.values().map(Vec::len).sum::<usize>().div_ceil(1000);
     let index = args.dir.join("index.html");
-    terminal::print(&format!("{} ({} files, {kilobytes} KB)", index.display(), site.len()))
+    terminal::print(&format!("{} ({} files, {kilobytes} KB)", index.display(), site.len()))?;
+    for (path, address) in addresses {
+        terminal::print(&format!(
+            "{} (from {})",
+            args.dir.join(address).display(),
+            path.display()
+        ))?;
+    }
+    Ok(())
 }
 
-/// The site with these replays in it, each verified.
-pub(super) fn with_replays(paths: &[PathBuf]) -> Result<Site> {
-    let mut listings = Vec::new();
-    for (index, path) in paths.iter().enumerate() {
-        if paths[..index].contains(path) {
+/// The site with these replays in it, each verified, and the address that each was given.
+pub(super) fn with_replays(paths: &[PathBuf]) -> Result<(Site, Vec<(&PathBuf, String)>)> {
+    let (mut listed, mut listings) = (Vec::new(), Vec::new());
+    for path in paths {
+        if listed.contains(&path) {
             continue;
         }
+        listed.push(path);
         let file = &ReplayFile::open(path)?;
         let verdict = for_replay!(file, verdict())?;
         if let Some(problem) = problem(file, verdict) {
@@ -63,5 +72,6 @@ pub(super) fn with_replays(paths: &[PathBuf]) -> Result<Site> {
         };
         listings.push(Listing::new(file, caption)?);
     }
-    site::build(listings)
+    let site = site::build(&mut listings)?;
+    Ok((site, listed.into_iter().zip(listings.iter().map(Listing::path)).collect()))
 }

@@ -31,7 +31,8 @@ mod tests {
     fn the_moment_is_the_last_with_a_place() {
         let mut feed = feed(&[0, 30, 40, 90]);
         assert_eq!(moment(&feed, Tick(99)), Tick(99));
-        (feed[1].1.place, feed[2].1.place) = (Some(Vec2::ZERO), Some(Vec2::ZERO));
+        let place = Some((Vec2::ZERO, tickreel_core::Unaware(0)));
+        (feed[1].1.place, feed[2].1.place) = (place, place);
         assert_eq!(moment(&feed, Tick(99)), Tick(40));
     }
 

@@ -142,7 +142,10 @@ impl<G: Spectacle> Studio<G> {
         self.caption_painter.paint(&head, &mut self.head);
         let old =
             view.feed.partition_point(|(then, _)| moment.tick.since(*then) >= self.feed_ticks);
-        self.caption_painter.paint(&self.caption.foot(&view.feed[old..]), &mut self.foot);
+        let known = view.feed[old..]
+            .iter()
+            .filter_map(|(tick, line)| Some((*tick, line.as_known_to(self.look.pov)?)));
+        self.caption_painter.paint(&self.caption.foot(&known.collect::<Vec<_>>()), &mut self.foot);
 
         let strips = [Some(&self.head), self.warning.as_ref(), Some(&self.board), Some(&self.foot)];
         let mut at = 0;

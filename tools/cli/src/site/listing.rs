@@ -15,8 +15,8 @@ use crate::{
 const LONGEST_NAME: usize = 60;
 
 pub(crate) struct Listing {
-    /// Its file's name in the site, less the extension.
-    pub(super) name: String,
+    /// Its file's path in the site, less the extension.
+    pub(super) stem: String,
     pub(super) short_id: String,
     pub(super) title: String,
     pub(super) caption: String,
@@ -33,8 +33,9 @@ impl Listing {
         let stem = file_name.trim_end_matches(".gz").trim_end_matches(".replay");
         let title = if stem.trim().is_empty() { game } else { stem };
         let short_id = format!("{:.8}", file.replay.id().to_string());
+        let name = slug(stem).unwrap_or_else(|| format!("match-{short_id}"));
         Ok(Self {
-            name: slug(stem).unwrap_or_else(|| format!("match-{short_id}")),
+            stem: format!("replays/{name}"),
             short_id,
             title: title.to_owned(),
             caption: caption.to_owned(),
@@ -44,8 +45,8 @@ impl Listing {
         })
     }
 
-    pub(super) fn path(&self) -> String {
-        format!("replays/{}.replay", self.name)
+    pub(crate) fn path(&self) -> String {
+        format!("{}.replay", self.stem)
     }
 }
 
@@ -81,5 +82,7 @@ fn shipped(entry: Entry) -> Result<Listing> {
     let replay = Replay::open(&bytes).with_context(|| format!("the gallery's {}", entry.file))?;
     let file = &ReplayFile { path: Path::new(&entry.file), bytes, replay };
     let listing = Listing::new(file, &entry.caption)?;
-    Ok(Listing { title: entry.title, ..listing })
+    // In a folder of its own, a match that is added later can never take a user's address.
+    let stem = listing.stem.replacen("replays", "gallery", 1);
+    Ok(Listing { stem, title: entry.title, ..listing })
 }

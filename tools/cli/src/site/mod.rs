@@ -15,12 +15,11 @@ use crate::{bundle, page};
 /// Each file's content, by its path in the site. Every path is safe in an address as it is.
 pub(crate) type Site = BTreeMap<String, Vec<u8>>;
 
-/// The user's own replays come before the gallery's.
-pub(crate) fn build(mut own: Vec<Listing>) -> Result<Site> {
+/// The user's own replays come before the gallery's. Each is left with its final path.
+pub(crate) fn build(own: &mut [Listing]) -> Result<Site> {
     let mut gallery = listing::gallery()?;
     let mut site = Site::new();
-    // The gallery's addresses are given out first, so that they are the same on every site.
-    for listing in gallery.iter_mut().chain(&mut own) {
+    for listing in own.iter_mut().chain(&mut gallery) {
         add_replay(&mut site, listing);
     }
 
@@ -31,7 +30,7 @@ pub(crate) fn build(mut own: Vec<Listing>) -> Result<Site> {
     let all = || own.iter().chain(&gallery);
     let mut values = fields(all().next().context("the gallery is empty")?);
     values.extend([
-        ("own", cards(&own)),
+        ("own", cards(own)),
         ("gallery", cards(&gallery)),
         ("options", all().map(option).collect()),
     ]);
@@ -52,9 +51,9 @@ pub(crate) fn build(mut own: Vec<Listing>) -> Result<Site> {
 fn add_replay(site: &mut Site, listing: &mut Listing) {
     let bytes = std::mem::take(&mut listing.bytes);
     while site.get(&listing.path()).is_some_and(|taken| *taken != bytes) {
-        listing.name = format!("{}-{}", listing.name, listing.short_id);
+        listing.stem = format!("{}-{}", listing.stem, listing.short_id);
     }
-    site.insert(format!("replays/{}.js", listing.name), page::wrapper(&bytes).into());
+    site.insert(format!("{}.js", listing.stem), page::wrapper(&bytes).into());
     site.insert(listing.path(), bytes);
 }
 

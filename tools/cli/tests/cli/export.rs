@@ -22,6 +22,7 @@ fn a_request_that_makes_no_sense_is_wrong_usage_and_writes_nothing() {
         ("x.html --width 400", "--width is only for"),
         ("x.html --fps 10", "--fps is only for a GIF"),
         ("x.html --pov red-alpha --eye", "--eye is only for"),
+        ("x.gif --spoilers hide", "--spoilers is only for a page"),
         ("x.js --theme dark", "--theme is only for a picture or a page"),
         ("x.html --at 1 --from 2", "cannot be used with"),
         ("x.gif --from 9 --to 3", "--to 3 must be after the start, tick 9"),
@@ -84,6 +85,7 @@ fn a_page_passes_options_on_to_its_player() {
         tag.split_once("src=").unwrap().0.trim().to_owned()
     };
     assert_eq!(attributes(""), "");
+    assert_eq!(attributes(" --spoilers Hide"), r#"spoilers="hide""#);
     assert_eq!(attributes(" --at 7 --overlays none"), r#"start="7" overlays="""#);
     assert_eq!(
         attributes(

@@ -53,7 +53,7 @@ fn a_site_has_its_pages_its_scripts_and_each_replay_in_two_forms() {
 fn the_users_replays_come_first_and_once_each() {
     let desk = with_replays();
     desk.ok("site out two.replay one.replay two.replay");
-    let expected = ["two", "one", "comeback"].map(|name| format!("replays/{name}.replay"));
+    let expected = ["replays/two.replay", "replays/one.replay", "gallery/comeback.replay"];
     assert_eq!(cards(&desk)[..3], expected);
     assert!(portal(&desk).contains("data-src=\"replays/two.replay\""));
 }
@@ -67,14 +67,16 @@ fn odd_and_clashing_names_get_plain_addresses_of_their_own() {
         let line = format!("match deathmatch --ticks 5 --seed {seed} --out");
         assert_eq!(desk.run_with(&line, &[name]).status, 0);
     }
-    assert_eq!(desk.run_with("site out", &names).status, 0);
+    let printed = desk.run_with("site out", &names).out.replace('\\', "/");
 
     let cards = cards(&desk);
     assert_eq!(cards[0], "replays/a-1-100.replay");
-    assert_eq!(cards[names.len()], "replays/comeback.replay");
+    assert_eq!(cards[3], "replays/comeback.replay");
+    assert_eq!(cards[names.len()], "gallery/comeback.replay");
     for (name, path) in names.iter().zip(&cards) {
         assert!(path.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-' | '.' | '/')));
         assert!(desk.read(&format!("out/{path}")) == desk.read(name), "{name} as {path}");
+        assert!(printed.contains(&format!("out/{path} (from {name})")), "{printed}");
     }
     assert!(portal(&desk).contains(">a #1 100%<") && portal(&desk).contains(">决赛<"));
 }

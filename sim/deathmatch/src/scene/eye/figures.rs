@@ -15,6 +15,9 @@ use crate::{
     },
 };
 
+/// A figure is drawn as if no nearer than this, or one that is touching would blot out the view.
+const NEAREST: i32 = 36 * PX;
+
 pub(super) struct Figure {
     pub(super) pos: Vec2,
     pub(super) is_behind_glass: bool,
@@ -45,7 +48,9 @@ pub(super) fn in_sight(frame: &Frame, camera: &Camera, alias: Alias) -> Vec<Figu
 impl Figure {
     /// Its middle on the screen, and its radius.
     pub(super) fn place(&self, camera: &Camera) -> (Vec2, i32) {
-        let (foot, middle) = (camera.project(self.pos, 0), camera.project(self.pos, 11));
+        let depth = camera.depth(self.pos);
+        let pos = camera.pos + (self.pos - camera.pos).scaled(depth.max(NEAREST), depth);
+        let (foot, middle) = (camera.project(pos, 0), camera.project(pos, 11));
         // At its true size, a cog across the board would be a speck.
         let least = 4 * PX + camera.screen.size().y / 110;
         (middle, (foot.y - middle.y).max(least).min(1000 * PX))

@@ -89,6 +89,7 @@ fn write_page<G: Hosted>(
         ("end", args.to.map(|tick| tick.to_string())),
         ("speed", args.speed.map(|speed| speed.to_string())),
         ("theme", args.theme.map(theme)),
+        ("spoilers", args.spoilers.as_deref().map(str::to_lowercase)),
         ("pov", framing.pov.map(|place| viewpoints[place].name.clone())),
         ("overlays", framing.overlays.map(overlays)),
     ];

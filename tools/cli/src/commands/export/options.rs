@@ -54,6 +54,10 @@ pub(crate) struct Args {
     #[arg(long, ignore_case = true)]
     pub(super) theme: Option<Theme>,
 
+    /// Whether a page keeps back the beats and the graph that are yet to come [default: show]
+    #[arg(long, ignore_case = true, value_parser = ["show", "hide"])]
+    pub(super) spoilers: Option<String>,
+
     /// Show only what one seat or side knew, such as red, red-alpha or a seat's number
     #[arg(long, value_name = "NAME")]
     pov: Option<String>,
@@ -104,7 +108,7 @@ impl Args {
     /// The checks that need no replay.
     pub(super) fn check(&self) -> Result<()> {
         use Format::{Gif, Html, Png};
-        let limited: [(_, _, &[Format], _); 10] = [
+        let limited: [(_, _, &[Format], _); 11] = [
             (
                 "--at",
                 self.at.is_some(),
@@ -119,6 +123,7 @@ impl Args {
             ("--theme", self.theme.is_some(), &[Png, Gif, Html], "a picture or a page"),
             ("--pov", self.pov.is_some(), &[Png, Gif, Html], "a picture or a page"),
             ("--overlays", self.overlays.is_some(), &[Png, Gif, Html], "a picture or a page"),
+            ("--spoilers", self.spoilers.is_some(), &[Html], "a page"),
             ("--eye", self.eye, &[Png, Gif], "a PNG or a GIF"),
         ];
         for (option, is_given, formats, uses) in limited {

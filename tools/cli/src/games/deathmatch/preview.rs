@@ -52,12 +52,15 @@ fn board(map: &Map, deaths: &[(Team, [i32; 2])]) -> String {
         path(class, areas.iter().map(|[x, y, w, h]| format!("M{x} {y}h{w}v{h}H{x}z")))
     };
     // The teams differ in shape as well as colour: a diamond, and a ring.
-    let marks = |class, team, shape| {
+    let marks = |class, team, shape: String| {
         let shown = deaths.iter().step_by(deaths.len().div_ceil(MOST_MARKS).max(1));
         let own = shown.filter(|(victim, _)| *victim == team);
         path(class, own.map(|(_, [x, y])| format!("M{x} {y}{shape}")))
     };
     let Map { width, height, .. } = *map;
+    // Marks keep their size on the card, whatever the map's.
+    let r = (width / 100).max(height / 54);
+    let d = r * 5 / 4;
     let layers = [
         areas("floor", &[[0, 0, width, height]]),
         areas("red spawn", &[map.red_spawn]),
@@ -65,8 +68,8 @@ fn board(map: &Map, deaths: &[(Team, [i32; 2])]) -> String {
         areas("wall", &map.walls),
         areas("cover", &map.cover),
         areas("glass", &map.glass),
-        marks("red mark", Team::Red, "m0-15 15 15-15 15-15-15z"),
-        marks("blue mark", Team::Blue, "m-12 0a12 12 0 0 0 24 0 12 12 0 0 0-24 0"),
+        marks("red mark", Team::Red, format!("m0-{d} {d} {d}-{d} {d}-{d}-{d}z")),
+        marks("blue mark", Team::Blue, format!("m-{r} 0a1 1 0 0 0 {0} 0 1 1 0 0 0-{0} 0", 2 * r)),
     ];
     format!(
         r#"<svg width="360" height="192" viewBox="0 0 {width} {height}">{}</svg>"#,
