@@ -4,11 +4,14 @@
  * What to give the player for a replay. A page on file:// or in a sandbox may not download the
  * site's own replays, but it can load the script that lies beside each.
  * @param {string} src
+ * @param {boolean} [hasNoOrigin] Whether the page is such a one.
  */
-export function playable(src) {
+export function playable(
+  src,
+  hasNoOrigin = location.protocol === "file:" || window.origin === "null",
+) {
   const path = withinSite(src) ?? "";
-  const hasNoOrigin = location.protocol === "file:" || window.origin === "null";
-  return hasNoOrigin && /^replays\/[\w-]+\.replay$/.test(path)
+  return hasNoOrigin && /^(replays|gallery)\/[\w-]+\.replay$/.test(path)
     ? path.replace(/replay$/, "js")
     : src;
 }

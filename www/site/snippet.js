@@ -1,6 +1,6 @@
 // Writes the HTML that embeds a match.
 
-import { pageAddress, resolve, withinSite } from "./address.js";
+import { pageAddress, playable, resolve, withinSite } from "./address.js";
 import { FLAGS } from "./options.js";
 
 /**
@@ -25,7 +25,10 @@ export function snippet(embed, base) {
   ]);
   return [
     tag("script", [["src", published("tickreel.js")]]),
-    tag("tickreel-player", [["src", published(embed.src)], ...options]),
+    tag("tickreel-player", [
+      ["src", published(playable(embed.src, base.startsWith("file:")))],
+      ...options,
+    ]),
   ].join("\n");
 }
 
@@ -48,7 +51,8 @@ export function frameAttributes({ src, options, frame }, base) {
     ["allow", "fullscreen; clipboard-write"],
   ];
   // A sandboxed frame may load nothing from the disk, not even its own scripts.
-  if (frame?.sandbox && !base.startsWith("file:")) attributes.push(["sandbox", "allow-scripts"]);
+  if (frame?.sandbox && !base.startsWith("file:"))
+    attributes.push(["sandbox", "allow-scripts allow-downloads"]);
   return attributes;
 }
 

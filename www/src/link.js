@@ -2,17 +2,17 @@
 
 /**
  * @param {Element} player
- * @param {number} tick
- * @param {string} [pov]
+ * @param {Record<"t" | "pov" | "spoilers", string | undefined>} moment
  */
-export function linkTo(player, tick, pov) {
+export function linkTo(player, moment) {
   const page = player.getAttribute("link");
   const hasPage = page !== null && URL.canParse(page, document.baseURI);
   const url = hasPage ? new URL(page, document.baseURI) : new URL(location.href);
   const params = hasPage ? url.searchParams : new URLSearchParams({ tickreel: keyOf(player) });
-  params.set("t", String(tick));
-  if (pov) params.set("pov", pov);
-  else params.delete("pov");
+  for (const [name, value] of Object.entries(moment)) {
+    if (value) params.set(name, value);
+    else params.delete(name);
+  }
   if (!hasPage) url.hash = params.toString();
   return url.href;
 }
@@ -24,7 +24,11 @@ export function linkTo(player, tick, pov) {
 export function linkedMoment(player) {
   const params = new URLSearchParams(location.hash.slice(1));
   if (!params.has("tickreel") || params.get("tickreel") !== keyOf(player)) return null;
-  return { tick: Number(params.get("t")), pov: params.get("pov") };
+  return {
+    tick: Number(params.get("t")),
+    pov: params.get("pov"),
+    spoilers: params.get("spoilers"),
+  };
 }
 
 /**

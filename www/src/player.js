@@ -105,7 +105,7 @@ export class TickreelPlayer extends HTMLElement {
   }
 
   connectedCallback() {
-    this.#presence.watch(this);
+    this.#presence.watch(this.#chrome.box);
     window.addEventListener("hashchange", this.#followLink);
     if (!this.#load) this.#followLink();
   }
@@ -137,6 +137,7 @@ export class TickreelPlayer extends HTMLElement {
     const moment = linkedMoment(this);
     if (!moment) return;
     this.#settings.set("pov", moment.pov);
+    if (moment.spoilers) this.#settings.set("spoilers", moment.spoilers);
     this.pause();
     this.seek(moment.tick).then(
       () => this.scrollIntoView({ block: "center" }),
@@ -231,7 +232,7 @@ export class TickreelPlayer extends HTMLElement {
     const viewer = new Viewer({ frame, player: this, reel, transport, settings, name, signal });
     this.#open = { reel, transport, viewer };
 
-    await reel.seek(settings.posterTick ?? transport.start);
+    await reel.seek(settings.tick("poster", reel.info) ?? transport.start);
     signal.throwIfAborted();
     transport.atPoster = settings.text("poster") !== "";
     viewer.showSettings();

@@ -24,7 +24,11 @@ import { breathe, painted, slice } from "./slices.js";
  * @property {string | null} flaw What is wrong, reading on from the name of the file.
  */
 
-/** @typedef {{kind: string, spans: {text: string, tone?: string | null}[]}} Line */
+/**
+ * Each `unaware` has a bit for every viewpoint that does not know the line, or that reads `instead`.
+ * @typedef {{text: string, tone?: string | null, unaware?: number, instead?: string}} Span
+ * @typedef {{kind: string, spans: Span[], unaware?: number}} Line
+ */
 /** @typedef {Line & {tick: number}} Entry */
 /** @typedef {Record<string, unknown> & {tick: number}} Note Its other fields may hold anything. */
 
@@ -100,6 +104,20 @@ export class Reel {
    */
   briefing(viewpoint) {
     return JSON.parse(this.session.briefing(this.info.viewpoints.indexOf(viewpoint)));
+  }
+
+  /**
+   * The commentary as a viewpoint knows it.
+   * @param {Viewpoint | undefined} viewpoint
+   */
+  storyFor(viewpoint) {
+    if (!viewpoint) return this.story;
+    const place = this.info.viewpoints.indexOf(viewpoint);
+    /** @param {Line | Span} part */
+    const knows = ({ unaware = 0 }) => place >= 32 || !((unaware >>> place) & 1);
+    /** @param {Span} span */
+    const retold = (span) => (knows(span) ? span : { ...span, text: span.instead ?? "" });
+    return this.story.filter(knows).map((entry) => ({ ...entry, spans: entry.spans.map(retold) }));
   }
 
   /**

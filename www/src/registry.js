@@ -24,7 +24,6 @@
  * @typedef {object} Kind
  * @property {string} icon A path on a grid of 24, filled by the even-odd rule.
  * @property {number} [beat] Makes it a beat of this rank. Where beats crowd, the highest lends its icon.
- * @property {boolean} [open] Whether all sides learn of it, and not only those that it names.
  */
 
 /**

@@ -3,6 +3,7 @@
 import { clamp } from "./numbers.js";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+const MOMENT = /^(-?\d+|\d+(:\d\d){1,2})(\.\d+)?$/;
 
 export class Settings {
   #element;
@@ -12,12 +13,16 @@ export class Settings {
     this.#element = element;
   }
 
-  get start() {
-    return Math.max(Math.trunc(this.#number("start") ?? 0), 0);
-  }
-
-  get end() {
-    return Math.max(Math.trunc(this.#number("end") ?? Infinity), 0);
+  /**
+   * An attribute that is a tick, or a time such as 1:20.
+   * @param {"start" | "end" | "poster"} attribute
+   * @param {import("./reel.js").Info} info
+   */
+  tick(attribute, { rate, ticks }) {
+    const text = this.text(attribute);
+    if (!MOMENT.test(text)) return undefined;
+    const total = text.split(":").reduce((sum, part) => 60 * sum + Number(part), 0);
+    return clamp(Math.trunc(text.includes(":") ? total * rate : total), 0, ticks);
   }
 
   get speed() {
@@ -28,14 +33,9 @@ export class Settings {
     return this.has("loop");
   }
 
-  /** The poster, if it is a tick. */
-  get posterTick() {
-    return /^\d+$/.test(this.text("poster")) ? this.#number("poster") : undefined;
-  }
-
   /** The poster, if it is the address of an image. */
   get posterImage() {
-    return this.posterTick === undefined ? this.text("poster") : "";
+    return MOMENT.test(this.text("poster")) ? "" : this.text("poster");
   }
 
   get hidesSpoilers() {
@@ -58,8 +58,24 @@ export class Settings {
    * @param {import("./reel.js").Info} info
    */
   overlays({ overlays }) {
-    const names = this.word("overlays").split(/[\s,]+/);
+    const names = this.#overlayNames();
     return overlays.map(({ name, usual }) => (this.has("overlays") ? names.includes(name) : usual));
+  }
+
+  /**
+   * What to tell the writer of an attribute that makes no sense for this replay; empty if all do.
+   * @param {import("./reel.js").Info} info
+   */
+  mistake(info) {
+    if (this.text("pov") && !this.pov(info)) return `Nobody here is called “${this.text("pov")}”.`;
+    for (const name of ["start", "end"]) {
+      const text = this.text(name);
+      if (text && !MOMENT.test(text))
+        return `The ${name}, “${text}”, is not a tick or a time such as 1:20.`;
+    }
+    const known = info.overlays.map(({ name }) => name);
+    const unknown = this.#overlayNames().find((name) => !known.includes(name));
+    return unknown ? `There is no overlay “${unknown}”: choose from ${known.join(", ")}.` : "";
   }
 
   /** @param {string} attribute */
@@ -84,6 +100,12 @@ export class Settings {
   set(attribute, value) {
     if (value === null) this.#element.removeAttribute(attribute);
     else this.#element.setAttribute(attribute, String(value));
+  }
+
+  #overlayNames() {
+    return this.word("overlays")
+      .split(/[\s,]+/)
+      .filter((name) => name && name !== "none");
   }
 
   /** @param {string} attribute */

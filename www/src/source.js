@@ -102,7 +102,7 @@ async function fetchBytes(url, signal) {
  * @param {AbortSignal} signal
  */
 async function diagnose(url, signal) {
-  const remedy = "the .js wrapper that tickreel export makes";
+  const remedy = "the .js wrapper that tickreel site or export makes";
   if (url.protocol === "file:") return `a page cannot read files from file://, so use ${remedy}`;
   if (location.protocol === "https:" && url.protocol === "http:") {
     return "this page is on https, so the replay must be too";

@@ -37,11 +37,11 @@ export class Transport {
   }
 
   get start() {
-    return Math.min(this.#settings.start, this.#reel.info.ticks);
+    return this.#settings.tick("start", this.#reel.info) ?? 0;
   }
 
   get end() {
-    return Math.min(this.#settings.end, this.#reel.info.ticks);
+    return this.#settings.tick("end", this.#reel.info) ?? this.#reel.info.ticks;
   }
 
   /** Goes to where pressing play should begin, if that is not here. */

@@ -99,6 +99,19 @@ test("the page's CSS changes nothing inside the player", async () => {
   assert.ok(shots[0] === shots[1], "the two screenshots differ");
 });
 
+test("it has a size where the page would shrink it to fit, or gives fill no height", async () => {
+  for (const layout of [
+    "display: flex",
+    "display: flex; flex-direction: column; align-items: center",
+    "display: grid; place-items: center",
+  ]) {
+    await post(`<div style="width: 600px; ${layout}">${PLAYER}</div>`);
+    assert.equal((await (await part(".frame")).boundingBox()).width, 600, layout);
+  }
+  await open("fill");
+  assert.equal((await (await part(".frame")).boundingBox()).height, 760);
+});
+
 test("the player changes nothing of the page's", async () => {
   await post("<p>Before</p>");
   const snapshot = () =>

@@ -161,6 +161,31 @@ test("a finger scrubs, pinches and pans, and otherwise scrolls the page", async 
   await swipe([x - 120, y, 110, 0], [x + 120, y, -110, 0]);
   await swipe([x, y + 30, 0, -70]);
   assert.ok((await page.evaluate(() => scrollY)) > 20);
+
+  const [at, moved] = [await tick(), await boxOf(".track")];
+  await swipe([moved.x + moved.width - 20, moved.y + 20, 0, -70]);
+  assert.equal(await tick(), at);
+});
+
+test("a narrow player turns from the commentary to the scoreboard, or to whoever is followed", async () => {
+  await page.setViewport(PHONE);
+  await open('start="1300"');
+  const panels = () => Promise.all([".feed", ".scoreboard", ".dossier"].map(isShown));
+  const { height } = await boxOf(".frame");
+  assert.deepEqual(await panels(), [true, false, false]);
+  await click(".flip");
+  assert.deepEqual(await panels(), [false, true, false]);
+  await click(".cogs button");
+  assert.deepEqual(await panels(), [false, false, true]);
+  assert.equal((await boxOf(".frame")).height, height);
+  await click(".flip");
+  assert.deepEqual(await panels(), [true, false, false]);
+});
+
+test("on a phone on its side, the score, the board and the controls fit the window", async () => {
+  await page.setViewport({ ...PHONE, width: 740, height: 360 });
+  await open();
+  assert.ok((await boxOf(".main")).height <= 360 && (await boxOf(".board")).height >= 170);
 });
 
 test("f fills the screen with all of the player in sight, and leaves it again", async () => {
@@ -175,6 +200,20 @@ test("f fills the screen with all of the player in sight, and leaves it again", 
   assert.ok(controls.y + controls.height <= 720 && board.height > 400);
   await press("f");
   await page.waitForFunction(() => !document.fullscreenElement);
+});
+
+test("in full screen it plays, wherever the page is scrolled to, and the page keeps its place", async () => {
+  await post('<tickreel-player src="match.replay"></tickreel-player><p style="height: 400px">');
+  await page.evaluate(() => window.player.verified.then(() => scrollTo(0, 200)));
+  await focus();
+  await press("f");
+  await page.waitForFunction(() => document.fullscreenElement === window.player);
+  await settle();
+  await press("Space");
+  await page.waitForFunction(() => window.player.tick > 5);
+  await press("f");
+  await page.waitForFunction(() => !document.fullscreenElement);
+  assert.equal(await page.evaluate(() => scrollY), 200);
 });
 
 test("where full screen is refused, the player covers the window instead", async () => {
@@ -284,7 +323,10 @@ test("Tab passes the beats and the feed in one stop each, and arrows move inside
     await tick(),
     events.filter(({ feed, tick }) => feed && tick <= 1300).at(-3).tick - 48,
   );
-  // The line has left the feed, and the keys still work.
-  await press("Space");
-  assert.equal(await paused(), false);
+  // The line has left the feed, but the focus has not, and the keys still work.
+  await press("ArrowDown", "k");
+  assert.deepEqual(
+    [await focused(), await attribute("speed"), await paused()],
+    ["moment", null, false],
+  );
 });

@@ -162,6 +162,13 @@ test("play sends a beat event for each beat that it passes, and a seek sends non
   );
 });
 
+test("start, end and poster may be times", async () => {
+  await open('start="1:02" end="1:02.5" poster="0:10"');
+  assert.equal(await tick(), 240);
+  const ticks = await playFrames(60, 24);
+  assert.deepEqual([ticks[0], ticks.at(-1)], [62 * 24, 62.5 * 24]);
+});
+
 test("a poster tick shows until play begins at the start", async () => {
   await open('poster="1300" start="500"');
   assert.deepEqual([await tick(), await isShown(".invite")], [1300, true]);
@@ -241,6 +248,7 @@ test("a copied link leads to the same player, moment and point of view", async (
   await page.evaluate(() => {
     window.player = document.querySelectorAll("tickreel-player")[1];
     window.player.setAttribute("pov", "blue");
+    window.player.setAttribute("spoilers", "hide");
     window.player.scrollIntoView();
     return window.player.seek(1234);
   });
@@ -249,16 +257,16 @@ test("a copied link leads to the same player, moment and point of view", async (
     /Copied/.test(window.player.shadowRoot.querySelector(".share").innerText),
   );
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  assert.equal(link, `${site.url}post#tickreel=2&t=1234&pov=BLUE`);
+  assert.equal(link, `${site.url}post#tickreel=2&t=1234&pov=BLUE&spoilers=hide`);
 
   await post(`${body}</p>${body}`, { hash: new URL(link).hash });
   await page.waitForFunction(() => scrollY > 3000);
   const shown = await page.$$eval("tickreel-player", (all) =>
-    all.map((one) => [one.tick, one.getAttribute("pov")]),
+    all.map((one) => [one.tick, one.getAttribute("pov"), one.getAttribute("spoilers")]),
   );
   assert.deepEqual(shown, [
-    [0, null],
-    [1234, "BLUE"],
+    [0, null, null],
+    [1234, "BLUE", "hide"],
   ]);
 });
 

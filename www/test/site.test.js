@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, before, beforeEach, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { launch } from "../harness/browser.js";
@@ -122,12 +123,19 @@ for (const [where, root] of [
   });
 
   test(`the builder previews the element and the frame, ${where}`, async () => {
-    await page.goto(`${root()}builder.html?src=replays/comeback.replay`);
+    await page.goto(`${root()}builder.html?src=gallery/comeback.replay`);
     await assertPlays(page, comeback);
     await page.click("[value=iframe]");
     await assertPlays(await innerFrame(), comeback);
   });
 }
+
+test("code that the builder writes for the disk plays from the disk", async () => {
+  await page.goto(onDisk("blog/tickreel/builder.html"));
+  writeFileSync(inScratch("pasted.html"), await page.$eval("#code", (code) => code.value));
+  await page.goto(onDisk("pasted.html"));
+  await assertPlays(page, final);
+});
 
 test("the featured match plays by itself, unless the reader wants less motion", async () => {
   for (const value of ["no-preference", "reduce"]) {
@@ -278,7 +286,7 @@ test("the builder marks a clip from its preview, and copies the code", async () 
   const permissions = ["clipboard-read", "clipboard-sanitized-write"];
   await browser.defaultBrowserContext().overridePermissions(host.url, permissions);
   await page.goto(`${site}builder.html`);
-  await page.select("#choice", "replays/comeback.replay");
+  await page.select("#choice", "gallery/comeback.replay");
   await page.waitForSelector(`${PLAYER}[src*=comeback]`);
   await page.$eval(PLAYER, (player) => player.seek(321));
   await page.click("#mark-start");
@@ -351,7 +359,17 @@ test("the manual's iframe recipe plays", async () => {
   const [recipe] = recipes("Iframe-only hosts", "html");
   assert.ok(recipe.includes("https://example.org/tickreel/"));
   await visitPost(recipe.replace("https://example.org/tickreel/", site), elsewhere.url);
-  await assertPlays(await innerFrame(), final, 1200);
+  const frame = await innerFrame();
+  await assertPlays(frame, final, 1200);
+
+  // A sandbox refuses a download in silence.
+  const session = await browser.target().createCDPSession();
+  await session.send("Browser.setDownloadBehavior", { behavior: "deny", eventsEnabled: true });
+  const begun = new Promise((resolve) => session.once("Browser.downloadWillBegin", resolve));
+  await frame.click("tickreel-player >>> [data-action=share]");
+  await frame.click("tickreel-player >>> [data-action=save]");
+  const late = sleep(20_000, {}, { ref: false });
+  assert.equal((await Promise.race([begun, late])).suggestedFilename, "final.replay");
 });
 
 test("the manual's file:// recipe plays, and still does once published", async () => {

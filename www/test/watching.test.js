@@ -158,8 +158,10 @@ test("a fallback is a beat, shared by teammates with one cause", async () => {
   assert.deepEqual(offered, [["fallback", "BLUE-alpha, BLUE-beta fell back to rusher: timed out"]]);
   await seek(8 * 108);
   await set("pov", "3");
-  assert.match((await rows()).Order, /from the fallback/);
+  assert.equal((await rows())["Given by"], "the fallback");
   assert.equal((await rows()).Cause, "timed out");
+  await set("pov", "RED");
+  assert.ok((await offeredBeats()).every(([kind]) => kind !== "fallback"));
 });
 
 test("notes of any shape leave the match playable", async () => {
@@ -232,7 +234,7 @@ test("the end card has the result and every counter, and can be put away", async
         `${seat.alias}'s ${key}`,
       );
     }
-    assert.ok((await texts(".counters thead"))[0].includes(`${seat.team} scores ${seat.score}`));
+    assert.ok((await texts(".shares"))[0].includes(`${seat.team} ${seat.score}`));
   }
   await click(".end-card .close");
   assert.equal(await isShown(".end-card"), false);
@@ -267,8 +269,13 @@ test("following a cog shows fog, its memory and its own side's secrets only", as
   );
   assert.deepEqual(new Set(await texts(".cogs [data-tone=blue] td")), new Set(["?"]));
   assert.ok(!(await texts(".feed .line")).some((line) => /^BLUE-\w+ (has|took)/.test(line)));
+  const told = (await texts(".feed .line")).join("\n");
+  assert.match(told, /^An enemy killed RED-\w+ in [A-E]\d$/m);
+  assert.match(told, /^RED-(alpha|gamma|delta) killed an enemy$/m);
+  assert.match(told, /^RED-beta killed BLUE-\w+ in/m);
 
   await (await part(".follow")).select("RED");
+  assert.doesNotMatch((await texts(".feed .line")).join(), /killed an enemy/);
   assert.ok((await blues()) > 20);
   await click(".dossier .close");
   assert.equal(await attribute("pov"), null);
@@ -280,7 +287,7 @@ test("the seat's panel has its order, target, radio and notes, and what it heard
   await set("pov", `${hunt.seat}`);
   await seek(hunt.tick + 107);
   const { Order, Target, "Radio out": radio } = await rows();
-  assert.deepEqual([Order, Target, radio], ["hunt, from a script", hunt.at, hunt.radio]);
+  assert.deepEqual([Order, Target, radio], ["hunt", hunt.at, hunt.radio]);
   await set("pov", `${(hunt.seat + 2) % 8}`);
   assert.ok(!(await rows())["Radio in"].includes(hunt.radio));
   await seek(hunt.tick + 108);
@@ -295,6 +302,23 @@ test("the seat's panel has its order, target, radio and notes, and what it heard
   await set("pov", shout.by.split("-")[0]);
   await seek(shout.tick);
   assert.match((await rows()).Heard, new RegExp(`near [A-E][1-3]: ${shout.text}`));
+});
+
+test("a start or an overlay that makes no sense says so", async () => {
+  await open('start="50s"');
+  assert.match((await texts(".notice"))[0], /“50s”, is not a tick or a time/);
+  await open('overlays="zones heat"');
+  assert.match((await texts(".notice"))[0], /no overlay “heat”: choose from zones, trails, deaths/);
+});
+
+test("the guide gives the match's own number of hits", async () => {
+  await open("", readFileSync("../replays/gallery/instagib.replay"));
+  assert.match((await texts(".feed .guide"))[0], /dies after one hit,/);
+});
+
+test("the end card of a file that is cut off gives no result", async () => {
+  await open('start="9999"', match.subarray(0, match.length / 2));
+  assert.deepEqual([await texts(".outcome"), await texts(".shares")], [["No result"], [""]]);
 });
 
 test("a pov that names nobody says so, and shows the whole board", async () => {

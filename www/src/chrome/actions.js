@@ -50,6 +50,7 @@ export function actionsFor(context, { stage, eyes, beats, popups }) {
     share: () => popups.toggle("share") && shareMoment(context),
     save: () => saveReplay(context),
     fullScreen: () => toggleFullScreen(frame),
+    flip: () => frame.classList.toggle("flipped"),
     closeEye: () => eyes.enlarge(null),
     /** Undoes one thing at a time, and gives whether there was anything to undo. */
     escape: () => popups.close() || eyes.enlarge(null) || stage.zoomBy(0) || leavePage(frame),

@@ -63,7 +63,7 @@ export class Beats {
     }
     const buttons = new Map();
     crowds.forEach((crowd, slot) => {
-      const key = [slot, this.#slots, crowd.length, crowd[0].tick, plain(crowd[0])].join();
+      const key = [slot, this.#slots, crowd.length, crowd[0].tick, settings.text("pov")].join();
       buttons.set(key, this.#buttons.get(key) ?? this.#button(crowd, slot));
     });
     this.#buttons = buttons;
@@ -115,7 +115,7 @@ export class Beats {
     button.style.left = `${(100 * slot) / this.#slots}%`;
     button.style.width = `${100 / this.#slots}%`;
     if (others > 0) {
-      button.dataset.count = String(Math.min(crowd.length, 99));
+      button.dataset.count = crowd.length > 99 ? "+" : String(crowd.length);
       button.ariaExpanded = "false";
     }
     button.onclick = () => {

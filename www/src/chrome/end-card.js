@@ -23,10 +23,13 @@ export class EndCard {
     this.#isDismissed &&= isOver;
     const isShown = isOver && !this.#isDismissed;
     if (isShown) {
-      // A match that was stopped or cut off has no winner, only a score.
+      // A match that ended early has no winner, only a score; one that is cut off has neither.
       const outcome = story.findLast(({ kind }) => kind === "gameover");
       if (this.#card.hidden || outcome !== this.#outcome) {
-        find(this.#card, ".outcome").replaceChildren(lineOf(outcome ?? reel.headline()));
+        const isCutOff = !outcome && !reel.info.reason;
+        find(this.#card, ".outcome").replaceChildren(
+          isCutOff ? "No result" : lineOf(outcome ?? reel.headline()),
+        );
       }
       this.#outcome = outcome;
     } else if (!this.#card.hidden && this.#card.matches(":focus-within")) {

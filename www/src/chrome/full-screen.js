@@ -5,6 +5,11 @@ export function toggleFullScreen(frame) {
   const box = boxOf(frame);
   if (box.matches(":fullscreen")) return document.exitFullscreen();
   if (leavePage(frame)) return;
+  // The strut holds the player's place, or the page would scroll and be left somewhere else.
+  /** @type {HTMLElement} */ (box.nextElementSibling).style.setProperty(
+    "--held",
+    `${box.offsetHeight}px`,
+  );
   const coverPage = () => {
     box.popover = "manual";
     box.showPopover();

@@ -18,9 +18,10 @@ const CSS = frameCss + screenCss + timelineCss + controlsCss + sideCss;
 const sheets = new Map();
 
 export class Chrome {
+  /** All that is seen of the player. It leaves the page for full screen, which the host does not. */
+  box;
   #root;
   #settings;
-  #box;
   #frame;
 
   /**
@@ -32,7 +33,7 @@ export class Chrome {
     this.#settings = settings;
     root.adoptedStyleSheets = [sheet(CSS)];
     root.append(fromTemplate(markup));
-    this.#box = find(root, ".box");
+    this.box = find(root, ".box");
     this.#frame = find(root, ".frame");
   }
 
@@ -63,8 +64,8 @@ export class Chrome {
   }
 
   showSettings() {
-    this.#box.dataset.theme = this.#settings.word("theme");
-    this.#box.classList.toggle("fill", this.#settings.has("fill"));
+    this.box.dataset.theme = this.#settings.word("theme");
+    this.box.classList.toggle("fill", this.#settings.has("fill"));
   }
 
   focus() {

@@ -30,13 +30,15 @@ export function keepStop(list) {
 
 /**
  * Makes a list's children these, leaving alone any that stay, so that they keep the focus. If the
- * focus goes with one that is removed, it is passed to the frame and the keys go on working.
+ * focus goes with one that is removed, a keyboard user keeps it in the list, and anyone else's is
+ * passed to the frame so that the keys go on working.
  * @param {HTMLElement} list
  * @param {HTMLElement[]} items
  * @param {HTMLElement} frame
  */
 export function setItems(list, items, frame) {
   const wanted = new Set(/** @type {Element[]} */ (items));
+  const isTyping = list.querySelector(":focus-visible") !== null;
   for (const child of [...list.children].filter((child) => !wanted.has(child))) {
     if (child.matches(":focus-within")) frame.focus({ preventScroll: true });
     child.remove();
@@ -46,5 +48,7 @@ export function setItems(list, items, frame) {
     if (item === next) next = item.nextElementSibling;
     else list.insertBefore(item, next);
   }
+  if (isTyping && !list.matches(":focus-within"))
+    list.querySelector("button")?.focus({ preventScroll: true });
   keepStop(list);
 }

@@ -5,6 +5,8 @@ import { clock } from "../words.js";
 
 /** The graph's height above and below its axis, in its own units. */
 const REACH = 20;
+/** How far a finger wavers, in CSS pixels. */
+const SLOP = 4;
 
 export class Scrubber {
   #context;
@@ -42,14 +44,20 @@ export class Scrubber {
       const { x, width } = this.#track.getBoundingClientRect();
       transport.seek(Math.round(((clientX - x) / width) * reel.info.ticks));
     };
+    /** A finger may only be on its way to scrolling the page, until it lifts or goes sideways. */
+    let landing = /** @type {PointerEvent | null} */ (null);
     this.#track.onpointerdown = (event) => {
       if (event.button !== 0) return;
       this.#track.setPointerCapture(event.pointerId);
       transport.held = true;
-      // A finger may only be on its way to scrolling the page.
-      if (event.pointerType !== "touch") follow(event);
+      landing = event.pointerType === "touch" ? event : null;
+      if (!landing) follow(event);
     };
-    this.#track.onpointermove = (event) => transport.held && follow(event);
+    this.#track.onpointermove = (event) => {
+      if (landing && Math.abs(event.x - landing.x) > Math.abs(event.y - landing.y) + SLOP)
+        landing = null;
+      if (transport.held && !landing) follow(event);
+    };
     this.#track.onpointerup = (event) => transport.held && follow(event);
     this.#track.addEventListener("lostpointercapture", () => (transport.held = false), { signal });
   }
@@ -71,6 +79,7 @@ export class Scrubber {
     this.#setShare("--played", tick);
     this.#setShare("--start", transport.start);
     this.#setShare("--end", transport.end);
+    this.#track.classList.toggle("clip", transport.end - transport.start < info.ticks);
     const upTo = Math.min(this.#checked, settings.hidesSpoilers ? tick : Infinity);
     if (upTo !== this.#drawn) this.#drawGraph((this.#drawn = upTo));
   }

@@ -14,7 +14,11 @@ export async function shareMoment({ frame, player, reel, settings }) {
   const [label, time] = [find(frame, ".share [role=status]"), clock(reel.tick, reel.info.rate)];
   field.hidden = /^blob:/i.test(player.src) && !settings.has("link");
   if (field.hidden) return setText(label, "This replay is only on your device, so it has no link.");
-  field.value = linkTo(player, reel.tick, settings.pov(reel.info)?.name);
+  field.value = linkTo(player, {
+    t: String(reel.tick),
+    pov: settings.pov(reel.info)?.name,
+    spoilers: settings.hidesSpoilers ? "hide" : undefined,
+  });
   field.select();
   setText(label, `Copy this link to ${time}`);
   try {

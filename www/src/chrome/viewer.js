@@ -81,8 +81,10 @@ export class Viewer {
 
   showSettings() {
     const { frame, reel, settings } = this.#context;
+    const before = this.#pov;
     this.#pov = settings.pov(reel.info);
     frame.classList.toggle("following", this.#pov !== undefined);
+    if (this.#pov !== before) frame.classList.toggle("flipped", this.#pov !== undefined);
     this.#parts.palette.read();
     this.#parts.controls.showSettings(this.#pov);
     this.#parts.stage.showSettings(this.#pov);
@@ -97,12 +99,9 @@ export class Viewer {
     frame.dataset.status = status.state;
     const [word, rest] = badgeText(status);
     find(frame, ".badge").replaceChildren(word, make("span", "", rest));
-    const lost = !pov && settings.text("pov") && `Nobody here is called “${settings.text("pov")}”.`;
-    setText(find(frame, ".notice"), noticeText(status, reel.info) || lost || "");
+    setText(find(frame, ".notice"), noticeText(status, reel.info) || settings.mistake(reel.info));
 
-    this.#story = reel.story.filter(({ kind, spans }) => {
-      return !pov || kinds[kind]?.open || spans.some(({ tone }) => tone === pov.tone);
-    });
+    this.#story = reel.storyFor(pov);
     this.#parts.beats.setAll(this.#story.filter(({ kind }) => kinds[kind]?.beat));
     this.#parts.scrubber.showStatus(status);
     this.#update();
@@ -141,6 +140,7 @@ export class Viewer {
     const isAtRest = transport.atPoster || [transport.start, transport.end].includes(reel.tick);
     frame.classList.toggle("playing", !player.paused);
     frame.classList.toggle("at-poster", transport.atPoster);
+    frame.classList.toggle("under-way", reel.tick > 0 && !transport.atPoster);
     frame.classList.toggle("inviting", player.paused && isAtRest && reel.tick < reel.info.ticks);
     this.#parts.controls.showPlaying();
     this.#parts.endCard.show(this.#story);

@@ -84,11 +84,12 @@ function seatRows(reel, cog, team) {
     row("Says", text(order?.say)),
   ];
   return [
-    row("Order", words(text(order?.intent)) + (source ? `, from ${source}` : "")),
+    row("Order", words(text(order?.intent))),
     row(
       "Target",
       [place(targetOf(order)), face && `facing ${place(face)}`].filter(Boolean).join(", "),
     ),
+    row("Given by", source ?? ""),
     ...rare.filter(([, [[{ text }]]]) => text),
     row("Radio out", text(order?.radio)),
     ["Radio in", incoming],

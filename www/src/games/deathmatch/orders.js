@@ -50,6 +50,9 @@ export function pointOf(value) {
 export function fallbacks({ notes, info }) {
   /** @type {Map<string, import("../../reel.js").Entry>} */
   const lines = new Map();
+  /** @param {import("../../reel.js").Viewpoint} cog */
+  const enemiesOf = (cog) =>
+    info.viewpoints.reduceRight((bits, { tone }) => 2 * bits + Number(tone !== cog.tone), 0);
   for (const { kind, source, seat, cause, tick } of notes) {
     const cog = info.viewpoints.find((viewpoint) => seat !== null && viewpoint.seat === seat);
     if (kind !== "order" || source !== "fallback" || !cog) continue;
@@ -59,7 +62,8 @@ export function fallbacks({ notes, info }) {
     const ending = [{ text: ` fell back to rusher${because && ": "}` }, { text: because }];
     const shared = lines.get(key);
     if (shared) shared.spans.splice(-ending.length, 0, { text: ", " }, name);
-    else lines.set(key, { tick, kind: "fallback", spans: [name, ...ending] });
+    else
+      lines.set(key, { tick, kind: "fallback", spans: [name, ...ending], unaware: enemiesOf(cog) });
   }
   return [...lines.values()];
 }

@@ -3,7 +3,7 @@
 import { find, fromTemplate, glyph, setText } from "../../dom.js";
 import { signed } from "../../words.js";
 import { dossier } from "./dossier.js";
-import { SKULL } from "./kinds.js";
+import { SIGHTS } from "./kinds.js";
 import { ordersOf, targetOf } from "./orders.js";
 import markup from "./panels.html";
 import { fillResults } from "./results.js";
@@ -22,6 +22,7 @@ import { fillResults } from "./results.js";
  * @property {string} map
  * @property {number} turn
  * @property {number} turns
+ * @property {number} max_hp
  * @property {number} red
  * @property {number} blue
  * @property {SeatStanding[]} seats
@@ -31,15 +32,15 @@ import { fillResults } from "./results.js";
 export function panels(reel) {
   const parts = fromTemplate(markup);
   const [headline, scoreboard] = [find(parts, ".score"), find(parts, ".cogs")];
-  /** @type {HTMLTableElement} */
-  const results = find(parts, ".counters");
+  const results = find(parts, ".summary");
   /** @type {HTMLTemplateElement} */
   const blank = find(parts, "template");
   const seatPanel = find(parts, ".seat");
   const showDossier = dossier(seatPanel, reel);
   const standings = () => /** @type {Standings} */ (reel.standings());
 
-  const { map, seats } = standings();
+  const { map, seats, max_hp: hits } = standings();
+  setText(find(parts, ".hits"), hits === 1 ? "one hit" : `${hits} hits`);
   setText(find(headline, ".map"), map);
   for (const team of ["RED", "BLUE"]) {
     const names = new Set(seats.filter((seat) => seat.team === team).map(({ name }) => name));
@@ -50,7 +51,7 @@ export function panels(reel) {
     const [row, caption] = [find(copy, "tr"), find(copy, ".nameplate")];
     for (const label of copy.querySelectorAll(".alias")) setText(label, alias.split("-")[1]);
     setText(find(caption, ".unseen"), `${team} `);
-    find(caption, ".frags").before(glyph(SKULL));
+    find(caption, ".frags").before(glyph(SIGHTS));
     find(caption, "b").dataset.tone = team.toLowerCase();
     setText(find(row, ".name"), name);
     Object.assign(find(row, "button"), { title: `Follow ${alias}` }).dataset.follow = alias;
@@ -67,7 +68,7 @@ export function panels(reel) {
     if (now !== shown.now || pov !== shown.pov) showScores(now, pov);
     shown = { now, pov };
     if (pov) showDossier(pov, now);
-    if (reel.tick === reel.info.ticks) fillResults(results, now.seats);
+    if (reel.tick === reel.info.ticks) fillResults(results, now.seats, reel.info.reason);
   }
 
   /**
@@ -77,7 +78,10 @@ export function panels(reel) {
   function showScores(now, pov) {
     setText(find(headline, "[data-tone=red] strong"), signed(now.red));
     setText(find(headline, "[data-tone=blue] strong"), signed(now.blue));
-    setText(find(headline, ".turn"), `turn ${now.turn} of ${now.turns}`);
+    setText(
+      find(headline, ".turn"),
+      now.turns < 100 ? `turn ${now.turn} of ${now.turns}` : `turn ${now.turn}`,
+    );
     for (const seat of now.seats) {
       const { row, caption } = cogs[seat.seat];
       // A side never learns its enemies' health or their own scores.

@@ -1,6 +1,6 @@
 // The end card's table: every counter, for each cog and each team.
 
-import { make } from "../../dom.js";
+import { find, make, setText } from "../../dom.js";
 import { signed } from "../../words.js";
 
 /** @typedef {import("./panels.js").SeatStanding} Seat */
@@ -11,7 +11,7 @@ const sum = (key) => (seats) => seats.reduce((total, seat) => total + Number(sea
 /** @param {Seat[]} seats */
 function accuracy(seats) {
   const [hit, fired] = [sum("shots_hit")(seats), sum("shots_fired")(seats)];
-  return fired > 0 ? `${Math.round((100 * hit) / fired)}%` : "–";
+  return fired > 0 ? Math.round((100 * hit) / fired) : "–";
 }
 
 /** @type {[string, (seats: Seat[]) => string | number][]} */
@@ -24,7 +24,7 @@ const COUNTERS = [
   ["Damage taken", sum("damage_taken")],
   ["Shots fired", sum("shots_fired")],
   ["Shots hit", sum("shots_hit")],
-  ["Accuracy", accuracy],
+  ["Accuracy, %", accuracy],
   ["Med kits", sum("medkits")],
   ["Longest streak", (seats) => Math.max(...seats.map((seat) => seat.longest_streak))],
 ];
@@ -32,10 +32,11 @@ const COUNTERS = [
 const LETTERS = "αβγδ";
 
 /**
- * @param {HTMLTableElement} table
+ * @param {HTMLElement} summary
  * @param {Seat[]} seats
+ * @param {string | null} reason Why the match ended, if it did.
  */
-export function fillResults(table, seats) {
+export function fillResults(summary, seats, reason) {
   const teams = ["RED", "BLUE"].map((name) => seats.filter(({ team }) => team === name));
   const columns = teams.flatMap((team) => [team, ...team.map((seat) => [seat])]);
   /** @type {(tag: "th" | "td", column: Seat[], ...content: (Node | string)[]) => HTMLElement} */
@@ -46,9 +47,9 @@ export function fillResults(table, seats) {
   };
 
   const teamHeads = teams.map((team) => {
-    const name = Object.assign(make("b", "", team[0].team), { title: "Its share of the point" });
+    const name = make("b", "", team[0].team);
     name.dataset.tone = team[0].team.toLowerCase();
-    const head = make("th", "", name, ` scores ${team[0].score.toFixed(3)}`);
+    const head = make("th", "", name);
     return Object.assign(head, { colSpan: team.length + 1, scope: "colgroup" });
   });
   const cogHeads = columns.map((column) => {
@@ -64,5 +65,8 @@ export function fillResults(table, seats) {
     return make("tr", "", head, ...columns.map((column) => cell("td", column, `${count(column)}`)));
   });
   const heads = [teamHeads, cogHeads].map((cells) => make("tr", "", make("td", ""), ...cells));
-  table.replaceChildren(make("thead", "", ...heads), make("tbody", "", ...rows));
+  find(summary, "table").replaceChildren(make("thead", "", ...heads), make("tbody", "", ...rows));
+
+  const shares = teams.map(([{ team, score }]) => `${team} ${score.toFixed(3)}`).join(", ");
+  setText(find(summary, ".shares"), reason ? `The margin splits one point: ${shares}.` : "");
 }
