@@ -79,7 +79,7 @@ export class Scrubber {
     this.#setShare("--played", tick);
     this.#setShare("--start", transport.start);
     this.#setShare("--end", transport.end);
-    this.#track.classList.toggle("clip", transport.end - transport.start < info.ticks);
+    this.#track.classList.toggle("clip", transport.end < info.ticks);
     const upTo = Math.min(this.#checked, settings.hidesSpoilers ? tick : Infinity);
     if (upTo !== this.#drawn) this.#drawGraph((this.#drawn = upTo));
   }
