@@ -3,7 +3,7 @@
 import { clamp } from "./numbers.js";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
-const MOMENT = /^(-?\d+|\d+(:\d\d){1,2})(\.\d+)?$/;
+const MOMENT = /^(-?\d+|\d+(:[0-5]\d){1,2})(\.\d+)?$/;
 
 export class Settings {
   #element;
@@ -19,10 +19,8 @@ export class Settings {
    * @param {import("./reel.js").Info} info
    */
   tick(attribute, { rate, ticks }) {
-    const text = this.text(attribute);
-    if (!MOMENT.test(text)) return undefined;
-    const total = text.split(":").reduce((sum, part) => 60 * sum + Number(part), 0);
-    return clamp(Math.trunc(text.includes(":") ? total * rate : total), 0, ticks);
+    const tick = tickOf(this.text(attribute), rate);
+    return tick && clamp(tick, 0, ticks);
   }
 
   get speed() {
@@ -73,6 +71,12 @@ export class Settings {
       if (text && !MOMENT.test(text))
         return `The ${name}, “${text}”, is not a tick or a time such as 1:20.`;
     }
+    const [start = 0, end = Infinity] = ["start", "end"].map((name) =>
+      tickOf(this.text(name), info.rate),
+    );
+    if (start > info.ticks)
+      return `The start, “${this.text("start")}”, is after the match has ended.`;
+    if (start > end) return `The end, “${this.text("end")}”, is before the start.`;
     const known = info.overlays.map(({ name }) => name);
     const unknown = this.#overlayNames().find((name) => !known.includes(name));
     return unknown ? `There is no overlay “${unknown}”: choose from ${known.join(", ")}.` : "";
@@ -113,4 +117,14 @@ export class Settings {
     const value = parseFloat(this.text(attribute));
     return Number.isNaN(value) ? undefined : value;
   }
+}
+
+/**
+ * @param {string} text
+ * @param {number} rate Ticks a second.
+ */
+function tickOf(text, rate) {
+  if (!MOMENT.test(text)) return undefined;
+  const total = text.split(":").reduce((sum, part) => 60 * sum + Number(part), 0);
+  return Math.trunc(text.includes(":") ? total * rate : total);
 }

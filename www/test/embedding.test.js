@@ -108,8 +108,19 @@ test("it has a size where the page would shrink it to fit, or gives fill no heig
     await post(`<div style="width: 600px; ${layout}">${PLAYER}</div>`);
     assert.equal((await (await part(".frame")).boundingBox()).width, 600, layout);
   }
-  await open("fill");
-  assert.equal((await (await part(".frame")).boundingBox()).height, 760);
+  await post(`<div style="display: flex"><p>${"word ".repeat(2000)}</p>${PLAYER}</div>`);
+  assert.equal((await (await part(".frame")).boundingBox()).width, 280);
+
+  for (const [outer, own, height] of [
+    ["", "", 760],
+    ["", "max-height: 500px", 500],
+    ["display: flex; flex-direction: column; height: 500px", "flex: 1", 500],
+  ]) {
+    await post(
+      `<div style="${outer}"><tickreel-player fill style="${own}"></tickreel-player></div>`,
+    );
+    assert.equal((await (await part(".frame")).boundingBox()).height, height, own);
+  }
 });
 
 test("the player changes nothing of the page's", async () => {

@@ -232,6 +232,8 @@ test("with fill, the board and the controls fit any height that the page gives",
     [740, 360],
     [720, 500],
     [360, 600],
+    [375, 450],
+    [560, 315],
     [1400, 500],
     [800, 1200],
   ]) {

@@ -307,6 +307,10 @@ test("the seat's panel has its order, target, radio and notes, and what it heard
 test("a start or an overlay that makes no sense says so", async () => {
   await open('start="50s"');
   assert.match((await texts(".notice"))[0], /“50s”, is not a tick or a time/);
+  await set("start", "9:00");
+  assert.match((await texts(".notice"))[0], /“9:00”, is after the match has ended/);
+  await open('start="1:20" end="0:10"');
+  assert.match((await texts(".notice"))[0], /“0:10”, is before the start/);
   await open('overlays="zones heat"');
   assert.match((await texts(".notice"))[0], /no overlay “heat”: choose from zones, trails, deaths/);
 });
