@@ -13,3 +13,17 @@ export function launch(name) {
   if (process.getuid?.() === 0) args.push("--no-sandbox");
   return puppeteer.launch({ executablePath: setting("CHROMIUM"), args });
 }
+
+/**
+ * A page of a desktop's size, and a list that grows whenever its scripts throw or open a dialog.
+ * @param {import("puppeteer-core").Browser} browser
+ */
+export async function watchedPage(browser) {
+  const page = await browser.newPage();
+  /** @type {string[]} */
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(/** @type {Error} */ (error).message));
+  page.on("dialog", (dialog) => problems.push("a dialog opened") && dialog.dismiss());
+  await page.setViewport({ width: 1280, height: 900 });
+  return { page, problems };
+}

@@ -12,21 +12,29 @@ import { scratch, setting } from "./cli.js";
 const TYPES = { ".html": "text/html", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /**
+ * Starts a server on a free port of loopback.
+ * @param {import("node:http").RequestListener} answer
+ */
+export async function listen(answer) {
+  const server = createServer(answer);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { url: `http://127.0.0.1:${port}/`, close: () => server.close().closeAllConnections() };
+}
+
+/**
  * Serves a folder on loopback, with no CORS header, and calls scripts and replays plain text.
  * @param {string} folder
  * @param {Record<string, string>} [headers]
  */
-export async function hostFolder(folder, headers = {}) {
-  const server = createServer(async (request, response) => {
+export function hostFolder(folder, headers = {}) {
+  return listen(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
     const path = join(folder, pathname.replace(/\/$/, "/index.html"));
     const content = await readFile(path).catch(() => null);
     const type = TYPES[extname(path)] ?? "text/plain";
     response.writeHead(content ? 200 : 404, { "content-type": type, ...headers }).end(content);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { url: `http://127.0.0.1:${port}/`, close: () => server.close().closeAllConnections() };
 }
 
 /**

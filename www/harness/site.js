@@ -1,10 +1,9 @@
 // A loopback web server with the bundle on it.
 
-import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
 import { setting } from "./cli.js";
+import { listen } from "./host.js";
 
 /** @typedef {string | Buffer | import("node:http").RequestListener} Content */
 
@@ -18,15 +17,12 @@ export async function serve() {
   // It has no doctype, which is the harder case for an embed.
   files.set("", '<meta charset="utf-8"><script src="lib/tickreel.js"></script><body>');
 
-  const server = createServer((request, response) => {
+  const server = await listen((request, response) => {
     const content = files.get(request.url?.slice(1) ?? "");
     if (typeof content === "function") return content(request, response);
     if (request.url === "/") response.setHeader("content-type", "text/html");
     if (request.url?.endsWith(".js")) response.setHeader("content-type", "text/javascript");
     response.writeHead(content === undefined ? 404 : 200).end(content);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  const close = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${port}/`, files, close };
+  return { ...server, files };
 }

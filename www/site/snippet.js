@@ -1,5 +1,6 @@
 // Writes the HTML that embeds a match.
 
+import { isMoment } from "../src/words.js";
 import { pageAddress, playable, resolve, withinSite } from "./address.js";
 import { FLAGS } from "./options.js";
 
@@ -21,7 +22,7 @@ export function snippet(embed, base) {
   /** @type {[string, string][]} */
   const options = embed.options.map(([name, value]) => [
     name,
-    name === "poster" && !/^\d+$/.test(value) ? published(value) : value,
+    name === "poster" && !isMoment(value) ? published(value) : value,
   ]);
   return [
     tag("script", [["src", published("tickreel.js")]]),

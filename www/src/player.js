@@ -214,9 +214,9 @@ export class TickreelPlayer extends HTMLElement {
     const settings = this.#settings;
     const transport = new Transport(reel, settings, {
       moved: (isNewTick) => {
-        if (isNewTick) viewer.showTick();
-        else viewer.draw();
-        if (isNewTick) this.#emit("timeupdate");
+        if (!isNewTick) return viewer.draw();
+        viewer.showTick();
+        this.#emit("timeupdate");
       },
       passed: (after, upTo) => {
         for (const beat of viewer.pass(after, upTo)) {

@@ -1,5 +1,6 @@
 // An open replay: the engine's session, with its JSON read and its commentary gathered.
 
+import { clamp } from "./numbers.js";
 import { breathe, painted, slice } from "./slices.js";
 
 /** @typedef {{name: string, tone: string, seat: number | null}} Viewpoint */
@@ -46,6 +47,8 @@ export class Reel {
   /** @type {Note[]} */
   notes = [];
   #narrated = 0;
+  /** @type {{of?: Entry[], viewpoint?: Viewpoint, story: Entry[]}} */
+  #retold = { story: [] };
   #standings = { json: "", value: null };
   #closed = false;
   #target = 0;
@@ -107,17 +110,17 @@ export class Reel {
   }
 
   /**
-   * The commentary as a viewpoint knows it.
+   * The commentary as a viewpoint knows it. It gives the very same entries until either changes,
+   * so that the feed keeps the elements that it has made for them.
    * @param {Viewpoint | undefined} viewpoint
    */
   storyFor(viewpoint) {
     if (!viewpoint) return this.story;
-    const place = this.info.viewpoints.indexOf(viewpoint);
-    /** @param {Line | Span} part */
-    const knows = ({ unaware = 0 }) => place >= 32 || !((unaware >>> place) & 1);
-    /** @param {Span} span */
-    const retold = (span) => (knows(span) ? span : { ...span, text: span.instead ?? "" });
-    return this.story.filter(knows).map((entry) => ({ ...entry, spans: entry.spans.map(retold) }));
+    if (this.#retold.of !== this.story || this.#retold.viewpoint !== viewpoint) {
+      const story = retell(this.story, this.info.viewpoints.indexOf(viewpoint));
+      this.#retold = { of: this.story, viewpoint, story };
+    }
+    return this.#retold.story;
   }
 
   /**
@@ -151,7 +154,7 @@ export class Reel {
    * @returns {Promise<void> | null}
    */
   seek(tick) {
-    this.#target = Math.min(Math.max(Math.trunc(tick) || 0, 0), this.info.ticks);
+    this.#target = clamp(Math.trunc(tick) || 0, 0, this.info.ticks);
     if (!this.#seeking && !this.#seekSlice()) this.#seeking = this.#seekOn();
     return this.#seeking;
   }
@@ -198,6 +201,18 @@ export class Reel {
     while (!this.#closed && !this.#seekSlice());
     this.#seeking = null;
   }
+}
+
+/**
+ * @param {Entry[]} story
+ * @param {number} place A viewpoint's, in the list of them.
+ */
+function retell(story, place) {
+  /** @param {Line | Span} part */
+  const knows = ({ unaware = 0 }) => place >= 32 || !((unaware >>> place) & 1);
+  /** @param {Span} span */
+  const retold = (span) => (knows(span) ? span : { ...span, text: span.instead ?? "" });
+  return story.filter(knows).map((entry) => ({ ...entry, spans: entry.spans.map(retold) }));
 }
 
 /**

@@ -1,9 +1,9 @@
 // The element's attributes, read as values. The controls write them too, so there is one truth.
 
 import { clamp } from "./numbers.js";
+import { isMoment, tickOf } from "./words.js";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
-const MOMENT = /^(-?\d+|\d+(:[0-5]\d){1,2})(\.\d+)?$/;
 
 export class Settings {
   #element;
@@ -24,7 +24,8 @@ export class Settings {
   }
 
   get speed() {
-    return clamp(this.#number("speed") ?? 1, SPEEDS[0], SPEEDS[SPEEDS.length - 1]);
+    const speed = parseFloat(this.text("speed"));
+    return Number.isNaN(speed) ? 1 : clamp(speed, SPEEDS[0], SPEEDS[SPEEDS.length - 1]);
   }
 
   get loop() {
@@ -33,7 +34,7 @@ export class Settings {
 
   /** The poster, if it is the address of an image. */
   get posterImage() {
-    return MOMENT.test(this.text("poster")) ? "" : this.text("poster");
+    return isMoment(this.text("poster")) ? "" : this.text("poster");
   }
 
   get hidesSpoilers() {
@@ -68,7 +69,7 @@ export class Settings {
     if (this.text("pov") && !this.pov(info)) return `Nobody here is called “${this.text("pov")}”.`;
     for (const name of ["start", "end"]) {
       const text = this.text(name);
-      if (text && !MOMENT.test(text))
+      if (text && !isMoment(text))
         return `The ${name}, “${text}”, is not a tick or a time such as 1:20.`;
     }
     const [start = 0, end = Infinity] = ["start", "end"].map((name) =>
@@ -111,20 +112,4 @@ export class Settings {
       .split(/[\s,]+/)
       .filter((name) => name && name !== "none");
   }
-
-  /** @param {string} attribute */
-  #number(attribute) {
-    const value = parseFloat(this.text(attribute));
-    return Number.isNaN(value) ? undefined : value;
-  }
-}
-
-/**
- * @param {string} text
- * @param {number} rate Ticks a second.
- */
-function tickOf(text, rate) {
-  if (!MOMENT.test(text)) return undefined;
-  const total = text.split(":").reduce((sum, part) => 60 * sum + Number(part), 0);
-  return Math.trunc(text.includes(":") ? total * rate : total);
 }

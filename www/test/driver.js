@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, before, beforeEach } from "node:test";
-import { launch } from "../harness/browser.js";
+import { launch, watchedPage } from "../harness/browser.js";
 import { scratch, tickreel } from "../harness/cli.js";
 import { edited } from "../harness/replay.js";
 import { serve } from "../harness/site.js";
@@ -49,10 +49,7 @@ export function usePages(name = "chromium") {
   });
   after(() => Promise.all([site?.close(), browser?.close()]));
   beforeEach(async () => {
-    [page, problems] = [await browser.newPage(), []];
-    page.on("pageerror", (error) => problems.push(error.message));
-    page.on("dialog", (dialog) => problems.push("a dialog opened") && dialog.dismiss());
-    await page.setViewport({ width: 1280, height: 900 });
+    ({ page, problems } = await watchedPage(browser));
   });
   afterEach(async () => {
     await page.close();

@@ -7,7 +7,7 @@ import { after, afterEach, before, beforeEach, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
-import { launch } from "../harness/browser.js";
+import { launch, watchedPage } from "../harness/browser.js";
 import { scratch, tickreel } from "../harness/cli.js";
 import { hostFolder, hostWithServe } from "../harness/host.js";
 import { edited, recordedHashes } from "../harness/replay.js";
@@ -41,10 +41,7 @@ before(async () => {
 after(() => Promise.all([host?.close(), elsewhere?.close(), browser?.close()]));
 
 beforeEach(async () => {
-  [page, complaints] = [await browser.newPage(), []];
-  page.on("pageerror", (error) => complaints.push(error.message));
-  page.on("dialog", (dialog) => complaints.push("a dialog opened") && dialog.dismiss());
-  await page.setViewport({ width: 1280, height: 900 });
+  ({ page, problems: complaints } = await watchedPage(browser));
 });
 afterEach(async () => {
   await page.close();
@@ -280,6 +277,12 @@ test("the builder escapes what is typed, and aims the code at the published site
   const [[name, src], ...rest] = await parsed();
   assert.deepEqual([name, new URL(src).searchParams.get("poster"), rest], ["iframe", typed, []]);
   assert.ok(src.startsWith(`${published}embed.html?src=replays/final.replay&`), src);
+});
+
+test("the builder takes a poster that is a time for a moment, not an address", async () => {
+  await page.goto(`${site}builder.html`);
+  await fill({ "[name=poster]": "0:50" });
+  assert.match(await page.$eval("#code", (code) => code.value), / poster="0:50"/);
 });
 
 test("the builder marks a clip from its preview, and copies the code", async () => {

@@ -281,6 +281,13 @@ test("following a cog shows fog, its memory and its own side's secrets only", as
   assert.equal(await attribute("pov"), null);
 });
 
+test("a change of speed leaves a followed side's feed as it is", async () => {
+  await open('start="1300" pov="RED-beta"');
+  const line = await part(".feed li");
+  await set("speed", "2");
+  assert.ok(await line.evaluate((one) => one.isConnected));
+});
+
 test("the seat's panel has its order, target, radio and notes, and what it heard", async () => {
   await open();
   const hunt = orders.find(({ radio, turn }) => radio && turn > 2);

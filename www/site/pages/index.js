@@ -5,5 +5,5 @@ import { playerFor } from "../options.js";
 
 const place = find("[data-src]", HTMLElement);
 const player = playerFor(new URLSearchParams({ src: place.dataset.src ?? "" }));
-player.toggleAttribute("autoplay", !matchMedia("(prefers-reduced-motion: reduce)").matches);
+player.toggleAttribute("autoplay", true);
 place.replaceChildren(player);

@@ -28,6 +28,10 @@ pub(crate) struct Listing {
 impl Listing {
     /// It takes its title and its address from the file's name.
     pub(crate) fn new(file: &ReplayFile, caption: &str) -> Result<Self> {
+        Self::in_folder("replays", file, caption)
+    }
+
+    fn in_folder(folder: &str, file: &ReplayFile, caption: &str) -> Result<Self> {
         let (game, preview) = for_replay!(file, preview())?;
         let file_name = file.path.file_name().unwrap_or_default().to_string_lossy();
         let stem = file_name.trim_end_matches(".gz").trim_end_matches(".replay");
@@ -35,7 +39,7 @@ impl Listing {
         let short_id = format!("{:.8}", file.replay.id().to_string());
         let name = slug(stem).unwrap_or_else(|| format!("match-{short_id}"));
         Ok(Self {
-            stem: format!("replays/{name}"),
+            stem: format!("{folder}/{name}"),
             short_id,
             title: title.to_owned(),
             caption: caption.to_owned(),
@@ -81,8 +85,7 @@ fn shipped(entry: Entry) -> Result<Listing> {
     let bytes = bundle::bytes(&format!("gallery-{}", entry.file))?;
     let replay = Replay::open(&bytes).with_context(|| format!("the gallery's {}", entry.file))?;
     let file = &ReplayFile { path: Path::new(&entry.file), bytes, replay };
-    let listing = Listing::new(file, &entry.caption)?;
     // In a folder of its own, a match that is added later can never take a user's address.
-    let stem = listing.stem.replacen("replays", "gallery", 1);
-    Ok(Listing { stem, title: entry.title, ..listing })
+    let listing = Listing::in_folder("gallery", file, &entry.caption)?;
+    Ok(Listing { title: entry.title, ..listing })
 }
