@@ -20,7 +20,10 @@ const text = {
       return { contents: code, loader: "text" };
     });
     bundler.onLoad({ filter: /\.html$/ }, async ({ path }) => {
-      return { contents: (await readFile(path, "utf8")).replace(/\s+/g, " "), loader: "text" };
+      const markup = await readFile(path, "utf8");
+      // A whole page has tags that would confuse the parser of any page that this script is inline in.
+      if (markup.startsWith("<!doctype")) return { contents: markup, loader: "base64" };
+      return { contents: markup.replace(/\s+/g, " "), loader: "text" };
     });
   },
 };
@@ -39,20 +42,32 @@ const bindings = {
   },
 };
 
-await build({
-  entryPoints: [
-    { in: "src/index.js", out: "tickreel" },
-    ...games.map((game) => ({ in: `src/games/${game}/index.js`, out: `tickreel-${game}` })),
-  ],
-  outdir: out,
-  bundle: true,
-  minify: true,
-  format: "iife",
-  target: "es2022",
-  tsconfig: "jsconfig.json",
-  loader: { ".deflate": "base64" },
-  plugins: [text, bindings],
-  logLevel: "warning",
-});
+const scripts = [
+  ["tickreel", "src/index.js"],
+  ["tickreel-arcade", "src/arcade/index.js"],
+  ...games.flatMap((game) => [
+    [`tickreel-${game}`, `src/games/${game}/index.js`],
+    [`tickreel-${game}-arcade`, `src/games/${game}/arcade/index.js`],
+  ]),
+];
+for (const [name, source] of scripts) {
+  await build({
+    entryPoints: [source],
+    outfile: join(out, `${name}.js`),
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: "es2022",
+    tsconfig: "jsconfig.json",
+    loader: { ".deflate": "base64" },
+    plugins: [text, bindings],
+    logLevel: "warning",
+    // Each script leaves itself as a function, whose text src/arcade/save.js puts in a saved page.
+    banner: {
+      js: `(function script(){(globalThis[Symbol.for("tickreel.scripts")]??={})["${name}"]=script;`,
+    },
+    footer: { js: "})();" },
+  });
+}
 await copyFile("src/page.html", join(out, "page.html"));
 await buildSite(out);

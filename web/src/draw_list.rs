@@ -5,6 +5,7 @@
 
 use alloc::vec::Vec;
 
+use js_sys::Int32Array;
 use tickreel_core::{
     Rect, Vec2,
     scene::{Color, Item, Paint, Scene, Shape},
@@ -23,7 +24,13 @@ const GLOW: i32 = 2;
 const FADE: i32 = 3;
 const ERASE: i32 = 4;
 
-pub(crate) fn flatten(scene: &Scene) -> Vec<i32> {
+pub(crate) fn drawn(draw: impl FnOnce(&mut Scene)) -> Int32Array {
+    let mut scene = Scene::default();
+    draw(&mut scene);
+    Int32Array::from(flatten(&scene).as_slice())
+}
+
+fn flatten(scene: &Scene) -> Vec<i32> {
     let mut out = Vec::new();
     for item in &scene.items {
         match item {

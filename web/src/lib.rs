@@ -1,15 +1,27 @@
-//! The boundary between the engine and the page, written once over `Spectacle`.
+//! The boundary between the engine and the page, written once over `Spectacle` and `Host`.
 
 #![cfg_attr(target_arch = "wasm32", no_std)]
 
 extern crate alloc;
 
 mod draw_list;
+mod info;
+mod pictures;
+#[cfg(feature = "arcade")]
+mod play;
 #[cfg(target_arch = "wasm32")]
 mod runtime;
 mod session;
 
+#[cfg(feature = "arcade")]
+pub use crate::play::{Approach, Play, menu};
 pub use crate::session::Session;
 
 #[cfg(feature = "deathmatch")]
 type Chosen = tickreel_deathmatch::Deathmatch;
+#[cfg(all(feature = "deathmatch", feature = "arcade"))]
+type ChosenHost = tickreel_deathmatch::Table;
+
+fn json(value: &impl serde::Serialize) -> alloc::string::String {
+    serde_json::to_string(value).expect("these types have only text for keys")
+}

@@ -8,13 +8,11 @@ use alloc::{
 use js_sys::Int32Array;
 use serde::Serialize;
 use tickreel_core::{
-    Game, Look, Overlay, Reason, Rect, Replay, Spectacle, Swatch, Theme, Tick, Timeline, Vec2,
-    Verdict, Viewpoint,
-    scene::{Color, Scene},
+    Game, Look, Replay, Spectacle, Theme, Tick, Timeline, Verdict, View, scene::Scene,
 };
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-use crate::{Chosen, draw_list};
+use crate::{Chosen, info::Info, json, pictures::export_pictures};
 
 /// The memory that one player may spend on snapshots.
 const SNAPSHOT_BYTES: usize = 8 << 20;
@@ -23,21 +21,6 @@ const SNAPSHOT_BYTES: usize = 8 << 20;
 pub struct Session {
     timeline: Timeline<Chosen>,
     look: Look,
-}
-
-#[derive(Serialize)]
-struct Info<'a> {
-    game: &'a str,
-    /// As text, since JavaScript's numbers do not hold every seed.
-    seed: String,
-    ticks: Tick,
-    rate: u32,
-    reason: Option<Reason>,
-    /// `[x, y, width, height]` in pixels.
-    bounds: [i32; 4],
-    palette: &'a [Swatch],
-    overlays: &'a [Overlay],
-    viewpoints: &'a [Viewpoint],
 }
 
 #[derive(Serialize)]
@@ -61,17 +44,14 @@ impl Session {
     /// JSON: what does not change during the match.
     pub fn info(&self) -> String {
         let (replay, game) = (self.timeline.replay(), self.timeline.game());
-        json(&Info {
-            game: replay.game(),
-            seed: replay.seed().to_string(),
-            ticks: replay.ticks(),
-            rate: game.ticks_per_second(),
-            reason: replay.reason(),
-            bounds: game.bounds().pixels(),
-            palette: Chosen::PALETTE,
-            overlays: Chosen::OVERLAYS,
-            viewpoints: &game.viewpoints(),
-        })
+        let mut info = Info::new(game, replay.seed());
+        (info.ticks, info.reason) = (replay.ticks(), replay.reason());
+        json(&info)
+    }
+
+    /// The header's JSON. The page reads its parent, which takes less code there than here.
+    pub fn header(&self) -> Vec<u8> {
+        self.timeline.replay().header().into()
     }
 
     /// Checks up to `steps` more ticks; true once all are checked.
@@ -145,59 +125,19 @@ impl Session {
     pub fn briefing(&self, viewpoint: usize) -> String {
         json(&self.timeline.game().briefing(viewpoint).as_slice())
     }
-
-    /// Sets the parts of the look that the spectator chose.
-    pub fn choose(
-        &mut self,
-        palette: &[u32],
-        overlays: u32,
-        pov: Option<usize>,
-        mark: String,
-        calm: bool,
-    ) {
-        let look = &mut self.look;
-        look.palette = palette.iter().copied().map(Color).collect();
-        (look.overlays, look.pov, look.mark, look.calm) = (overlays, pov, mark, calm);
-    }
-
-    /// Sets the rest of the look, for the next picture. Lengths are in 1/256 px.
-    pub fn frame(&mut self, x: i32, y: i32, width: i32, height: i32, pixel: i32, lag: u8) {
-        let min = Vec2::new(x, y);
-        self.look.area = Rect { min, max: min + Vec2::new(width, height) };
-        (self.look.pixel, self.look.lag) = (pixel, lag);
-    }
-
-    /// Where a viewpoint is in the picture, in 1/256 px; empty if it does not show.
-    pub fn locate(&self, viewpoint: usize) -> Int32Array {
-        match self.timeline.game().locate(&self.timeline.view(&self.look), viewpoint) {
-            Some(Vec2 { x, y }) => Int32Array::from([x, y].as_slice()),
-            None => Int32Array::from([].as_slice()),
-        }
-    }
-
-    /// A draw list of what is the same at every tick.
-    pub fn backdrop(&self) -> Int32Array {
-        drawn(|scene| self.timeline.game().draw_backdrop(&self.look, scene))
-    }
-
-    /// A draw list of the current tick.
-    pub fn scene(&self) -> Int32Array {
-        drawn(|scene| self.timeline.game().draw(&self.timeline.view(&self.look), scene))
-    }
-
-    /// A draw list of a viewpoint's first-person view.
-    pub fn eye(&self, viewpoint: usize) -> Int32Array {
-        let view = self.timeline.view(&self.look);
-        drawn(|scene| self.timeline.game().draw_eye(&view, viewpoint, scene))
-    }
 }
 
-fn drawn(draw: impl FnOnce(&mut Scene)) -> Int32Array {
-    let mut scene = Scene::default();
-    draw(&mut scene);
-    Int32Array::from(draw_list::flatten(&scene).as_slice())
+impl Session {
+    fn game(&self) -> &Chosen {
+        self.timeline.game()
+    }
+
+    fn view(&self) -> View<'_, Chosen> {
+        self.timeline.view(&self.look)
+    }
+
+    /// A spectator gets the picture as it is.
+    fn decorate(&self, _eye: bool, _scene: &mut Scene) {}
 }
 
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("these types have only text for keys")
-}
+export_pictures!(Session);

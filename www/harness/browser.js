@@ -16,7 +16,7 @@ export function launch(name) {
 
 /**
  * A page of a desktop's size, and a list that grows whenever its scripts throw or open a dialog.
- * @param {import("puppeteer-core").Browser} browser
+ * @param {import("puppeteer-core").Browser | import("puppeteer-core").BrowserContext} browser
  */
 export async function watchedPage(browser) {
   const page = await browser.newPage();

@@ -32,7 +32,10 @@ export function hostFolder(folder, headers = {}) {
     const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
     const path = join(folder, pathname.replace(/\/$/, "/index.html"));
     const content = await readFile(path).catch(() => null);
-    const type = TYPES[extname(path)] ?? "text/plain";
+    // A browser takes a service worker under no other type.
+    const type = path.endsWith("worker.js")
+      ? "text/javascript"
+      : (TYPES[extname(path)] ?? "text/plain");
     response.writeHead(content ? 200 : 404, { "content-type": type, ...headers }).end(content);
   });
 }

@@ -1,11 +1,13 @@
 // Builds the site's part of the bundle. `tickreel site` writes each site-NAME as NAME, once it has
-// filled the {{placeholders}} in the pages.
+// filled the {{placeholders}} in the pages. It puts the Arcade and the worker together from app-NAME.
 
 import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
 
 const GALLERY = "../replays/gallery";
+
+const SCRIPTS = ["index", "replay", "builder", "embed", "app"];
 
 /** The pages that share the layout, with their titles. */
 const PAGES = {
@@ -18,10 +20,12 @@ const PAGES = {
 /** @param {string} out */
 export async function buildSite(out) {
   await build({
-    entryPoints: ["index.js", "replay.js", "builder.js", "embed.js"]
-      .map((script) => `site/pages/${script}`)
-      .concat("site/styles/style.css"),
-    entryNames: "site-[name]",
+    entryPoints: [
+      ...SCRIPTS.map((name) => ({ in: `site/pages/${name}.js`, out: `site-${name}` })),
+      { in: "site/styles/style.css", out: "site-style" },
+      { in: "site/pages/arcade.js", out: "app-arcade" },
+      { in: "site/worker.js", out: "app-worker" },
+    ],
     outdir: out,
     bundle: true,
     minify: true,
@@ -40,6 +44,8 @@ export async function buildSite(out) {
     await writeFile(join(out, `site-${name}.html`), page);
   }
   await copyFile("site/pages/embed.html", join(out, "site-embed.html"));
+  await copyFile("site/pages/arcade.html", join(out, "app-arcade.html"));
+  await copyFile("site/manifest.webmanifest", join(out, "site-manifest.webmanifest"));
   await copyFile("site/icon.svg", join(out, "site-icon.svg"));
 
   await copyFile("site/card.html", join(out, "gallery-card.html"));

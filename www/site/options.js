@@ -4,7 +4,17 @@ import { pageAddress, playable } from "./address.js";
 
 /** Attributes that count by being there. */
 export const FLAGS = ["autoplay", "loop"];
-const VALUES = ["start", "end", "speed", "pov", "poster", "theme", "spoilers", "overlays"];
+const VALUES = [
+  "start",
+  "end",
+  "speed",
+  "pov",
+  "poster",
+  "theme",
+  "spoilers",
+  "overlays",
+  "takeover",
+];
 
 /**
  * A player for the replay and the options that a query names. `t` is another name for `start`.

@@ -53,7 +53,7 @@ export function frameAttributes({ src, options, frame }, base) {
   ];
   // A sandboxed frame may load nothing from the disk, not even its own scripts.
   if (frame?.sandbox && !base.startsWith("file:"))
-    attributes.push(["sandbox", "allow-scripts allow-downloads"]);
+    attributes.push(["sandbox", "allow-scripts allow-downloads allow-pointer-lock"]);
   return attributes;
 }
 

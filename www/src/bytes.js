@@ -38,3 +38,14 @@ export async function inflated(bytes, format) {
   for (let part; (part = await next());) parts.push(part);
   return joined(parts);
 }
+
+/** @param {Uint8Array} bytes */
+export function toBase64(bytes) {
+  // A call takes only so many arguments.
+  const piece = 0x4000;
+  const binary = [];
+  for (let at = 0; at < bytes.length; at += piece) {
+    binary.push(String.fromCharCode(...bytes.subarray(at, at + piece)));
+  }
+  return btoa(binary.join(""));
+}

@@ -2,17 +2,14 @@
 
 import { inflated } from "./bytes.js";
 import { games } from "./registry.js";
-import { home, runScript } from "./script.js";
+import { need } from "./script.js";
 
 /** Every game that is built, each as a script beside this one. */
-const NAMES = ["deathmatch"];
+export const NAMES = ["deathmatch"];
 /** Where a replay's header starts: after the magic, the version and the chunk's frame. */
 const HEADER_AT = 30;
 /** Enough bytes to hold its first key. */
 const PEEK = 2048;
-
-/** @type {Map<string, Promise<unknown>>} */
-const loading = new Map();
 
 /**
  * For a file that names no known game, this gives any game: its engine can say what is wrong.
@@ -22,18 +19,7 @@ const loading = new Map();
 export async function gameFor(bytes) {
   const named = await gameNamedIn(bytes);
   const name = NAMES.find((known) => known === named) ?? [...games.keys(), ...NAMES][0];
-  const file = `tickreel-${name}.js`;
-  if (!games.has(name)) {
-    if (!loading.has(file)) loading.set(file, runScript(new URL(file, home || document.baseURI)));
-    await loading.get(file);
-    loading.delete(file);
-  }
-  const game = games.get(name);
-  if (!game)
-    throw new Error(
-      `needs ${file}, which did not load: put it beside tickreel.js, where the page's Content-Security-Policy allows scripts`,
-    );
-  return game;
+  return need(`tickreel-${name}.js`, () => games.get(name));
 }
 
 /**

@@ -85,3 +85,51 @@ export function watchSize(element, onResize, signal, options) {
   observer.observe(element, options);
   signal.addEventListener("abort", () => observer.disconnect());
 }
+
+/** @type {Map<string, CSSStyleSheet>} */
+const sheets = new Map();
+
+/**
+ * Each is parsed once for the page. Unlike a style element, it passes any content policy.
+ * @param {string} css
+ */
+export function sheet(css) {
+  let parsed = sheets.get(css);
+  if (!parsed) {
+    sheets.set(css, (parsed = new CSSStyleSheet()));
+    parsed.replaceSync(css);
+  }
+  return parsed;
+}
+
+/**
+ * Hands a file to the reader.
+ * @param {string} name
+ * @param {BlobPart} content
+ */
+export function saveFile(name, content, type = "application/octet-stream") {
+  const link = make("a", "");
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.click();
+  // Some browsers start reading it only after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+}
+
+/**
+ * Where a pointer is, in an element's own CSS pixels. The page may have scaled it with a transform.
+ * @param {HTMLElement} element
+ * @param {MouseEvent} event
+ */
+export function pointIn(element, { clientX, clientY }) {
+  const { x, y, width } = element.getBoundingClientRect();
+  return [clientX - x, clientY - y].map((along) => (along * element.offsetWidth) / width);
+}
+
+/**
+ * @param {Element} button
+ * @param {boolean} isPressed
+ */
+export function setPressed(button, isPressed) {
+  if (button.ariaPressed !== String(isPressed)) button.ariaPressed = String(isPressed);
+}

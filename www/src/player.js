@@ -22,9 +22,8 @@ import { plain } from "./words.js";
  */
 
 export class TickreelPlayer extends HTMLElement {
-  static observedAttributes = "src start end speed pov theme overlays spoilers poster fill".split(
-    " ",
-  );
+  static observedAttributes =
+    "src start end speed pov theme overlays spoilers poster fill takeover".split(" ");
 
   /** @type {Load | null} */
   #load = null;

@@ -1,6 +1,7 @@
 // An open replay: the engine's session, with its JSON read and its commentary gathered.
 
 import { clamp } from "./numbers.js";
+import { beatOf, parentIn } from "./parent.js";
 import { breathe, painted, slice } from "./slices.js";
 
 /** @typedef {{name: string, tone: string, seat: number | null}} Viewpoint */
@@ -65,6 +66,8 @@ export class Reel {
     this.session = session;
     this.bytes = bytes;
     this.info = JSON.parse(session.info());
+    this.parent = parentIn(session.header(), this.info);
+    if (this.parent) this.story = [beatOf(this.parent)];
     this.#gather();
   }
 

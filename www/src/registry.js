@@ -38,8 +38,12 @@
  *   that comes from the reel's notes.
  */
 
-/** @type {Record<symbol, Map<string, Game>>} */
+/** @type {Record<symbol, Map<string, any>>} */
 const shared = /** @type {any} */ (globalThis);
 
-/** The scripts are bundled apart, so the one map that they share lives under a global symbol. */
+// The scripts are bundled apart, so the maps that they share live under global symbols.
+
+/** @type {Map<string, Game>} */
 export const games = (shared[Symbol.for("tickreel.games")] ??= new Map());
+/** @type {Map<string, import("./arcade/game.js").Playable>} */
+export const playables = (shared[Symbol.for("tickreel.playables")] ??= new Map());

@@ -2,28 +2,27 @@
 
 import { fromBase64, inflated } from "./bytes.js";
 
-/** @typedef {typeof import("#wasm/deathmatch/engine.js")} Engine */
-
 /** The smallest module there is: the magic and the version. */
 const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 
 /**
- * Makes a game's `open`. Its module is compiled at the first call, once for the whole page. Each
- * replay gets an instance of its own, since that is the only way to give wasm memory back.
+ * Makes a function that starts an engine. The module is compiled at the first call, once for the
+ * whole page. Each call gives a new instance, since that is the only way to give wasm memory back.
+ * @template {{Session: object, default: (options: {module_or_path: WebAssembly.Module}) => Promise<unknown>}} Engine
  * @param {string} packed The module, deflated and in base64.
- * @param {Engine["bindings"]} bindings
- * @returns {import("./registry.js").Game["open"]}
+ * @param {() => Engine} bindings
+ * @returns {() => Promise<Engine>}
  */
-export function opener(packed, bindings) {
+export function engines(packed, bindings) {
   /** @type {Promise<WebAssembly.Module> | undefined} */
   let compiled;
-  /** @type {WeakRef<Engine["Session"]> | undefined} */
+  /** @type {WeakRef<Engine> | undefined} */
   let latest;
-  return async (bytes) => {
+  return async () => {
     const module = await (compiled ??= compile(packed));
-    const engine = bindings();
-    const Session = await engine.default({ module_or_path: module }).then(
-      () => engine.Session,
+    const fresh = bindings();
+    const engine = await fresh.default({ module_or_path: module }).then(
+      () => fresh,
       (cause) => {
         // Browsers have address space for only about a hundred instances. The rest share one.
         const shared = latest?.deref();
@@ -31,8 +30,9 @@ export function opener(packed, bindings) {
         return shared;
       },
     );
-    latest = new WeakRef(Session);
-    return new Session(bytes);
+    // Whatever keeps one of its sessions must keep the engine, for the reference to hold.
+    latest = new WeakRef(Object.assign(engine.Session, { engine }).engine);
+    return engine;
   };
 }
 

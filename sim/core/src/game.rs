@@ -109,7 +109,7 @@ impl fmt::Display for Tick {
 }
 
 /// The number of whoever sends a command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Seat(pub u32);
 
 /// Why a recording ended.

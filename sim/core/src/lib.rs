@@ -1,5 +1,5 @@
 //! Tickreel's engine. A match is a [`Setup`] and a stream of commands: a [`Recorder`] plays and
-//! stores one, [`verify`] checks it, and a [`Timeline`] seeks through it.
+//! stores one, [`verify`] checks it, a [`Timeline`] seeks through it, and [`live`] lets a person play.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -7,12 +7,14 @@
 
 extern crate alloc;
 
+mod afterglow;
 mod angle;
 mod decimal;
 mod feed;
 mod game;
 mod geometry;
 mod hash;
+pub mod live;
 mod playback;
 mod random;
 mod recorder;

@@ -10,6 +10,7 @@ use crate::{
     ConfigError, Game, Reason, ReplayError, ReplayId, Seat, Setup, Sink, StateHash, Tick, Wire,
     replay::{
         FORMAT, MAX_CHUNK_BYTES, MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_TICK_BYTES, MAX_TICKS,
+        Parent,
         chunk::{self, Kind, Packer},
         header::{self, Ending},
     },
@@ -51,6 +52,10 @@ impl<C> Input<C> {
         }
 
         let json = serde_json::to_vec(&Note { kind, tick, body }).expect("a note is an object");
+        self.copy_note(&json);
+    }
+
+    pub(crate) fn copy_note(&mut self, json: &[u8]) {
         self.notes.extend(json);
         self.notes.push(b'\n');
     }
@@ -76,8 +81,16 @@ pub struct Recorder<G: Game> {
 
 impl<G: Game> Recorder<G> {
     pub fn start(setup: &Setup<G::Config>) -> Result<Self, ConfigError> {
+        Self::descend(setup, None)
+    }
+
+    /// Starts a match whose header may name a parent.
+    pub(crate) fn descend(
+        setup: &Setup<G::Config>,
+        parent: Option<&Parent>,
+    ) -> Result<Self, ConfigError> {
         let game = G::start(setup)?;
-        let header = header::to_json::<G>(setup)?;
+        let header = header::to_json::<G>(setup, parent)?;
         if header.len() > MAX_CHUNK_BYTES {
             let limit = MAX_CHUNK_BYTES >> 20;
             return Err(ConfigError(format!("the config is over the limit of {limit} MiB")));
@@ -140,18 +153,14 @@ impl<G: Game> Recorder<G> {
 
     /// Closes the open chunks early, so that every tick so far can be read back.
     pub fn flush(&mut self) {
-        let (inputs, hashes) = (mem::take(&mut self.inputs), mem::take(&mut self.hashes));
-        let notes = mem::take(&mut self.notes);
-        self.id.update(inputs.bytes());
-        for (kind, first, content) in [
-            (chunk::NOTES, self.open_from, notes.as_slice()),
-            (chunk::INPUTS, self.open_from.max(Tick(1)), inputs.bytes()),
-            (chunk::HASHES, self.open_from, &hashes),
-        ] {
-            if !content.is_empty() {
-                self.write(kind, first, content);
-            }
-        }
+        let chunks = self.pack_open_chunks();
+        self.written += chunks.len();
+        self.out.extend(chunks);
+        self.inflated += self.notes.len() + self.inputs.bytes().len() + self.hashes.len();
+        self.id.update(self.inputs.bytes());
+        self.inputs.clear();
+        self.hashes.clear();
+        self.notes.clear();
         self.open_from = self.tick.next();
     }
 
@@ -162,10 +171,32 @@ impl<G: Game> Recorder<G> {
 
     /// Ends the recording, and gives the bytes that were not yet taken.
     pub fn finish(mut self, reason: Reason) -> (ReplayId, Vec<u8>) {
-        self.flush();
-        let ending = serde_json::to_vec(&Ending { reason }).expect("a reason is a plain word");
-        self.write(chunk::DONE, self.tick, &ending);
+        let ending = self.ending(reason);
+        self.out.extend(ending);
+        self.id.update(self.inputs.bytes());
         (ReplayId(self.id.finalize().into()), self.out)
+    }
+
+    /// What would follow the closed chunks if the recording ended now. It can still go on.
+    pub(crate) fn ending(&mut self, reason: Reason) -> Vec<u8> {
+        let mut chunks = self.pack_open_chunks();
+        let ending = serde_json::to_vec(&Ending { reason }).expect("a reason is a plain word");
+        self.packer.write(&mut chunks, chunk::DONE, self.tick, &ending);
+        chunks
+    }
+
+    fn pack_open_chunks(&mut self) -> Vec<u8> {
+        let mut chunks = Vec::new();
+        for (kind, first, content) in [
+            (chunk::NOTES, self.open_from, self.notes.as_slice()),
+            (chunk::INPUTS, self.open_from.max(Tick(1)), self.inputs.bytes()),
+            (chunk::HASHES, self.open_from, &self.hashes),
+        ] {
+            if !content.is_empty() {
+                self.packer.write(&mut chunks, kind, first, content);
+            }
+        }
+        chunks
     }
 
     fn check_room(&self, for_bytes: usize) -> Result<(), ReplayError> {

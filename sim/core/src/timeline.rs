@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use crate::{
     FeedLine, Look, Playback, Replay, ReplayError, Spectacle, StateHash, Tick, Verdict, Verifier,
-    View,
+    View, afterglow::Afterglow,
 };
 
 /// The graph has about this many points at the most, however long the match.
@@ -19,10 +19,9 @@ pub struct Timeline<G: Spectacle> {
     feed: Vec<(Tick, FeedLine)>,
     graph: Vec<(Tick, i32)>,
     cursor: Playback<G>,
-    /// Where the cursor last jumped to. It has collected `recent` and `traces` since then.
+    /// Where the cursor last jumped to. It has collected its afterglow since then.
     landed: Tick,
-    recent: Vec<(Tick, G::Event)>,
-    traces: Vec<G::Trace>,
+    afterglow: Afterglow<G>,
     /// The last keyframe that failed its check, so that a long seek does not try it again.
     refused: Option<Tick>,
     events: Vec<G::Event>,
@@ -39,8 +38,7 @@ impl<G: Spectacle> Timeline<G> {
             graph: vec![(Tick(0), verifier.game().momentum())],
             cursor: Playback::at(Tick(0), verifier.game().clone()),
             landed: Tick(0),
-            recent: Vec::new(),
-            traces: vec![verifier.game().trace()],
+            afterglow: Afterglow::new(verifier.game()),
             verifier,
             refused: None,
             events: Vec::new(),
@@ -54,6 +52,11 @@ impl<G: Spectacle> Timeline<G> {
     /// The state at the cursor.
     pub fn game(&self) -> &G {
         self.cursor.game()
+    }
+
+    /// The state as far as the verifier has come.
+    pub(crate) fn furthest(&self) -> &G {
+        self.verifier.game()
     }
 
     pub fn tick(&self) -> Tick {
@@ -86,12 +89,8 @@ impl<G: Spectacle> Timeline<G> {
 
     /// What the game needs to draw the tick at the cursor.
     pub fn view<'a>(&'a self, look: &'a Look) -> View<'a, G> {
-        View {
-            look,
-            recent: &self.recent,
-            traces: &self.traces[self.traces.len().saturating_sub(G::AFTERGLOW as usize)..],
-            feed: &self.feed[..self.feed.partition_point(|(tick, _)| *tick <= self.tick())],
-        }
+        let told = self.feed.partition_point(|(tick, _)| *tick <= self.tick());
+        self.afterglow.view(look, &self.feed[..told])
     }
 
     /// Verifies up to `steps` more ticks; `true` once it has reached the end.
@@ -129,14 +128,7 @@ impl<G: Spectacle> Timeline<G> {
         self.jump_before(target);
         for _ in 0..steps.min(target.since(self.tick())) {
             self.cursor.step(&self.replay, &mut self.events);
-            let tick = self.tick();
-            self.recent.retain(|(then, _)| tick.since(*then) < G::AFTERGLOW);
-            self.recent.extend(self.events.drain(..).map(|event| (tick, event)));
-            // Old traces go in batches, so that a step does not shift them all.
-            if self.traces.len() == 2 * G::AFTERGLOW as usize {
-                self.traces.drain(..G::AFTERGLOW as usize);
-            }
-            self.traces.push(self.game().trace());
+            self.afterglow.add(self.tick(), self.cursor.game(), &mut self.events);
         }
         self.tick() == target
     }
@@ -171,8 +163,7 @@ impl<G: Spectacle> Timeline<G> {
 
     fn land(&mut self) {
         self.landed = self.tick();
-        self.recent.clear();
-        self.traces = vec![self.game().trace()];
+        self.afterglow = Afterglow::new(self.game());
     }
 }
 

@@ -77,6 +77,11 @@ impl Alias {
         ["alpha", "beta", "gamma", "delta"][self.rank()]
     }
 
+    /// The call sign for where there is little room.
+    pub(crate) const fn letter(self) -> &'static str {
+        ["α", "β", "γ", "δ"][self.rank()]
+    }
+
     pub fn teammates(self) -> impl Iterator<Item = Self> {
         self.team().members().into_iter().filter(move |&other| other != self)
     }

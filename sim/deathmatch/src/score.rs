@@ -49,9 +49,14 @@ impl Deathmatch {
         self.net(Team::Red) - self.net(Team::Blue)
     }
 
+    /// By how much a team is ahead.
+    pub(crate) fn lead(&self, team: Team) -> i32 {
+        self.net(team) - self.net(team.other())
+    }
+
     /// The division rounds toward zero, so the two teams' scores sum to exactly 1.
     fn score(&self, team: Team) -> Thousandths {
-        let margin = i64::from(self.net(team) - self.net(team.other()));
+        let margin = i64::from(self.lead(team));
         let swing = margin * 500 / i64::from(self.config.score.decisive_margin);
         Thousandths(500 + swing.clamp(-500, 500))
     }

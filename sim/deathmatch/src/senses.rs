@@ -1,6 +1,6 @@
 //! What one cog knows. Observations and drivers read the match only through this.
 
-use tickreel_core::{Tick, Vec2};
+use tickreel_core::{Rect, Tick, Vec2};
 
 use crate::{
     Alias, Cog, Config, Deathmatch, Team,
@@ -13,6 +13,8 @@ pub(crate) struct Senses<'a> {
     game: &'a Deathmatch,
     /// A bit for each enemy in sight, by its rank. A driver asks this several times a tick.
     in_sight: u8,
+    /// How far off their places are judged to be.
+    error: Vec2,
     pub(crate) alias: Alias,
     pub(crate) me: &'a Cog,
     pub(crate) now: Tick,
@@ -36,11 +38,17 @@ impl Deathmatch {
         let is_fresh =
             |seen: &Option<Sighting>| u8::from(seen.is_some_and(|seen| seen.tick == now));
         let in_sight = me.sightings.iter().rev().fold(0, |bits, seen| bits << 1 | is_fresh(seen));
-        Senses { game: self, in_sight, alias, me, now, config: &self.config, board: &self.board }
+        let (config, board) = (&self.config, &self.board);
+        Senses { game: self, in_sight, error: Vec2::ZERO, alias, me, now, config, board }
     }
 }
 
 impl<'a> Senses<'a> {
+    /// The same, but of the enemies in sight only those with a bit in `noticed`, and misplaced.
+    pub(crate) fn dulled(self, noticed: u8, error: Vec2) -> Self {
+        Self { in_sight: self.in_sight & noticed, error, ..self }
+    }
+
     /// Any member of its own team, itself included.
     pub(crate) fn teammate(self, alias: Alias) -> Option<&'a Cog> {
         (alias.team() == self.alias.team()).then(|| self.game.cog(alias))
@@ -61,7 +69,10 @@ impl<'a> Senses<'a> {
         core::iter::from_fn(move || {
             let enemy = *self.alias.enemies().get(left.trailing_zeros() as usize)?;
             left &= left - 1;
-            Some(self.figure(enemy))
+            let figure = self.figure(enemy);
+            let pos =
+                Rect { min: Vec2::ZERO, max: self.board.size }.nearest(figure.pos + self.error);
+            Some(Figure { pos, ..figure })
         })
     }
 

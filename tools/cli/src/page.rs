@@ -1,4 +1,4 @@
-//! One HTML file that holds a replay and all that it takes to play it.
+//! One HTML file that holds a replay and all that it takes to watch it or take it over.
 
 use std::{env, path::Path};
 
@@ -16,8 +16,6 @@ pub(crate) fn render<G: Hosted>(
     let attributes: Vec<_> =
         attributes.iter().map(|(name, value)| format!("{name}=\"{value}\"")).collect();
     let template = bundle::text("page.html")?;
-    let player = bundle::text("tickreel.js")?;
-    let game = bundle::text(&format!("tickreel-{}.js", G::NAME))?;
 
     // No text from the replay goes into the markup: the player shows names itself, as text. The
     // scripts go in last, so that nothing in them is taken for a placeholder.
@@ -25,7 +23,14 @@ pub(crate) fn render<G: Hosted>(
         .replace("{{title}}", &format!("{}, seed {seed}", G::TITLE))
         .replace("start=\"{{start}}\"", &attributes.join(" "))
         .replace("{{replay}}", &BASE64_STANDARD.encode(replay))
-        .replace("/* {{scripts}} */", &format!("{game}{player}")))
+        .replace("/* {{scripts}} */", &scripts([G::NAME])?))
+}
+
+/// All that it takes to watch and to play these games, for a page that must load nothing.
+pub(crate) fn scripts<'a>(games: impl IntoIterator<Item = &'a str>) -> Result<String> {
+    let games = games.into_iter().map(|game| format!("tickreel-{game}-arcade.js"));
+    let shells = ["tickreel-arcade.js", "tickreel.js"].map(String::from);
+    games.chain(shells).map(|name| bundle::text(&name)).collect()
 }
 
 /// A replay as a script, for pages that may run scripts but not read files. The player also reads

@@ -32,6 +32,7 @@ pub(crate) fn build(node: &Node) -> Result<PathBuf> {
     for game in GAMES {
         heading(&format!("Building {game} for the web"));
         build_wasm(game, &wasm.join(game), node)?;
+        build_wasm(&format!("{game},arcade"), &wasm.join(format!("{game}-arcade")), node)?;
     }
     let declare = |extension| {
         format!("declare module \"*.{extension}\" {{ const text: string; export default text; }}\n")
@@ -55,10 +56,10 @@ pub(crate) fn install(bundle: &Path) -> Result<()> {
     Ok(())
 }
 
-fn build_wasm(game: &str, out: &Path, node: &Node) -> Result<()> {
+fn build_wasm(features: &str, out: &Path, node: &Node) -> Result<()> {
     let target = root().join(WASM_BUILD);
     wasm_cargo("build --locked --package tickreel-web --profile wasm --no-default-features")?
-        .args(["--features", game, "--target", WASM_TARGET, "--target-dir"])
+        .args(["--features", features, "--target", WASM_TARGET, "--target-dir"])
         .arg(&target)
         .env("CARGO_ENCODED_RUSTFLAGS", path_remappings()?.join("\x1f"))
         .run()?;

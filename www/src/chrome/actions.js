@@ -3,6 +3,7 @@
 import { SPEEDS } from "../settings.js";
 import { leavePage, toggleFullScreen } from "./full-screen.js";
 import { saveReplay, shareMoment } from "./share.js";
+import { takeOver } from "./take-over.js";
 
 const SKIP_SECONDS = 5;
 const ZOOM_STEP = 1.5;
@@ -49,6 +50,7 @@ export function actionsFor(context, { stage, eyes, beats, popups }) {
     help: () => popups.toggle("help"),
     share: () => popups.toggle("share") && shareMoment(context),
     save: () => saveReplay(context),
+    takeOver: () => takeOver(context, eyes.enlarged ?? settings.pov(reel.info)),
     fullScreen: () => toggleFullScreen(frame),
     flip: () => frame.classList.toggle("flipped"),
     closeEye: () => eyes.enlarge(null),

@@ -10,6 +10,8 @@ export class Camera {
   centre = [0, 0];
   /** The size of the screen, in CSS pixels. */
   screen = [1, 1];
+  /** How far past the board's edges it may look along each axis, in CSS pixels. */
+  margins = [0, 0];
   #corner;
   #size;
 
@@ -28,7 +30,8 @@ export class Camera {
   get area() {
     const spans = this.screen.map((side) => side * this.pixel);
     const corner = spans.map((span, axis) => {
-      const [first, spare] = [this.#corner[axis], this.#size[axis] - span];
+      const margin = this.margins[axis] * this.pixel;
+      const [first, spare] = [this.#corner[axis] - margin, this.#size[axis] + 2 * margin - span];
       return spare < 0
         ? first + spare / 2
         : clamp(this.centre[axis] - span / 2, first, first + spare);

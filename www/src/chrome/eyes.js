@@ -1,8 +1,9 @@
 // Each seat's first-person view, as a thumbnail and, after a click, in the board's place.
 
 import { find, make, setText } from "../dom.js";
-import { SUBPIXELS } from "../painter.js";
+import { paintEye } from "./board.js";
 import { Surface } from "./surface.js";
+import { takeOverButton } from "./take-over.js";
 
 /** @typedef {import("../reel.js").Viewpoint} Viewpoint */
 
@@ -39,11 +40,18 @@ export class Eyes {
         if (!this.#isKnown(viewpoint)) settings.set("pov", viewpoint.name);
         this.enlarge(viewpoint === this.#enlarged ? null : viewpoint);
       };
-      rows[Number(2 * index >= seats.length)].append(button);
+      rows[Number(2 * index >= seats.length)].append(
+        make("div", "seat-view", button, takeOverButton(context, viewpoint)),
+      );
       // All change size together, so one of them is enough to ask for a new picture.
       const onResize = index === seats.length - 1 ? redraw : () => {};
       return { viewpoint, button, surface: new Surface(canvas, onResize, signal) };
     });
+  }
+
+  /** The one whose view is in the board's place. */
+  get enlarged() {
+    return this.#enlarged;
   }
 
   /** @param {Viewpoint | undefined} pov */
@@ -103,9 +111,7 @@ export class Eyes {
    * @param {number} lag
    */
   #paint(surface, viewpoint, lag) {
-    const [{ session, info }, { width, height }] = [this.#context.reel, surface];
-    if (!width || !height) return;
-    session.frame(0, 0, width * SUBPIXELS, height * SUBPIXELS, SUBPIXELS, lag);
-    surface.paint(session.eye(info.viewpoints.indexOf(viewpoint)), [0, 0, width, height]);
+    const { session, info } = this.#context.reel;
+    paintEye(surface, session, info.viewpoints.indexOf(viewpoint), lag);
   }
 }

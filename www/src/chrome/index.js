@@ -1,6 +1,8 @@
 // The player's frame: what there is of it with no replay open, and the styles of all the rest.
 
-import { find, fromTemplate, setText } from "../dom.js";
+import { find, fromTemplate, setText, sheet } from "../dom.js";
+import baseCss from "./base.css";
+import buttonsCss from "./buttons.css";
 import controlsCss from "./controls.css";
 import frameCss from "./frame.css";
 import markup from "./frame.html";
@@ -9,13 +11,7 @@ import screenCss from "./screen.css";
 import sideCss from "./side.css";
 import timelineCss from "./timeline.css";
 
-const CSS = frameCss + screenCss + timelineCss + controlsCss + sideCss;
-
-/**
- * Each is parsed once for all players. Unlike a style element, they pass any content policy.
- * @type {Map<string, CSSStyleSheet>}
- */
-const sheets = new Map();
+const CSS = baseCss + frameCss + screenCss + timelineCss + buttonsCss + controlsCss + sideCss;
 
 export class Chrome {
   /** All that is seen of the player. It leaves the page for full screen, which the host does not. */
@@ -71,14 +67,4 @@ export class Chrome {
   focus() {
     this.#frame.focus({ preventScroll: true });
   }
-}
-
-/** @param {string} css */
-function sheet(css) {
-  let parsed = sheets.get(css);
-  if (!parsed) {
-    sheets.set(css, (parsed = new CSSStyleSheet()));
-    parsed.replaceSync(css);
-  }
-  return parsed;
 }

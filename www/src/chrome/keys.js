@@ -15,6 +15,7 @@ const ACTIONS = {
   "+": "zoomIn",
   "=": "zoomIn",
   "-": "zoomOut",
+  t: "takeOver",
   f: "fullScreen",
   "?": "help",
 };

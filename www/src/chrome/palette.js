@@ -10,12 +10,13 @@ export class Palette {
   #probes;
 
   /**
-   * @param {import("./viewer.js").Context} context
+   * @param {HTMLElement} frame
+   * @param {import("../reel.js").Info["palette"]} swatches
    * @param {() => void} onChange
    */
-  constructor({ frame, reel }, onChange) {
-    this.colors = Uint32Array.from(reel.info.palette, ({ dark }) => dark);
-    this.#probes = reel.info.palette.map(({ name, light, dark }) => {
+  constructor(frame, swatches, onChange) {
+    this.colors = Uint32Array.from(swatches, ({ dark }) => dark);
+    this.#probes = swatches.map(({ name, light, dark }) => {
       const usual = `light-dark(${cssColor(light)}, ${cssColor(dark)})`;
       frame.style.setProperty(`--swatch-${name}`, `var(--tickreel-${name}, ${usual})`);
       const probe = make("i", "");

@@ -92,13 +92,18 @@ export class Scrubber {
     const steps = [];
     for (let at = 0; this.#points[at] <= upTo; at += 2)
       steps.push(this.#points.subarray(at, at + 2));
-    const most = Math.max(4, ...steps.map(([, value]) => Math.abs(value)));
+    const original = this.#context.reel.parent?.graph.filter(([tick]) => tick <= upTo) ?? [];
+    const most = Math.max(4, ...[...steps, ...original].map(([, value]) => Math.abs(value)));
+    const height = (/** @type {number} */ value) => ((-(REACH - 1) * value) / most).toFixed(1);
+    const line = original.map(
+      ([tick, value], n) => `${n ? `H${tick}V` : `M${tick} `}${height(value)}`,
+    );
+    find(this.#track, ".original").setAttribute("d", line.length ? `${line.join("")}H${upTo}` : "");
     for (const [side, bound] of /** @type {const} */ ([
       ["above", Math.max],
       ["below", Math.min],
     ])) {
-      const y = (/** @type {number} */ value) =>
-        ((-(REACH - 1) * bound(value, 0)) / most).toFixed(1);
+      const y = (/** @type {number} */ value) => height(bound(value, 0));
       const path = `M0 0${steps.map(([tick, value]) => `H${tick}V${y(value)}`).join("")}H${upTo}V0`;
       find(this.#track, `.${side}`).setAttribute("d", path);
     }

@@ -1,6 +1,6 @@
 // Hands a moment, or the replay itself, to the viewer.
 
-import { find, make, setText } from "../dom.js";
+import { find, saveFile, setText } from "../dom.js";
 import { linkTo } from "../link.js";
 import { clock } from "../words.js";
 
@@ -12,7 +12,9 @@ export async function shareMoment({ frame, player, reel, settings }) {
   /** @type {HTMLInputElement} */
   const field = find(frame, ".share input");
   const [label, time] = [find(frame, ".share [role=status]"), clock(reel.tick, reel.info.rate)];
-  field.hidden = /^blob:/i.test(player.src) && !settings.has("link");
+  field.hidden = settings.has("link")
+    ? settings.word("link") === "none"
+    : /^blob:/i.test(player.src);
   if (field.hidden) return setText(label, "This replay is only on your device, so it has no link.");
   field.value = linkTo(player, {
     t: String(reel.tick),
@@ -31,11 +33,6 @@ export async function shareMoment({ frame, player, reel, settings }) {
 
 /** @param {import("./viewer.js").Context} context */
 export function saveReplay({ reel, name }) {
-  const link = make("a", "");
   const stem = name.replace(/(\.replay)?(\.gz|\.js)?$/i, "");
-  link.download = `${stem || `${reel.info.game}-${reel.info.seed}`}.replay`;
-  link.href = URL.createObjectURL(new Blob([reel.bytes], { type: "application/octet-stream" }));
-  link.click();
-  // Some browsers start reading it only after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+  saveFile(`${stem || `${reel.info.game}-${reel.info.seed}`}.replay`, reel.bytes);
 }

@@ -1,10 +1,8 @@
-// The board: a backdrop that is painted only when the look changes, under a canvas that moves.
+// The board as a spectator handles it: zooming, panning, and picking whom to follow.
 
 import { find } from "../dom.js";
-import { SUBPIXELS } from "../painter.js";
-import { Camera } from "./camera.js";
+import { Board } from "./board.js";
 import { listenForGestures } from "./gestures.js";
-import { Surface, watchPixelRatio } from "./surface.js";
 
 /** How near to a viewpoint, in CSS pixels, a tap must be to follow it. */
 const REACH = 14;
@@ -15,16 +13,11 @@ export class Stage {
   #context;
   #redraw;
   #board;
-  #backdrop;
-  #picture;
   #camera;
-  /** The area that the backdrop was painted for; empty if it is out of date. */
-  #painted = "";
   /** The viewpoint that the camera keeps in the middle, until the viewer pans away; or -1. */
   #tracked = -1;
   /** @type {import("../reel.js").Viewpoint | undefined} */
   #pov;
-  #lag = 0;
 
   /**
    * @param {import("./viewer.js").Context} context
@@ -35,12 +28,9 @@ export class Stage {
     const [, , width, height] = reel.info.bounds;
     frame.style.setProperty("--aspect", String(width / height));
     this.#redraw = redraw;
-    this.#camera = new Camera(reel.info.bounds);
-    this.#board = find(frame, ".board");
-    this.#backdrop = new Surface(find(frame, ".backdrop"), () => {}, signal);
-    this.#picture = new Surface(find(frame, ".picture"), redraw, signal);
-    watchPixelRatio(redraw, signal);
-    listenForGestures(this.#board, {
+    this.#board = new Board(find(frame, ".board"), reel.session, reel.info.bounds, redraw, signal);
+    this.#camera = this.#board.camera;
+    listenForGestures(this.#board.element, {
       tap: (point) => this.#tap(point),
       move: (factor, from, to) => this.#move(factor, from, to),
       ownsWheel: () => frame.matches(":is(:fullscreen, [popover]) > *"),
@@ -52,7 +42,7 @@ export class Stage {
     const { frame, reel, settings } = this.#context;
     if (pov !== this.#pov) this.#tracked = pov ? reel.info.viewpoints.indexOf(pov) : -1;
     this.#pov = pov;
-    this.#painted = "";
+    this.#board.refresh();
     // Not an img element: Chromium holds on to those, and to the whole player with them.
     const image = settings.posterImage && `url("${CSS.escape(settings.posterImage)}")`;
     find(frame, ".poster").style.backgroundImage = image;
@@ -61,27 +51,17 @@ export class Stage {
   /** @param {string} standing */
   describe(standing) {
     const label = `The board. ${standing}`;
-    if (this.#board.ariaLabel !== label) this.#board.ariaLabel = label;
+    const { element } = this.#board;
+    if (element.ariaLabel !== label) element.ariaLabel = label;
   }
 
   /** @param {number} lag In 256ths of a tick. */
   draw(lag) {
-    const [{ session }, camera] = [this.#context.reel, this.#camera];
-    const { width, height } = this.#picture;
-    if (!width || !height) return;
-    this.#lag = lag;
-    camera.screen = [width, height];
-    if (this.#tracked >= 0 && camera.zoom > 1) {
-      camera.centre = this.#locate(this.#tracked) ?? camera.centre;
-    }
-
-    const { area } = camera;
-    this.#aim();
-    if (this.#painted !== area.join() || !this.#backdrop.fits) {
-      this.#backdrop.paint(session.backdrop(), area);
-      this.#painted = area.join();
-    }
-    this.#picture.paint(session.scene(), area);
+    const camera = this.#camera;
+    this.#board.draw(lag, () => {
+      if (this.#tracked < 0 || camera.zoom === 1) return;
+      camera.centre = this.#board.locate(this.#tracked) ?? camera.centre;
+    });
   }
 
   /**
@@ -128,7 +108,7 @@ export class Stage {
     const [x, y] = this.#camera.onBoard(point);
     let [tapped, nearest] = [-1, Math.max(REACH * this.#camera.pixel, REACH)];
     for (const index of reel.info.viewpoints.keys()) {
-      const at = this.#locate(index);
+      const at = this.#board.locate(index);
       const distance = at ? Math.hypot(at[0] - x, at[1] - y) : Infinity;
       if (distance < nearest) [tapped, nearest] = [index, distance];
     }
@@ -136,20 +116,6 @@ export class Stage {
     if (viewpoint) settings.set("pov", viewpoint === this.#pov ? null : viewpoint.name);
     else if (player.paused) player.play();
     else player.pause();
-  }
-
-  /** @param {number} viewpoint */
-  #locate(viewpoint) {
-    this.#aim();
-    const at = [...this.#context.reel.session.locate(viewpoint)];
-    return at.length > 0 ? at.map((along) => along / SUBPIXELS) : null;
-  }
-
-  /** Tells the engine what the next picture is of. */
-  #aim() {
-    const { area, pixel } = this.#camera;
-    const [x, y, width, height, dot] = [...area, pixel].map((length) => length * SUBPIXELS);
-    this.#context.reel.session.frame(x, y, width, height, dot, this.#lag);
   }
 
   #middle() {

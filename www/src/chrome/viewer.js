@@ -14,6 +14,7 @@ import { Palette } from "./palette.js";
 import { Popups } from "./popups.js";
 import { Scrubber } from "./scrubber.js";
 import { Stage } from "./stage.js";
+import { mayTakeOver } from "./take-over.js";
 import { badgeText, noticeText } from "./verdict.js";
 
 /**
@@ -68,7 +69,7 @@ export class Viewer {
       stage,
       eyes,
       beats,
-      palette: new Palette(context, () => this.showSettings()),
+      palette: new Palette(frame, info.palette, () => this.showSettings()),
       scrubber: new Scrubber(context),
       feed: new Feed(context),
       controls: new Controls(context, actions),
@@ -85,6 +86,7 @@ export class Viewer {
     this.#pov = settings.pov(reel.info);
     frame.classList.toggle("following", this.#pov !== undefined);
     if (this.#pov !== before) frame.classList.toggle("flipped", this.#pov !== undefined);
+    frame.classList.toggle("fixed", !mayTakeOver(this.#context));
     this.#parts.palette.read();
     this.#parts.controls.showSettings(this.#pov);
     this.#parts.stage.showSettings(this.#pov);

@@ -8,7 +8,7 @@ use alloc::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_NAME_CHARS, ReplayError};
+use super::{MAX_NAME_CHARS, Parent, ReplayError};
 use crate::{ConfigError, Game, Player, Reason, Setup, hash::HASH_SCHEME};
 
 /// What can be read without knowing the game. Unknown keys are ignored, so more can be added.
@@ -64,7 +64,10 @@ impl Header {
     }
 }
 
-pub(crate) fn to_json<G: Game>(setup: &Setup<G::Config>) -> Result<Vec<u8>, ConfigError> {
+pub(crate) fn to_json<G: Game>(
+    setup: &Setup<G::Config>,
+    parent: Option<&Parent>,
+) -> Result<Vec<u8>, ConfigError> {
     #[derive(Serialize)]
     struct Whole<'a, C> {
         game: &'a str,
@@ -72,6 +75,8 @@ pub(crate) fn to_json<G: Game>(setup: &Setup<G::Config>) -> Result<Vec<u8>, Conf
         hash: &'a str,
         seed: u64,
         seats: &'a [Player],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        parent: Option<&'a Parent>,
         config: &'a C,
     }
 
@@ -79,7 +84,8 @@ pub(crate) fn to_json<G: Game>(setup: &Setup<G::Config>) -> Result<Vec<u8>, Conf
     ConfigError::check("the rules version", *rules, 1..=G::RULES.into())?;
     check_players(players)?;
     let (rules, seed) = (*rules, *seed);
-    let whole = Whole { game: G::NAME, rules, hash: HASH_SCHEME, seed, seats: players, config };
+    let whole =
+        Whole { game: G::NAME, rules, hash: HASH_SCHEME, seed, seats: players, parent, config };
     serde_json::to_vec(&whole).map_err(|error| ConfigError(error.to_string()))
 }
 

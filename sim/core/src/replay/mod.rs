@@ -5,14 +5,15 @@ mod error;
 mod foreign;
 mod gzip;
 pub(crate) mod header;
+mod parent;
 mod reader;
 
 use alloc::vec::Vec;
 
 use sha2::{Digest, Sha256};
 
-pub use self::error::ReplayError;
 use self::header::Header;
+pub use self::{error::ReplayError, parent::Parent};
 use crate::{Game, Player, Reason, ReplayId, Seat, Setup, StateHash, Tick, Wire, wire};
 
 /// The newest version of the file format.
@@ -82,6 +83,16 @@ impl Replay {
         &self.header.seats
     }
 
+    /// The replay that this one was taken over from.
+    pub fn parent(&self) -> Option<Parent> {
+        Parent::in_header(&self.header_json)
+    }
+
+    /// The header's JSON, as it was written.
+    pub fn header(&self) -> &[u8] {
+        &self.header_json
+    }
+
     /// The last tick.
     pub fn ticks(&self) -> Tick {
         Tick(self.input_starts.len() as u32)
@@ -105,6 +116,12 @@ impl Replay {
     /// The notes, each the text of a JSON object. No rule reads them and no hash covers them.
     pub fn notes(&self) -> impl Iterator<Item = &[u8]> {
         self.notes.split(|&byte| byte == b'\n').filter(|line| !line.is_empty())
+    }
+
+    /// The note that starts at an offset, and the offset of the next.
+    pub(crate) fn note_at(&self, offset: usize) -> Option<(&[u8], usize)> {
+        let note = self.notes.get(offset..)?.split(|&byte| byte == b'\n').next()?;
+        Some((note, offset + note.len() + 1))
     }
 
     /// The setup in the header, not yet checked against the rules.

@@ -2,26 +2,14 @@
 
 use alloc::string::String;
 
-use serde::Serialize;
-use tickreel_core::{Input, Random, Seat};
+use tickreel_core::{Input, Random};
 
-use super::{Nav, Policy, driver::Driver};
+use super::{Nav, Policy, Reflexes, Source, driver::Driver};
 use crate::{
     Alias, Command, Deathmatch, SEATS,
     observation::{Atlas, LastOrder, Observation, Outcome, Papers, observe},
-    order::{Draft, Order, Repair, repair},
+    order::{Draft, Order, Repair, note, repair},
 };
-
-/// Where an order came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Source {
-    Scripted,
-    Llm,
-    Program,
-    Fallback,
-}
 
 /// The drivers of all eight cogs, and what each seat carries from one turn to the next.
 pub struct Crew {
@@ -38,21 +26,19 @@ struct Desk {
     to_say: Option<String>,
 }
 
-/// An order as the replay notes it.
-#[derive(Serialize)]
-struct OrderNote<'a> {
-    turn: u32,
-    seat: Seat,
-    source: Source,
-    #[serde(flatten)]
-    order: &'a Order,
-}
-
 impl Crew {
     /// The seed only breaks ties, such as which way to step around another cog.
     pub fn new(game: &Deathmatch, seed: u64) -> Self {
+        Self::with_reflexes(game, seed, [Reflexes::Perfect; SEATS])
+    }
+
+    pub fn with_reflexes(game: &Deathmatch, seed: u64, reflexes: [Reflexes; SEATS]) -> Self {
         let desk = |alias: Alias| Desk {
-            driver: Driver::new(game.senses(alias), Random::new(seed, 1 + alias.seat().0)),
+            driver: Driver::new(
+                game.senses(alias),
+                reflexes[alias.index()],
+                Random::new(seed, 1 + alias.seat().0),
+            ),
             order: None,
             notes: None,
             to_say: None,
@@ -95,19 +81,47 @@ impl Crew {
         source: Source,
         input: &mut Input<Command>,
     ) -> &Order {
-        let (desk, talk) = (&mut self.desks[seen.you.index()], game.config.talk);
-        let rusher = || repair(Policy::Rusher.decide(seen), seen, talk, || Driver::IDLE).task;
-        let order =
-            repair(draft, seen, talk, || desk.order.as_ref().map_or_else(rusher, |o| o.task));
+        let order = self.mend(game, seen, draft);
+        self.give(game, seen.you, Some(order), source, input);
+        self.standing(seen.you).expect("it has just been given")
+    }
 
-        let note = OrderNote { turn: seen.turn, seat: seen.you.seat(), source, order: &order };
-        input.note("order", game.tick(), &note);
-        desk.driver.assign(order.task, game.senses(seen.you));
-        desk.to_say.clone_from(&order.say);
-        if order.notes.is_some() {
-            desk.notes.clone_from(&order.notes);
+    /// The order that a draft would come to.
+    pub(crate) fn mend(&self, game: &Deathmatch, seen: &Observation, draft: Draft) -> Order {
+        let talk = game.config.talk;
+        let rusher = || repair(Policy::Rusher.decide(seen), seen, talk, || Driver::IDLE).task;
+        repair(draft, seen, talk, || {
+            self.standing(seen.you).map_or_else(rusher, |order| order.task)
+        })
+    }
+
+    /// Puts an order in force and notes it. None is for a seat that presses its own buttons.
+    pub(crate) fn give(
+        &mut self,
+        game: &Deathmatch,
+        alias: Alias,
+        order: Option<Order>,
+        source: Source,
+        input: &mut Input<Command>,
+    ) {
+        note::write(game, alias, source, order.as_ref(), input);
+        self.enforce(game, alias, order);
+    }
+
+    pub(crate) fn enforce(&mut self, game: &Deathmatch, alias: Alias, order: Option<Order>) {
+        let desk = &mut self.desks[alias.index()];
+        let task = order.as_ref().map_or(Driver::IDLE, |order| order.task);
+        desk.driver.assign(task, game.senses(alias));
+        desk.to_say = order.as_ref().and_then(|order| order.say.clone());
+        if let Some(notes) = order.as_ref().and_then(|order| order.notes.clone()) {
+            desk.notes = Some(notes);
         }
-        desk.order.insert(order)
+        desk.order = order;
+    }
+
+    /// The order that is in force.
+    pub(crate) fn standing(&self, alias: Alias) -> Option<&Order> {
+        self.desks[alias.index()].order.as_ref()
     }
 
     /// Supplies the commands for the next step. A press is sent only when the buttons change.

@@ -3,7 +3,8 @@
 use tickreel_core::{Angle, PX, Random, Tick, Vec2};
 
 use super::{
-    Nav, gunner,
+    Nav, Reflexes, gunner,
+    reflexes::Attention,
     walker::{Progress, Walker},
 };
 use crate::{
@@ -43,6 +44,7 @@ pub(super) struct Driver {
     contact_in_row: [Option<Tick>; Zone::ROWS as usize],
     was_dead: bool,
     respawned: bool,
+    attention: Attention,
     random: Random,
 }
 
@@ -50,7 +52,7 @@ impl Driver {
     /// The task of a cog that has had no order.
     pub(super) const IDLE: Task = Task { intent: Intent::Hold, at: None, to: None, face: None };
 
-    pub(super) fn new(senses: Senses, mut random: Random) -> Self {
+    pub(super) fn new(senses: Senses, reflexes: Reflexes, mut random: Random) -> Self {
         Self {
             task: Self::IDLE,
             goal: senses.me.pos,
@@ -63,6 +65,7 @@ impl Driver {
             contact_in_row: [None; _],
             was_dead: false,
             respawned: false,
+            attention: Attention::new(reflexes),
             random,
         }
     }
@@ -87,6 +90,7 @@ impl Driver {
             self.choose_goal(senses, false);
             self.set_out(senses);
         }
+        let senses = self.attention.filter(senses, &mut self.random);
         for enemy in senses.enemies_in_sight() {
             self.contact_in_row[senses.board.zone(enemy.pos).row() as usize] = Some(senses.now);
         }

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Where `other` will be, from the shooter, when a shot that is pulled now goes off.
-pub(super) fn lead(senses: Senses, other: Figure) -> Vec2 {
+pub(crate) fn lead(senses: Senses, other: Figure) -> Vec2 {
     let windup = senses.config.gun.windup_ticks as i32;
     other.pos - senses.me.pos + (other.velocity - senses.me.velocity) * windup
 }
@@ -28,12 +28,12 @@ pub(super) fn pick_target(senses: Senses, current: Option<Alias>) -> Option<Figu
 }
 
 /// An enemy in sight has no wall before it, which leaves only glass.
-pub(super) fn has_line(senses: Senses, enemy: Figure) -> bool {
+pub(crate) fn has_line(senses: Senses, enemy: Figure) -> bool {
     senses.board.glass.is_clear(senses.me.pos, enemy.pos)
 }
 
 /// The buttons that bring the aim to `facing`: `exactly`, or else as near as whole turns get it.
-pub(super) fn turn(senses: Senses, facing: Angle, exactly: bool) -> Buttons {
+pub(crate) fn turn(senses: Senses, facing: Angle, exactly: bool) -> Buttons {
     let rates = senses.config.aim;
     let error = (facing - senses.me.aim.angle()).signed_brads();
     let way = if error > 0 { Buttons::TURN_LEFT } else { Buttons::TURN_RIGHT };
@@ -50,7 +50,7 @@ pub(super) fn turn(senses: Senses, facing: Angle, exactly: bool) -> Buttons {
 
 /// The trigger rule: the gun is ready, and some enemy is in sight, in range and under the aim,
 /// with a clear line to it and no teammate in the corridor before it.
-pub(super) fn should_fire(senses: Senses) -> bool {
+pub(crate) fn should_fire(senses: Senses) -> bool {
     senses.me.is_ready_to_fire() && senses.enemies_in_sight().any(|enemy| is_a_shot(senses, enemy))
 }
 

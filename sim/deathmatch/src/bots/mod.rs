@@ -3,20 +3,20 @@
 //!
 //! None of this is part of the rules, so it can be tuned without harm to any replay.
 
+mod bot;
 mod crew;
 mod driver;
-mod gunner;
+pub(crate) mod gunner;
 mod nav;
 mod policy;
+mod reflexes;
 mod walker;
 
 use tickreel_core::Input;
 
 pub(crate) use self::nav::Nav;
-pub use self::{
-    crew::{Crew, Source},
-    policy::Policy,
-};
+pub use self::{bot::Bot, crew::Crew, policy::Policy, reflexes::Reflexes};
+pub use crate::order::note::Source;
 use crate::{Alias, Command, Deathmatch, SEATS};
 
 /// Eight scripted seats.
@@ -26,8 +26,10 @@ pub struct Bots {
 }
 
 impl Bots {
-    pub fn new(game: &Deathmatch, seed: u64, policies: [Policy; SEATS]) -> Self {
-        Self { crew: Crew::new(game, seed), policies }
+    pub fn new(game: &Deathmatch, seed: u64, bots: [impl Into<Bot>; SEATS]) -> Self {
+        let bots = bots.map(Into::into);
+        let crew = Crew::with_reflexes(game, seed, bots.map(|bot| bot.reflexes));
+        Self { crew, policies: bots.map(|bot| bot.policy) }
     }
 
     /// Supplies the commands for the next step, and the orders too when a turn begins.

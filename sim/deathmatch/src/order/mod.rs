@@ -1,18 +1,19 @@
 //! The order that a seat gives once a turn. It is repaired, never refused.
 
 mod loose;
+pub(crate) mod note;
 mod repair;
 mod reply;
 
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub(crate) use self::repair::repair;
 use crate::{Alias, Zone};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Intent {
     Hunt,

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use tickreel_core::{PX, UNIT, Vec2};
+use tickreel_core::{Angle, PX, UNIT, Vec2};
 
 use crate::{Alias, Buttons, Deathmatch, Event};
 
@@ -76,6 +76,12 @@ impl Deathmatch {
             hit: hit.as_ref().map(|h| h.victim),
         });
         hit
+    }
+
+    /// Where a true shot would stop if it met no body.
+    pub(crate) fn end_of_line(&self, from: Vec2, aim: Angle) -> Vec2 {
+        let range = self.config.gun.range * PX;
+        from + aim.times(self.board.solid.cast(from, aim.unit(), range).unwrap_or(range))
     }
 
     fn first_body(&mut self, by: Alias, direction: Vec2) -> Option<Hit> {

@@ -30,18 +30,18 @@ impl Trace {
 
 /// A team, or one of its cogs.
 #[derive(Clone, Copy)]
-pub(super) struct Followed {
-    pub(super) team: Team,
-    pub(super) cog: Option<Alias>,
+pub(crate) struct Followed {
+    pub(crate) team: Team,
+    pub(crate) cog: Option<Alias>,
 }
 
 impl Followed {
     /// Whether this cog's eyes and ears count.
-    pub(super) fn includes(self, alias: Alias) -> bool {
+    pub(crate) fn includes(self, alias: Alias) -> bool {
         self.cog.map_or(alias.team() == self.team, |cog| cog == alias)
     }
 
-    pub(super) fn sees(self, game: &Deathmatch, point: Vec2) -> bool {
+    pub(crate) fn sees(self, game: &Deathmatch, point: Vec2) -> bool {
         game.living().any(|(alias, cog)| self.includes(alias) && game.sees(cog, point))
     }
 

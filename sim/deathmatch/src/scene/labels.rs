@@ -29,8 +29,7 @@ pub(super) fn draw(frame: &Frame, scene: &mut Scene) {
     for (alias, pos, alpha) in named {
         // On a phone a whole call sign would be as wide as a room.
         let is_short = frame.look.pixel > 2 * PX + PX / 2;
-        let name =
-            if is_short { ["α", "β", "γ", "δ"][alias.rank()] } else { alias.call_sign() };
+        let name = if is_short { alias.letter() } else { alias.call_sign() };
         let size = frame.dots(if frame.look.pixel > PX * 4 / 3 { 11 } else { 13 });
         let centre = space.claim(pos, half_size(name, size)).centre();
         let color = frame.colors.strong(frame.colors.team(alias.team()));

@@ -7,6 +7,7 @@ mod cone;
 mod effects;
 mod eye;
 mod frame;
+pub(crate) mod guides;
 mod labels;
 mod overlays;
 mod palette;
@@ -21,8 +22,9 @@ use tickreel_core::{
 
 #[cfg(test)]
 pub(crate) use self::cone::outlines;
+pub(crate) use self::frame::Followed;
+use self::frame::Frame;
 pub use self::frame::Trace;
-use self::frame::{Followed, Frame};
 use crate::{Alias, Deathmatch, Event, Team};
 
 impl Spectacle for Deathmatch {
@@ -103,6 +105,10 @@ impl Followed {
     fn at(viewpoint: usize) -> Option<Self> {
         let team = *Team::BOTH.get(viewpoint / 5)?;
         Some(Self { team, cog: (viewpoint % 5).checked_sub(1).map(|rank| team.members()[rank]) })
+    }
+
+    pub(crate) fn viewpoint(self) -> usize {
+        5 * self.team as usize + self.cog.map_or(0, |cog| cog.rank() + 1)
     }
 }
 

@@ -4,7 +4,7 @@ use alloc::{string::ToString, vec, vec::Vec};
 
 use tickreel_core::{
     Overlay, PX, Vec2,
-    scene::{Scene, Shape},
+    scene::{Color, Scene, Shape},
 };
 
 use super::{cog::ghost, frame::Frame};
@@ -71,21 +71,25 @@ fn draw_trail(frame: &Frame, alias: Alias, scene: &mut Scene) {
     }
 }
 
-/// A dotted line from the cog that is followed to the target of its order.
+/// The way from the cog that is followed to the target of its order.
 fn draw_mark(frame: &Frame, scene: &mut Scene) -> Option<()> {
     let alias = frame.followed?.cog.filter(|&alias| frame.game.cog(alias).is_alive())?;
     let (from, to) = (frame.pose(alias).pos, place(frame, &frame.look.mark)?);
-    let (color, radius) = (frame.colors.text.alpha(170), frame.radius() * 2);
-    let length = (to - from).length();
+    draw_way(frame, from, to, frame.colors.text.alpha(170), scene);
+    Some(())
+}
+
+/// Dots that lead to a ring.
+pub(super) fn draw_way(frame: &Frame, from: Vec2, to: Vec2, color: Color, scene: &mut Scene) {
+    let (length, radius) = ((to - from).length(), frame.radius() * 2);
     for along in (radius..length - radius).step_by(frame.radius() as usize) {
         scene.disc(from + (to - from).scaled(along, length), radius / 16, color);
     }
     scene.ring(to, radius, color, radius / 16);
-    Some(())
 }
 
 /// Where a mark is: `X,Y`, or a name as an order gives it.
-fn place(frame: &Frame, mark: &str) -> Option<Vec2> {
+pub(super) fn place(frame: &Frame, mark: &str) -> Option<Vec2> {
     let board = &frame.game.board;
     if let Some((x, y)) = mark.split_once(',') {
         let [x, y] = [x, y].map(|number| number.parse::<i16>().ok());

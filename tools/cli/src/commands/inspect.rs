@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use serde_json::{Value, json};
-use tickreel_core::{Spectacle, StateHash, Tick, Verdict, Verifier};
+use tickreel_core::{Spectacle, StateHash, Tick, Verdict, Verifier, replay::Parent};
 
 use super::{
     summary::{Summary, joined},
@@ -122,10 +122,15 @@ fn print_summary<G: Hosted>(file: &ReplayFile, game: &G, verified: bool, json: b
         reason: replay.reason(),
     };
     if json {
-        return summary.print_json(json!({ "rules": rules, "verified": verified }));
+        let parent = replay.parent().map(|p| json!({ "id": p.id, "tick": p.tick, "seat": p.seat }));
+        return summary
+            .print_json(json!({ "rules": rules, "verified": verified, "parent": parent }));
     }
     summary.print()?;
     let status = if verified { "every tick verified" } else { "not verified" };
     terminal::print(&format!("Rules version {rules}, {status}"))?;
+    if let Some(Parent { id, tick, seat, .. }) = replay.parent() {
+        terminal::print(&format!("Seat {} was taken over at tick {tick} of {id}", seat.0))?;
+    }
     terminal::print(&format!("Id {id}"))
 }

@@ -5,6 +5,7 @@ mod caption;
 mod clip;
 mod font;
 pub(crate) mod highlight;
+mod icon;
 mod painter;
 mod palette;
 mod studio;
@@ -12,5 +13,6 @@ mod studio;
 pub(crate) use self::{
     animation::write_gif,
     clip::Clip,
+    icon::icon_png,
     studio::{Framing, Studio},
 };

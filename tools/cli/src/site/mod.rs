@@ -1,5 +1,6 @@
 //! The static site, put together in memory from the web bundle and some replays.
 
+mod app;
 pub(crate) mod folder;
 mod listing;
 mod template;
@@ -44,6 +45,7 @@ pub(crate) fn build(own: &mut [Listing]) -> Result<Site> {
             site.insert(name.clone(), bundle::bytes(&name)?);
         }
     }
+    app::add(&mut site)?;
     Ok(site)
 }
 

@@ -11,6 +11,7 @@ const SOURCES = new Map([
   ["scripted", "a script"],
   ["llm", "a model"],
   ["program", "a program"],
+  ["human", "a person"],
   ["fallback", "the fallback"],
 ]);
 

@@ -1,5 +1,7 @@
 // The kinds of line in the commentary, with their icons.
 
+import { PAD } from "../../parent.js";
+
 /** Beside a count of frags, since a skull on a thumbnail means that its cog is dead. */
 export const SIGHTS =
   "M12 3a9 9 0 1 0 .01 0zm0 2.6a6.4 6.4 0 1 1-.01 0zm0 3.9a2.5 2.5 0 1 0 .01 0z" +
@@ -15,9 +17,9 @@ export const kinds = {
   gamestart: { beat: 5, icon: "M5 2h2.5v1.5H21L17 9l4 5.5H7.5V22H5z" },
   gameover: {
     beat: 6,
-
     icon: "M3 3h18v18H3zm1.5 1.5v5h5v-5zm10 0v5h5v-5zm-5 5v5h5v-5zm-5 5v5h5v-5zm10 0v5h5v-5z",
   },
+  takeover: { beat: 7, icon: PAD },
   lead: { beat: 4, icon: "M2 6l5.5 5L12 3l4.5 8L22 6l-2 11H4zm2 13h16v2.5H4z" },
   streak: { beat: 3, icon: "M15 1 4 14h6.5L9 23l11-13.5h-6.5z" },
   kill: { beat: 2, icon: SKULL },

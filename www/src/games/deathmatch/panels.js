@@ -2,6 +2,7 @@
 
 import { find, fromTemplate, glyph, setText } from "../../dom.js";
 import { signed } from "../../words.js";
+import { compare } from "./compare.js";
 import { dossier } from "./dossier.js";
 import { SIGHTS } from "./kinds.js";
 import { ordersOf, targetOf } from "./orders.js";
@@ -25,6 +26,7 @@ import { fillResults } from "./results.js";
  * @property {number} max_hp
  * @property {number} red
  * @property {number} blue
+ * @property {number} margin
  * @property {SeatStanding[]} seats
  */
 
@@ -68,7 +70,10 @@ export function panels(reel) {
     if (now !== shown.now || pov !== shown.pov) showScores(now, pov);
     shown = { now, pov };
     if (pov) showDossier(pov, now);
-    if (reel.tick === reel.info.ticks) fillResults(results, now.seats, reel.info.reason);
+    if (reel.tick === reel.info.ticks) {
+      fillResults(results, now.seats, reel.info.reason);
+      compare(find(results, ".outcomes"), reel, now);
+    }
   }
 
   /**

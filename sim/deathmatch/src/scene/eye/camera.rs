@@ -11,20 +11,20 @@ const NEAREST: i32 = 2 * PX;
 /// A flat picture cannot show a much wider cone.
 const WIDEST_HALF_ANGLE: i32 = 60;
 
-pub(super) struct Camera {
-    pub(super) pos: Vec2,
-    pub(super) aim: Angle,
-    pub(super) half_angle: Angle,
-    pub(super) range: i32,
-    pub(super) screen: Rect,
+pub(in crate::scene) struct Camera {
+    pub(in crate::scene) pos: Vec2,
+    pub(in crate::scene) aim: Angle,
+    pub(in crate::scene) half_angle: Angle,
+    pub(in crate::scene) range: i32,
+    pub(in crate::scene) screen: Rect,
     /// The middle of the horizon, on the screen.
-    pub(super) centre: Vec2,
+    pub(in crate::scene) centre: Vec2,
     ahead: Vec2,
     focal_length: i32,
 }
 
 impl Camera {
-    pub(super) fn new(frame: &Frame, alias: Alias) -> Self {
+    pub(in crate::scene) fn new(frame: &Frame, alias: Alias) -> Self {
         let (pose, sight, screen) = (frame.pose(alias), frame.game.config.sight, frame.look.area);
         let half_angle = Angle::degrees(sight.half_angle.clamp(10, WIDEST_HALF_ANGLE));
         let edge = half_angle.unit();
@@ -41,19 +41,19 @@ impl Camera {
     }
 
     /// How far ahead a point of the board is.
-    pub(super) fn depth(&self, point: Vec2) -> i32 {
+    pub(in crate::scene) fn depth(&self, point: Vec2) -> i32 {
         (self.ahead.dot(point - self.pos) / i64::from(UNIT)) as i32
     }
 
     /// Where on the screen a point is, at so many pixels above the floor.
-    pub(super) fn project(&self, point: Vec2, height: i32) -> Vec2 {
+    pub(in crate::scene) fn project(&self, point: Vec2, height: i32) -> Vec2 {
         let left = (self.ahead.cross(point - self.pos) / i64::from(UNIT)) as i32;
         let offset = Vec2::new(-left, EYE_LEVEL - height * PX);
         self.centre + offset.scaled(self.focal_length, self.depth(point).max(NEAREST))
     }
 
     /// Whether it is large enough for fine detail.
-    pub(super) fn is_large(&self) -> bool {
+    pub(in crate::scene) fn is_large(&self) -> bool {
         self.screen.size().x > 260 * PX
     }
 }

@@ -8,7 +8,7 @@ mod walls;
 
 use tickreel_core::scene::Scene;
 
-use self::camera::Camera;
+pub(super) use self::camera::Camera;
 use super::frame::Frame;
 use crate::Alias;
 

@@ -21,6 +21,9 @@ use crate::{
 const HEIGHT: i32 = 64;
 /// The width of a wall's panels and of the floor's tiles, which give a sense of motion.
 const PANEL: i32 = 48 * PX;
+/// How far apart the studs on a wall are, and from how near they show.
+const STUD: i32 = 4 * PX;
+const STUDS_WITHIN: i32 = 60 * PX;
 
 /// A flat stretch of wall that rays reach.
 pub(super) struct Face {
@@ -168,6 +171,15 @@ pub(super) fn draw_wall(frame: &Frame, camera: &Camera, face: &Face, scene: &mut
     let (area, width) =
         (Rect::spanning(face.left, face.right), if is_crate { PANEL / 6 } else { PANEL });
     let (first, last) = if runs_down { (area.min.y, area.max.y) } else { (area.min.x, area.max.x) };
+    // With its nose to a wall, a cog would otherwise see nothing move.
+    for stud in (first / STUD + 1..=last / STUD).filter(|_| camera.is_large()) {
+        let point = area.nearest(Vec2::new(stud, stud) * STUD);
+        let nearness = (STUDS_WITHIN - camera.depth(point)) / PX;
+        if nearness > 0 {
+            let (low, high) = (camera.project(point, 24), camera.project(point, 25));
+            scene.disc(high, (low.y - high.y) / 4, INK.alpha(nearness.min(46) as u8));
+        }
+    }
     for seam in first / width + 1..=last / width {
         let point = area.nearest(Vec2::new(seam, seam) * width);
         let (foot, top) = (camera.project(point, 0), camera.project(point, HEIGHT));

@@ -2,7 +2,11 @@
 
 use clap::Args;
 use tickreel_core::{Player, replay::MAX_NAME_CHARS};
-use tickreel_deathmatch::{Alias, SEATS, Team, bots::Policy, map::Map};
+use tickreel_deathmatch::{
+    Alias, SEATS, Team,
+    bots::{Bot, Policy},
+    map::Map,
+};
 
 #[derive(Args)]
 #[command(next_help_heading = "Deathmatch", after_help = after_help())]
@@ -13,15 +17,15 @@ pub(crate) struct Options {
 
     /// The policy of the even seats
     #[arg(long, value_name = "POLICY", default_value = "rusher", value_parser = policy)]
-    red: Policy,
+    red: Bot,
 
     /// The policy of the odd seats
     #[arg(long, value_name = "POLICY", default_value = "rusher", value_parser = policy)]
-    blue: Policy,
+    blue: Bot,
 
     /// The policy of one seat, 0 to 7; may be repeated
     #[arg(long, value_name = "N=POLICY", value_parser = |text: &str| seated(text, policy))]
-    seat: Vec<(Alias, Policy)>,
+    seat: Vec<(Alias, Bot)>,
 
     /// The name that spectators see for one seat; may be repeated [default: its policy]
     #[arg(long, value_name = "N=TEXT", value_parser = |text: &str| seated(text, name))]
@@ -33,7 +37,9 @@ fn after_help() -> String {
     format!(
         "Policies:\n  \
            rusher  goes to where the enemy is\n  \
-           sentry  guards a post in its own half\n\n\
+           sentry  guards a post in its own half\n  \
+           squad   uses cover, crossfire and the radio\n\
+         Add -casual or -novice to a name for a person's reflexes, as in squad-casual.\n\n\
          Pool maps: {}\n\n\
          Example:\n  \
            tickreel match deathmatch --map pool --blue sentry --name 0=Ada --seed 7 --open",
@@ -42,13 +48,13 @@ fn after_help() -> String {
 }
 
 impl Options {
-    pub(super) fn policy(&self, alias: Alias) -> Policy {
+    pub(super) fn policy(&self, alias: Alias) -> Bot {
         let team = if alias.team() == Team::Red { self.red } else { self.blue };
         last_for(alias, &self.seat).copied().unwrap_or(team)
     }
 
     pub(super) fn player(&self, alias: Alias) -> Player {
-        let policy = self.policy(alias).name().to_owned();
+        let policy = self.policy(alias).to_string();
         Player { name: last_for(alias, &self.name).unwrap_or(&policy).clone(), policy }
     }
 }
@@ -57,10 +63,11 @@ fn last_for<T>(alias: Alias, given: &[(Alias, T)]) -> Option<&T> {
     given.iter().rfind(|(seat, _)| *seat == alias).map(|(_, value)| value)
 }
 
-fn policy(text: &str) -> Result<Policy, String> {
+fn policy(text: &str) -> Result<Bot, String> {
     let names: Vec<&str> = Policy::ALL.iter().map(|policy| policy.name()).collect();
-    let found = Policy::ALL.iter().find(|policy| policy.name().eq_ignore_ascii_case(text.trim()));
-    found.copied().ok_or_else(|| format!("the policies are {}", names.join(", ")))
+    let unknown =
+        || format!("the policies are {}; each may end in -casual or -novice", names.join(", "));
+    Bot::named(text.trim()).ok_or_else(unknown)
 }
 
 fn name(text: &str) -> Result<String, String> {

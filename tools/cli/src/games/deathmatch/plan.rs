@@ -7,7 +7,7 @@ use serde_json::Value;
 use tickreel_core::Player;
 use tickreel_deathmatch::{
     Alias, Config, SEATS,
-    bots::Policy,
+    bots::Bot,
     map::{Layout, MAX_NAME_CHARS, Map, POOL_SIZE, check_playable},
 };
 
@@ -21,7 +21,7 @@ pub(crate) struct Plan {
     pub(super) config: Config,
     /// Whether each seed brings its own map, in place of the config's.
     pub(super) uses_pool: bool,
-    pub(super) policies: [Policy; SEATS],
+    pub(super) policies: [Bot; SEATS],
     pub(super) players: Vec<Player>,
     pub(super) sources: Vec<PathBuf>,
 }

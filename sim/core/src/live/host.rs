@@ -1,0 +1,133 @@
+//! What a game must provide to be played by a person.
+
+use alloc::{string::String, vec::Vec};
+
+use serde::Serialize;
+
+use super::{Answers, Question};
+use crate::{Game, Input, Player, Seat, Setup, Spectacle, Vec2, View, scene::Scene};
+
+type Config<H> = <<H as Host>::Game as Game>::Config;
+type Command<H> = <<H as Host>::Game as Game>::Command;
+type Event<H> = <<H as Host>::Game as Game>::Event;
+
+/// Supplies a live match's commands: a person's for some seats, and bots' for the rest.
+///
+/// Who plays what must follow from the setup's players alone, and all that the bots remember from
+/// the states and notes. A replay is then all that it takes to go on with a match.
+pub trait Host: Sized {
+    type Game: Spectacle;
+
+    /// What there is to choose before a match.
+    fn menu() -> Vec<Question>;
+
+    /// A new match, for a person of this name.
+    fn setup(answers: &Answers, seed: u64, name: &str) -> Setup<Config<Self>>;
+
+    /// Who plays on when a person takes a seat; `None` if it cannot be taken.
+    fn recast(players: &[Player], guest: &Guest) -> Option<Vec<Player>>;
+
+    /// At tick 0.
+    fn new(game: &Self::Game, setup: &Setup<Config<Self>>) -> Self;
+
+    /// Learns what it would have by playing the next step, which is on record with these notes.
+    /// Anyone may have written them.
+    fn rehearse(&mut self, game: &Self::Game, notes: &[&[u8]]);
+
+    /// Marks the tick at which the person took over. Nothing before it was their doing.
+    fn hand_over(&mut self, game: &Self::Game);
+
+    /// The place in [`Spectacle::viewpoints`] of what the person may know.
+    fn viewpoint(&self) -> usize;
+
+    /// Takes an instruction for a seat, in the game's own words.
+    fn tell(&mut self, _game: &Self::Game, _seat: Seat, _text: &str) {}
+
+    /// Whether time stands still until the person says to [`proceed`](Self::proceed).
+    fn is_waiting(&self, _game: &Self::Game) -> bool {
+        false
+    }
+
+    fn proceed(&mut self, _game: &Self::Game) {}
+
+    /// Supplies the next step.
+    fn play(&mut self, game: &Self::Game, hands: Hands, input: &mut Input<Command<Self>>);
+
+    /// What the person hears of the step that has just been taken.
+    fn hear(&self, game: &Self::Game, events: &[Event<Self>], cues: &mut Vec<Cue>);
+
+    /// What the game's panels show, which must hold nothing that the person may not know.
+    fn panels<'a>(&'a self, game: &'a Self::Game) -> impl Serialize;
+
+    /// Draws the person's own guides over the scene, or over their first-person view.
+    fn draw_guides(&self, game: &Self::Game, view: &View<Self::Game>, eye: bool, scene: &mut Scene);
+
+    /// How the person has done so far.
+    fn record(&self, game: &Self::Game) -> Record;
+}
+
+/// A person who takes over a seat.
+#[derive(Clone, Copy, Debug)]
+pub struct Guest<'a> {
+    pub seat: Seat,
+    pub name: &'a str,
+    /// Asks for opponents that are no quicker than a person.
+    pub gentle: bool,
+}
+
+/// What a person's hands are doing, whatever the device.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hands {
+    /// To the right and down, each from -256 to 256.
+    pub walk: Vec2,
+    pub aim: Aim,
+    /// A bit for each of the game's buttons that is held, or was pressed since the last tick.
+    pub buttons: u32,
+    /// Whether up means ahead, and not the top of the board.
+    pub first_person: bool,
+    /// Whether the device is too coarse to aim with unaided.
+    pub assisted: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Aim {
+    /// No new wish.
+    #[default]
+    Rest,
+    /// At a point of the board, as with a pointer.
+    At(Vec2),
+    /// In a direction on the board, as with a stick.
+    Toward(Vec2),
+    /// Further to the left by so many 65,536ths of a turn, as with a captured mouse.
+    By(i32),
+    /// To the left, at so many 256ths of the quickest rate, as with a key.
+    Spin(i32),
+}
+
+/// A sound. The game's script says how each name is synthesised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Cue {
+    pub name: &'static str,
+    /// In percent.
+    pub volume: i32,
+    /// From -100 at the left to 100 at the right.
+    pub pan: i32,
+}
+
+impl Cue {
+    /// One that comes from no place.
+    pub const fn new(name: &'static str) -> Self {
+        Self { name, volume: 100, pan: 0 }
+    }
+}
+
+/// A person's result, for their best scores and statistics.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Record {
+    /// Higher is better.
+    pub score: i32,
+    /// The result in a few words.
+    pub summary: String,
+    /// Named counts, which are summed over matches. The names are stored, so they must not change.
+    pub counts: Vec<(&'static str, u32)>,
+}

@@ -1,0 +1,136 @@
+//! A match that a person plays. It is recorded as it goes, so it is a replay at every tick.
+
+mod host;
+mod menu;
+mod rehearsal;
+
+use alloc::{string::String, vec::Vec};
+
+pub use self::{
+    host::{Aim, Cue, Guest, Hands, Host, Record},
+    menu::{Answers, Choice, Question},
+    rehearsal::{CannotPlay, Rehearsal},
+};
+use crate::{
+    ConfigError, FeedLine, Game, Input, Look, Player, Reason, Recorder, ReplayError, Seat, Setup,
+    Spectacle, Tick, View, afterglow::Afterglow, replay::Parent,
+};
+
+pub struct Live<H: Host> {
+    host: H,
+    recorder: Recorder<H::Game>,
+    seed: u64,
+    players: Vec<Player>,
+    parent: Option<Parent>,
+    /// The file, as far as its chunks are closed.
+    settled: Vec<u8>,
+    afterglow: Afterglow<H::Game>,
+    feed: Vec<(Tick, FeedLine)>,
+    input: Input<<H::Game as Game>::Command>,
+    events: Vec<<H::Game as Game>::Event>,
+}
+
+impl<H: Host> Live<H> {
+    /// A new match. `answers` pairs the names of [`Host::menu`]'s questions with values.
+    pub fn start(answers: &[(String, String)], seed: u64, name: &str) -> Result<Self, ConfigError> {
+        Self::new(H::setup(&Answers::check(&H::menu(), answers)?, seed, name), None)
+    }
+
+    fn new(
+        setup: Setup<<H::Game as Game>::Config>,
+        parent: Option<Parent>,
+    ) -> Result<Self, ConfigError> {
+        let mut recorder = Recorder::<H::Game>::descend(&setup, parent.as_ref())?;
+        Ok(Self {
+            host: H::new(recorder.game(), &setup),
+            seed: setup.seed,
+            players: setup.players,
+            parent,
+            settled: recorder.take_bytes(),
+            afterglow: Afterglow::new(recorder.game()),
+            feed: Vec::new(),
+            input: Input::default(),
+            events: Vec::new(),
+            recorder,
+        })
+    }
+
+    pub fn game(&self) -> &H::Game {
+        self.recorder.game()
+    }
+
+    pub fn host(&self) -> &H {
+        &self.host
+    }
+
+    pub fn tick(&self) -> Tick {
+        self.recorder.tick()
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    pub fn parent(&self) -> Option<&Parent> {
+        self.parent.as_ref()
+    }
+
+    /// The commentary so far, as the person knows it.
+    pub fn feed(&self) -> &[(Tick, FeedLine)] {
+        &self.feed
+    }
+
+    /// What the game needs to draw the present tick.
+    pub fn view<'a>(&'a self, look: &'a Look) -> View<'a, H::Game> {
+        self.afterglow.view(look, &self.feed)
+    }
+
+    pub fn tell(&mut self, seat: Seat, text: &str) {
+        self.host.tell(self.recorder.game(), seat, text);
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        !self.game().is_over() && self.host.is_waiting(self.game())
+    }
+
+    pub fn proceed(&mut self) {
+        self.host.proceed(self.recorder.game());
+    }
+
+    /// Plays one tick and adds its sounds, unless the match is over or waiting. An error is one of
+    /// the format's limits; the replay so far is still whole.
+    pub fn step(&mut self, hands: Hands, cues: &mut Vec<Cue>) -> Result<(), ReplayError> {
+        if self.game().is_over() || self.is_waiting() {
+            return Ok(());
+        }
+        self.host.play(self.recorder.game(), hands, &mut self.input);
+        self.recorder.step(&mut self.input, &mut self.events)?;
+        self.host.hear(self.recorder.game(), &self.events, cues);
+        self.take_in_step();
+        Ok(())
+    }
+
+    fn take_in_step(&mut self) {
+        self.settled.extend(self.recorder.take_bytes());
+        let (tick, game) = (self.tick(), self.recorder.game());
+        let lines = self.events.iter().filter_map(|event| game.narrate(event));
+        let known = lines.filter_map(|line| line.as_known_to(Some(self.host.viewpoint())));
+        self.feed.extend(known.map(|line| (tick, line)));
+        self.afterglow.add(tick, game, &mut self.events);
+    }
+
+    /// How many of the replay's bytes will never change, so that a store need not write them again.
+    pub fn settled_bytes(&self) -> usize {
+        self.settled.len()
+    }
+
+    /// A whole replay of the match so far, less as many of its settled bytes as `skip` says.
+    pub fn replay(&mut self, skip: usize) -> Vec<u8> {
+        let reason = if self.game().is_over() { Reason::Complete } else { Reason::Stopped };
+        [&self.settled[skip.min(self.settled.len())..], &self.recorder.ending(reason)].concat()
+    }
+}

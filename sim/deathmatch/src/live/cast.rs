@@ -1,0 +1,70 @@
+//! Who plays each seat of a live match. The replay's header says it all, in the seats' policies.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use tickreel_core::{Player, live::Guest, replay::MAX_NAME_CHARS};
+
+use crate::{
+    Alias,
+    bots::{Bot, Policy, Reflexes},
+};
+
+const PILOT: &str = "human";
+const COMMANDED: &str = "commander";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// The person presses its buttons.
+    Pilot,
+    /// The person gives its orders.
+    Commanded,
+    Bot(Bot),
+}
+
+impl Role {
+    /// A policy that cannot run here, such as a model, gives way to rusher.
+    pub(super) fn of(player: &Player) -> Self {
+        match player.policy.as_str() {
+            PILOT => Self::Pilot,
+            COMMANDED => Self::Commanded,
+            name => Self::Bot(Bot::named(name).unwrap_or(Policy::Rusher.into())),
+        }
+    }
+
+    /// `person` names the seats that are theirs.
+    pub(super) fn player(self, person: &str) -> Player {
+        match self {
+            Self::Pilot => Player { name: fitted(person), policy: PILOT.into() },
+            Self::Commanded => Player { name: fitted(person), policy: COMMANDED.into() },
+            Self::Bot(bot) => Player { name: bot.to_string(), policy: bot.to_string() },
+        }
+    }
+}
+
+/// A seat that changes hands says so in its name, so that nobody is credited with a bot's play.
+pub(super) fn recast(players: &[Player], guest: &Guest) -> Option<Vec<Player>> {
+    let taken = Alias::of(guest.seat)?;
+    let recast = |(alias, player): (Alias, &Player)| {
+        if alias == taken {
+            return Role::Pilot.player(guest.name);
+        }
+        let known = Bot::named(&player.policy);
+        let mut bot = known.unwrap_or(Policy::Rusher.into());
+        if guest.gentle && alias.team() != taken.team() && bot.reflexes == Reflexes::Perfect {
+            bot.reflexes = Reflexes::Casual;
+        }
+        if known == Some(bot) {
+            return player.clone();
+        }
+        Player { name: fitted(&format!("{bot}, was {}", player.name)), policy: bot.to_string() }
+    };
+    Some(Alias::ALL.into_iter().zip(players).map(recast).collect())
+}
+
+fn fitted(name: &str) -> String {
+    name.chars().take(MAX_NAME_CHARS).collect()
+}

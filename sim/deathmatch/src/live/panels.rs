@@ -1,0 +1,87 @@
+//! What the panels around a live match show. `www/src/games/deathmatch/arcade` reads it.
+
+use alloc::vec::Vec;
+
+use serde::Serialize;
+use tickreel_core::{Seat, Vec2, live::Host};
+
+use super::Table;
+use crate::{Alias, Deathmatch, Team, Zone, observation::Observation, order::Task};
+
+#[derive(Serialize)]
+pub(super) struct Panels<'a> {
+    team: Team,
+    /// None for a commander.
+    you: Option<Seat>,
+    map: &'a str,
+    turn: u32,
+    turns: u32,
+    ticks_left: u32,
+    red: i32,
+    blue: i32,
+    max_hp: u32,
+    /// Where the person's own shot would stop, as a place for an order.
+    aimed_at: Option<[i32; 2]>,
+    cogs: [Member<'a>; 4],
+    /// What a model would be told, while a commander's orders are due.
+    reports: Vec<Observation>,
+}
+
+#[derive(Serialize)]
+struct Member<'a> {
+    seat: Seat,
+    alias: Alias,
+    hp: u32,
+    back_in_ticks: u32,
+    zone: Zone,
+    frags: u32,
+    deaths: u32,
+    /// The order that is about to be given, or else the one in force.
+    task: Option<Task>,
+    /// The zone of its point.
+    bound_for: Option<Zone>,
+    is_new: bool,
+    /// Whether that is the person's order, and not the bot's own.
+    obeys: bool,
+    radio: Option<&'a str>,
+}
+
+pub(super) fn gather<'a>(table: &'a Table, game: &'a Deathmatch) -> Panels<'a> {
+    let (clock, team) = (game.config.clock, table.us.team);
+    let zone = |point| game.board.zone(Vec2::pixel_centre(point));
+    let member = |alias: Alias| {
+        let cog = game.cog(alias);
+        Member {
+            seat: alias.seat(),
+            alias,
+            hp: cog.hp,
+            back_in_ticks: cog.respawn_at.since(game.tick()),
+            zone: game.board.zone(cog.pos),
+            frags: cog.tally.frags,
+            deaths: cog.tally.deaths,
+            task: table.task(alias),
+            bound_for: table.task(alias).and_then(|task| task.to).map(zone),
+            is_new: table.pending[alias.index()].is_some(),
+            obeys: table.obeys(alias),
+            radio: table.crew.standing(alias).and_then(|order| order.radio.as_deref()),
+        }
+    };
+    let reporting = team.members().into_iter().filter(|_| table.is_waiting(game));
+    Panels {
+        team,
+        you: table.us.cog.map(Alias::seat),
+        map: &game.config.map.name,
+        turn: clock.turn(game.tick()),
+        turns: clock.turns(),
+        ticks_left: clock.ticks - game.tick().0,
+        red: game.net(Team::Red),
+        blue: game.net(Team::Blue),
+        max_hp: game.config.health.hits,
+        aimed_at: table.us.cog.map(|alias| {
+            let cog = game.cog(alias);
+            game.end_of_line(cog.pos, cog.aim.angle()).pixel()
+        }),
+        cogs: team.members().map(member),
+        reports: reporting.map(|alias| table.crew.observe(game, alias)).collect(),
+    }
+}

@@ -1,0 +1,37 @@
+//! What makes the site an app: the Arcade's one file, the icons, and the service worker.
+
+use anyhow::Result;
+use base64::{Engine, prelude::BASE64_STANDARD};
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use super::Site;
+use crate::{bundle, page, picture::icon_png};
+
+/// The worker lists what is in the site, so this comes last.
+pub(super) fn add(site: &mut Site) -> Result<()> {
+    let names = bundle::names()?;
+    let games =
+        names.iter().filter_map(|name| name.strip_prefix("tickreel-")?.strip_suffix("-arcade.js"));
+    let scripts = page::scripts(games)? + &bundle::text("app-arcade.js")?;
+    let arcade = bundle::text("app-arcade.html")?
+        .replace("{{icon}}", &BASE64_STANDARD.encode(bundle::bytes("site-icon.svg")?))
+        .replace("/* {{scripts}} */", &scripts);
+    site.insert("arcade.html".into(), arcade.into());
+    for side in [192, 512] {
+        site.insert(format!("icon-{side}.png"), icon_png(side)?);
+    }
+
+    // The user's replays may be many or large, so each is stored only once it has been watched. The
+    // gallery's scripts are for pages that have no worker.
+    let is_needed = |path: &str| {
+        !path.starts_with("replays/") && !(path.starts_with("gallery/") && path.ends_with(".js"))
+    };
+    let files: Vec<_> = site.keys().filter(|path| is_needed(path)).collect();
+    let digest = files.iter().fold(Sha256::new(), |sum, &path| sum.chain_update(&site[path]));
+    let version = BASE64_STANDARD.encode(&digest.finalize()[..12]);
+    let list = BASE64_STANDARD.encode(json!({ "version": version, "files": files }).to_string());
+    let worker = bundle::text("app-worker.js")?.replace("{{site}}", &list);
+    site.insert("worker.js".into(), worker.into());
+    Ok(())
+}

@@ -1,0 +1,170 @@
+//! A live match, as JavaScript sees it. `www/src/arcade/match.js` has the types of its JSON.
+
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::fmt::Display;
+
+use tickreel_core::{
+    Game, Look, Replay, Seat, Theme, Tick, Vec2, View,
+    live::{Aim, Guest, Hands, Host, Live, Rehearsal},
+    scene::Scene,
+};
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+
+use crate::{Chosen, ChosenHost, info::Info, json, pictures::export_pictures};
+
+/// JSON: what there is to choose before a match.
+#[wasm_bindgen]
+pub fn menu() -> String {
+    json(&ChosenHost::menu())
+}
+
+#[wasm_bindgen]
+pub struct Play {
+    live: Live<ChosenHost>,
+    look: Look,
+    hands: Hands,
+}
+
+#[wasm_bindgen]
+impl Play {
+    /// `answers` is JSON: a list of `[question, value]`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(answers: &str, seed: u64, name: &str) -> Result<Self, JsError> {
+        let answers: Vec<(String, String)> = serde_json::from_str(answers).map_err(thrown)?;
+        Live::start(&answers, seed, name).map(Self::of).map_err(thrown)
+    }
+
+    /// JSON: what does not change during the match.
+    pub fn info(&self) -> String {
+        json(&Info::new(self.game(), self.live.seed()))
+    }
+
+    /// JSON: the replay that it was taken over from, or null.
+    pub fn parent(&self) -> String {
+        json(&self.live.parent())
+    }
+
+    /// The place in the info's viewpoints of what the person may know.
+    pub fn viewpoint(&self) -> usize {
+        self.live.host().viewpoint()
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.live.tick().0
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game().is_over()
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.live.is_waiting()
+    }
+
+    pub fn proceed(&mut self) {
+        self.live.proceed();
+    }
+
+    pub fn tell(&mut self, seat: u32, text: &str) {
+        self.live.tell(Seat(seat), text);
+    }
+
+    /// Sets the aim for the next step: `at`, `toward`, `by`, `spin`, or anything else for none.
+    pub fn aim(&mut self, kind: &str, x: i32, y: i32, assisted: bool) {
+        self.hands.assisted = assisted;
+        self.hands.aim = match kind {
+            "at" => Aim::At(Vec2::new(x, y)),
+            "toward" => Aim::Toward(Vec2::new(x, y)),
+            "by" => Aim::By(x),
+            "spin" => Aim::Spin(x),
+            _ => Aim::Rest,
+        };
+    }
+
+    /// Plays one tick, and gives its sounds as JSON. An error reads on from "the replay".
+    pub fn step(&mut self, x: i32, y: i32, buttons: u32, eye: bool) -> Result<String, JsError> {
+        let hands = Hands { walk: Vec2::new(x, y), buttons, first_person: eye, ..self.hands };
+        let mut cues = Vec::new();
+        self.live.step(hands, &mut cues).map_err(thrown)?;
+        Ok(json(&cues))
+    }
+
+    /// JSON: whatever the game's own panels show.
+    pub fn panels(&self) -> String {
+        json(&self.live.host().panels(self.game()))
+    }
+
+    /// JSON: `[tick, line]` for the commentary, after its first `skip` lines.
+    pub fn feed(&self, skip: usize) -> String {
+        json(&self.live.feed().get(skip..))
+    }
+
+    /// JSON: how the person has done.
+    pub fn record(&self) -> String {
+        json(&self.live.host().record(self.game()))
+    }
+
+    pub fn settled_bytes(&self) -> usize {
+        self.live.settled_bytes()
+    }
+
+    /// A whole replay of the match so far, less its first `skip` bytes, which must be settled.
+    pub fn replay(&mut self, skip: usize) -> Vec<u8> {
+        self.live.replay(skip)
+    }
+}
+
+impl Play {
+    fn of(live: Live<ChosenHost>) -> Self {
+        Self { look: Look::of(live.game(), Theme::Dark), live, hands: Hands::default() }
+    }
+
+    fn game(&self) -> &Chosen {
+        self.live.game()
+    }
+
+    fn view(&self) -> View<'_, Chosen> {
+        self.live.view(&self.look)
+    }
+
+    fn decorate(&self, eye: bool, scene: &mut Scene) {
+        self.live.host().draw_guides(self.game(), &self.view(), eye, scene);
+    }
+}
+
+export_pictures!(Play);
+
+/// A live match on its way up to a tick of a replay. Errors read on from the name of the file.
+#[wasm_bindgen]
+pub struct Approach(Rehearsal<ChosenHost>);
+
+#[wasm_bindgen]
+impl Approach {
+    pub fn resume(bytes: &[u8]) -> Result<Self, JsError> {
+        Rehearsal::resume(Replay::open(bytes).map_err(thrown)?).map(Self).map_err(thrown)
+    }
+
+    pub fn take_over(
+        bytes: &[u8],
+        tick: u32,
+        seat: u32,
+        name: &str,
+        gentle: bool,
+    ) -> Result<Self, JsError> {
+        let (replay, guest) =
+            (Replay::open(bytes).map_err(thrown)?, Guest { seat: Seat(seat), name, gentle });
+        Rehearsal::take_over(replay, Tick(tick), &guest).map(Self).map_err(thrown)
+    }
+
+    /// Gives the match once it is there.
+    pub fn advance(&mut self, steps: u32) -> Result<Option<Play>, JsError> {
+        Ok(self.0.advance(steps).map_err(thrown)?.map(Play::of))
+    }
+}
+
+fn thrown(error: impl Display) -> JsError {
+    JsError::new(&error.to_string())
+}

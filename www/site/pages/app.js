@@ -1,0 +1,5 @@
+// Every page of the layout.
+
+import { installApp } from "../install.js";
+
+installApp();

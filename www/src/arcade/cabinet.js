@@ -1,0 +1,64 @@
+// A game that is loaded and ready to be played.
+
+import { playables } from "../registry.js";
+import { need } from "../script.js";
+import { Match } from "./match.js";
+import { seedOf } from "./plan.js";
+
+export class Cabinet {
+  /** @type {import("./match.js").Question[]} */
+  questions;
+  name;
+  playable;
+  #engine;
+
+  /**
+   * @param {string} name
+   * @param {import("./game.js").Playable} playable
+   * @param {import("./game.js").Engine} engine
+   */
+  constructor(name, playable, engine) {
+    this.name = name;
+    this.playable = playable;
+    this.#engine = engine;
+    this.questions = JSON.parse(engine.menu());
+  }
+
+  /** @param {string} name */
+  static async load(name) {
+    try {
+      const playable = await need(`tickreel-${name}-arcade.js`, () => playables.get(name));
+      return new Cabinet(name, playable, await playable.engine());
+    } catch (cause) {
+      throw new Error(`This game ${Object(cause).message}.`, { cause });
+    }
+  }
+
+  /**
+   * @param {Omit<import("./plan.js").Plan, "game">} plan
+   * @param {string} person
+   */
+  start({ seed, answers }, person) {
+    const given = JSON.stringify(Object.entries(answers));
+    return new Match(this.playable, new this.#engine.Play(given, seedOf(seed), person));
+  }
+
+  /**
+   * An error of this or the next reads on from the name of the replay.
+   * @param {Uint8Array} bytes
+   * @param {AbortSignal} signal
+   */
+  resume(bytes, signal) {
+    return Match.approach(this.playable, this.#engine.Approach.resume(bytes), signal);
+  }
+
+  /**
+   * @param {import("../chrome/take-over.js").TakeOver} moment
+   * @param {{person: string, gentle: boolean}} guest
+   * @param {AbortSignal} signal
+   */
+  takeOver({ bytes, tick, seat }, { person, gentle }, signal) {
+    const approach = this.#engine.Approach.take_over(bytes, tick, seat, person, gentle);
+    return Match.approach(this.playable, approach, signal);
+  }
+}

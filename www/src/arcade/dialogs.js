@@ -1,0 +1,77 @@
+// The pause, options and help dialogs. They stay inside the frame, since it may be one part of a page.
+
+import { find } from "../dom.js";
+import { fillHelp } from "./help.js";
+import { OptionsForm } from "./options-form.js";
+
+/** @typedef {"pause" | "options" | "help"} Name */
+
+/** Sends `open` when the first is opened, and `close` when the last is closed. */
+export class Dialogs extends EventTarget {
+  #house;
+  #form;
+  /**
+   * Each with what had the focus before it. Only the last shows.
+   * @type {{dialog: HTMLElement, opener: HTMLElement | null}[]}
+   */
+  #stack = [];
+  /** The mode whose keys the help lists; empty for all. */
+  mode = "";
+
+  /** @param {import("./house.js").House} house */
+  constructor(house) {
+    super();
+    const { frame } = (this.#house = house);
+    this.#form = new OptionsForm(find(frame, ".dialog.options"), house);
+    frame.addEventListener("click", ({ target }) => {
+      const name = /** @type {Element} */ (target)
+        .closest("[data-dialog]")
+        ?.getAttribute("data-dialog");
+      if (name === "") this.close();
+      else if (name) this.open(/** @type {Name} */ (name));
+    });
+  }
+
+  get current() {
+    return this.#stack.at(-1)?.dialog;
+  }
+
+  /** @param {Name} name */
+  open(name) {
+    const { frame } = this.#house;
+    const dialog = find(frame, `.dialog.${name}`);
+    if (this.#stack.some((open) => open.dialog === dialog)) return;
+    if (name === "options") this.#form.fill();
+    if (name === "help") fillHelp(dialog, this.#house, this.mode);
+    const hasFocus = /** @type {ShadowRoot} */ (frame.getRootNode()).activeElement !== null;
+    this.#stack.push({ dialog, opener: frame.querySelector(":focus") });
+    if (this.#stack.length === 1) this.dispatchEvent(new Event("open"));
+    this.#show();
+    // Whoever has gone to type in another part of the page must be left to it. A button must not
+    // have the focus either, or the key that was firing would press it.
+    if (hasFocus) dialog.focus({ preventScroll: true });
+  }
+
+  close() {
+    const closed = this.#stack.pop();
+    if (!closed) return;
+    this.#show();
+    (closed.opener ?? this.current ?? this.#house.frame).focus({ preventScroll: true });
+    if (this.#stack.length === 0) this.dispatchEvent(new Event("close"));
+  }
+
+  /** Closes them all, with no event. */
+  dismiss() {
+    this.#stack = [];
+    this.#show();
+  }
+
+  #show() {
+    const { frame } = this.#house;
+    find(frame, ".veil").hidden = !this.current;
+    find(frame, ".holder").inert = Boolean(this.current);
+    for (const dialog of frame.querySelectorAll(".dialog")) {
+      dialog.toggleAttribute("hidden", dialog !== this.current);
+    }
+  }
+}

@@ -1,0 +1,28 @@
+// The help dialog: the game's own guide, and the controls as they are now set.
+
+import { find, make } from "../dom.js";
+import { labelOf } from "./input/bindings.js";
+import { PAD_LABELS } from "./input/gamepad.js";
+
+/**
+ * @param {HTMLElement} dialog
+ * @param {import("./house.js").House} house
+ * @param {string} mode Empty for every mode.
+ */
+export function fillHelp(dialog, { playable, bindings }, mode) {
+  const controls = mode ? bindings.inMode(mode) : bindings.controls;
+  const caps = (/** @type {string[]} */ labels) =>
+    make("td", "", ...labels.flatMap((label) => [make("kbd", "", label), " "]));
+  const rows = controls.map((control) => {
+    const head = Object.assign(make("th", "", control.title), { scope: "row" });
+    const buttons = (control.pad ?? []).map((button) => PAD_LABELS[button]);
+    return make("tr", "", head, caps(bindings.keysOf(control).map(labelOf)), caps(buttons));
+  });
+  find(dialog, "tbody").replaceChildren(...rows);
+  find(dialog, ".guide").replaceChildren(playable?.guide() ?? "");
+  // The game's guide and ours mark what is about one mode only.
+  find(dialog, ".devices").hidden = !controls.some(({ name }) => name === "up");
+  for (const part of dialog.querySelectorAll("[data-mode]")) {
+    part.toggleAttribute("hidden", mode !== "" && part.getAttribute("data-mode") !== mode);
+  }
+}

@@ -1,0 +1,112 @@
+// A live match: the engine's, with its JSON read.
+
+import { breathe, slice } from "../slices.js";
+
+/** @typedef {import("./game.js").Engine} Engine */
+/** @typedef {import("./game.js").Playable} Playable */
+/** @typedef {InstanceType<Engine["Play"]>} Play */
+
+/**
+ * @typedef {object} Question
+ * @property {string} name
+ * @property {string} title
+ * @property {{value: string, title: string, hint: string}[]} choices The first is the default.
+ * @property {boolean} ranks Whether best scores are kept apart by its answer.
+ */
+
+/** @typedef {{name: string, volume: number, pan: number}} Cue */
+/** @typedef {{score: number, summary: string, counts: [string, number][]}} Result */
+
+/**
+ * What the person's hands do during one tick. `web/src/play.rs` has the units.
+ * @typedef {object} Hands
+ * @property {number[]} walk
+ * @property {[kind: string, x: number, y: number]} aim
+ * @property {number} buttons
+ * @property {boolean} assisted
+ */
+
+export class Match {
+  /** @type {import("../reel.js").Info} */
+  info;
+  /** @type {{id: string, tick: number, seat: number} | null} */
+  parent;
+  #told = 0;
+
+  /**
+   * @param {Playable} playable
+   * @param {Play} play Also draws.
+   */
+  constructor(playable, play) {
+    this.playable = playable;
+    this.play = play;
+    this.info = JSON.parse(play.info());
+    const parent = JSON.parse(play.parent());
+    this.parent = parent && { id: parent.id, tick: parent.tick, seat: parent.seat };
+  }
+
+  /**
+   * Brings a match up to a tick of a replay without freezing the page.
+   * @param {Playable} playable
+   * @param {import("#wasm/deathmatch-arcade/engine.js").Approach} approach
+   * @param {AbortSignal} signal
+   */
+  static async approach(playable, approach, signal) {
+    /** @type {Play | undefined} */
+    let play;
+    try {
+      while (!slice((steps) => Boolean((play = approach.advance(steps))))) {
+        await breathe();
+        signal.throwIfAborted();
+      }
+    } finally {
+      approach.free();
+    }
+    return new Match(playable, /** @type {Play} */ (play));
+  }
+
+  get tick() {
+    return this.play.tick();
+  }
+
+  /** Whether time can pass. */
+  get isRunning() {
+    return !this.play.is_over() && !this.play.is_waiting();
+  }
+
+  /**
+   * @param {Hands} hands
+   * @param {boolean} isFirstPerson
+   * @returns {Cue[]}
+   */
+  step({ walk: [x, y], aim, buttons, assisted }, isFirstPerson) {
+    this.play.aim(...aim, assisted);
+    return JSON.parse(this.play.step(x, y, buttons, isFirstPerson));
+  }
+
+  /** @returns {unknown} */
+  panels() {
+    return JSON.parse(this.play.panels());
+  }
+
+  /**
+   * The commentary since this was last called.
+   * @returns {import("../reel.js").Entry[]}
+   */
+  news() {
+    /** @type {[number, import("../reel.js").Line][]} */
+    const lines = JSON.parse(this.play.feed(this.#told));
+    this.#told += lines.length;
+    return lines.map(([tick, line]) => ({ ...line, tick }));
+  }
+
+  /** @returns {Result} */
+  result() {
+    return JSON.parse(this.play.record());
+  }
+
+  /** A whole replay of the match so far, less its first `skip` bytes. */
+  replay(skip = 0) {
+    return /** @type {Uint8Array<ArrayBuffer>} */ (this.play.replay(skip));
+  }
+}

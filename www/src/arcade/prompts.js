@@ -1,0 +1,36 @@
+// What the screen tells someone who is about to play: a countdown, and the controls.
+
+import { find, setText } from "../dom.js";
+
+export class Prompts {
+  #screen;
+  #bindings;
+  #card;
+
+  /**
+   * @param {HTMLElement} screen
+   * @param {import("./input/bindings.js").Bindings} bindings
+   */
+  constructor(screen, bindings) {
+    this.#screen = screen;
+    this.#bindings = bindings;
+    this.#card = find(screen, ".get-ready");
+  }
+
+  /** An element with `data-key` shows the key of the control that it names. */
+  labelKeys() {
+    for (const key of this.#screen.querySelectorAll("kbd[data-key]")) {
+      setText(key, this.#bindings.label(key.getAttribute("data-key") ?? ""));
+    }
+  }
+
+  /**
+   * @param {number} countdown In seconds.
+   * @param {boolean} isMouseLoose Whether it has yet to be captured.
+   */
+  show(countdown, isMouseLoose) {
+    if (this.#card.hidden !== (countdown === 0)) this.#card.hidden = countdown === 0;
+    if (countdown > 0) setText(find(this.#card, "strong"), Math.ceil(countdown));
+    this.#screen.classList.toggle("loose", isMouseLoose && countdown === 0);
+  }
+}

@@ -1,0 +1,80 @@
+// Keeps one match in the store as it is played.
+
+/** @typedef {import("./store.js").Entry} Entry */
+/** @typedef {Pick<Entry, "answers" | "title" | "rank"> & {id?: string}} Billing */
+
+/** The most that a closed tab loses. */
+const EVERY_SECONDS = 2;
+
+export class Saver {
+  billing;
+  #store;
+  #match;
+  /** A resumed game moves to a new id, so that two tabs never write parts of the same one. */
+  #id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  #replaces;
+  #firstTick;
+  #savedTick;
+  /** How many of the replay's first bytes are known to be stored for good. */
+  #stored = 0;
+  #writes = 0;
+
+  /**
+   * @param {import("./store.js").Store} store
+   * @param {import("./match.js").Match} match
+   * @param {Billing} billing With an id if it is stored already.
+   */
+  constructor(store, match, billing) {
+    this.#store = store;
+    this.#match = match;
+    this.billing = billing;
+    this.#replaces = billing.id;
+    this.#firstTick = this.#savedTick = match.tick;
+  }
+
+  saveIfDue() {
+    const { tick, info } = this.#match;
+    if (tick - this.#savedTick >= EVERY_SECONDS * info.rate) this.save("playing");
+  }
+
+  /**
+   * Gives whether it set a best score. All that it needs of the match is taken at once.
+   * @param {Entry["state"]} state
+   */
+  async save(state) {
+    const { tick, info, play, parent } = this.#match;
+    const isPlayed = tick > this.#firstTick;
+    if (!isPlayed && (!this.billing.id || state === "playing")) return false;
+    const [{ score, summary, counts }, { answers, title, rank }] = [
+      this.#match.result(),
+      this.billing,
+    ];
+    const facts = { game: info.game, seed: info.seed, answers, title, rank, parent };
+    const progress = { state, seconds: tick / info.rate, score, summary, played: Date.now() };
+
+    /** @type {[string, number][]} */
+    const usage = [["seconds", (tick - this.#savedTick) / info.rate]];
+    if (this.#writes === 0 && !this.billing.id) usage.push([parent ? "take-overs" : "games", 1]);
+    if (state === "finished") usage.push(["finished", Number(play.is_over())], ...counts);
+    this.#savedTick = tick;
+
+    // Only the end of a replay changes. While a write is under way, or if it fails, all is written.
+    const [from, settled] = [state === "playing" ? this.#stored : 0, play.settled_bytes()];
+    const [bytes, write] = [this.#match.replay(from), ++this.#writes];
+    this.#stored = 0;
+    const { isStored, isBest } = await this.#store.save({
+      entry: { id: this.#id, ...facts, ...progress },
+      // With nothing newly settled, the second takes the place of the first.
+      parts: [
+        [from, bytes.slice(0, settled - from)],
+        [settled, bytes.slice(settled - from)],
+      ],
+      counts: usage,
+      isComplete: play.is_over(),
+      replaces: this.#replaces,
+    });
+    if (isStored) this.#replaces = undefined;
+    if (isStored && write === this.#writes) this.#stored = settled;
+    return isBest;
+  }
+}

@@ -1,0 +1,34 @@
+// The latest lines of commentary, over the board.
+
+import { glyph, lineOf, make } from "../dom.js";
+
+const [MOST_LINES, SECONDS] = [4, 4];
+
+export class Ticker {
+  #list;
+  #match;
+  /** @type {{tick: number, item: Element}[]} */
+  #shown = [];
+
+  /**
+   * @param {Element} list
+   * @param {import("./match.js").Match} match
+   */
+  constructor(list, match) {
+    this.#list = list;
+    this.#match = match;
+  }
+
+  update() {
+    const { tick, info, playable } = this.#match;
+    for (const line of this.#match.news().slice(-MOST_LINES)) {
+      const item = make("p", "", glyph(playable.game.kinds[line.kind]?.icon ?? ""), lineOf(line));
+      this.#shown.push({ tick: line.tick, item });
+      this.#list.append(item);
+    }
+    const isStale = () => tick - this.#shown[0].tick > SECONDS * info.rate;
+    while (this.#shown.length > MOST_LINES || (this.#shown.length > 0 && isStale())) {
+      this.#shown.shift()?.item.remove();
+    }
+  }
+}

@@ -1,0 +1,322 @@
+// Leads from screen to screen: the menu, a game, and its replay.
+
+import { leavePage, toggleFullScreen } from "../chrome/full-screen.js";
+import { find, setText } from "../dom.js";
+import { clock } from "../words.js";
+import { Cabinet } from "./cabinet.js";
+import { Court } from "./court.js";
+import { showHistory } from "./history.js";
+import { A, B, START } from "./input/gamepad.js";
+import { navigate } from "./input/pad-menus.js";
+import { showLobby } from "./lobby.js";
+import { billingOf } from "./plan.js";
+import { showReview } from "./review.js";
+import { Saver } from "./saver.js";
+
+/** @typedef {import("./plan.js").Plan} Plan */
+/** @typedef {import("./store.js").Entry} Entry */
+/** @typedef {import("./match.js").Match} Match */
+/** @typedef {import("../chrome/take-over.js").TakeOver} TakeOver */
+
+export class Usher {
+  /**
+   * The latest to be played. It outlasts its screen, so that its replay can still be had.
+   * @type {Match | null}
+   */
+  match = null;
+  /** @type {Court | null} */
+  court = null;
+  /**
+   * For a take-over in a player: goes back to that, in place of the menu.
+   * @type {(() => void) | null}
+   */
+  onLeave = null;
+  #house;
+  /** @type {Map<string, Cabinet>} */
+  #cabinets = new Map();
+  /** @type {Plan} */
+  #plan = { game: "", seed: "", answers: {} };
+  /**
+   * Begins the latest game anew.
+   * @type {(() => void) | null}
+   */
+  #again = null;
+
+  /** @param {import("./house.js").House} house */
+  constructor(house) {
+    const { frame, dialogs } = (this.#house = house);
+    dialogs.addEventListener("open", () => this.#pause());
+    dialogs.addEventListener("close", () => this.court?.resume());
+    house.addEventListener("pad", (event) =>
+      this.#onPad(/** @type {CustomEvent} */ (event).detail),
+    );
+    frame.addEventListener("keydown", (event) => this.#onKey(event));
+    frame.addEventListener("click", ({ target }) => {
+      const wish = /** @type {Element} */ (target).closest("[data-go]")?.getAttribute("data-go");
+      if (wish === "leave") this.#leave();
+      if (wish === "end") this.#finish("");
+      if (wish === "again") this.#again?.();
+    });
+  }
+
+  /** @param {string} game */
+  async cabinet(game) {
+    const cabinet = this.#cabinets.get(game) ?? (await Cabinet.load(game));
+    this.#cabinets.set(game, cabinet);
+    return cabinet;
+  }
+
+  /**
+   * @param {Cabinet} cabinet
+   * @param {Plan} plan
+   */
+  showMenu(cabinet, plan) {
+    const { store, options, dialogs } = this.#house;
+    this.park();
+    [this.#plan, dialogs.mode] = [plan, ""];
+    const screen = showLobby(this.#house, cabinet, plan, {
+      start: (chosen) => {
+        options.set("answers", { ...options.get("answers"), [chosen.game]: chosen.answers });
+        this.start(cabinet, chosen).resume({ countsDown: true });
+      },
+      switchTo: (game) => this.#attempt(() => this.#showMenuOf(game)),
+    });
+    showHistory(screen, store, plan.game, (entry) => this.open(entry));
+  }
+
+  /**
+   * Gives the court, which has yet to be resumed.
+   * @param {Cabinet} cabinet
+   * @param {Plan} plan
+   */
+  start(cabinet, plan) {
+    const match = cabinet.start(plan, this.#person);
+    this.#plan = plan;
+    return this.#seat(
+      match,
+      billingOf(plan, cabinet.questions),
+      this.#rematch(cabinet, plan.answers),
+    );
+  }
+
+  /**
+   * Resumes a stored game, paused, or shows it if it is finished.
+   * @param {Entry} entry
+   */
+  open(entry) {
+    const { store, dialogs } = this.#house;
+    return this.#attempt(async (signal) => {
+      const [cabinet, bytes] = await Promise.all([
+        this.cabinet(entry.game),
+        store.replay(entry.id),
+      ]);
+      if (!bytes)
+        throw new Error("That game is no longer stored. Another tab may have resumed it.");
+      signal.throwIfAborted();
+      const again = entry.answers && this.#rematch(cabinet, entry.answers);
+      if (entry.state === "finished") return this.#review(cabinet.playable, bytes, entry, again);
+      const match = await about("The stored game", () => cabinet.resume(bytes, signal));
+      this.#seat(match, entry, again);
+      dialogs.open("pause");
+    });
+  }
+
+  /** @param {TakeOver} moment */
+  takeOver(moment) {
+    const { options, store, frame } = this.#house;
+    // Two thumbs need more room than a post gives.
+    const isCramped = this.onLeave && frame.offsetHeight < innerHeight * 0.9;
+    if (isCramped && matchMedia("(pointer: coarse)").matches) toggleFullScreen(frame);
+    return this.#attempt(async (signal) => {
+      const cabinet = await this.cabinet(moment.game);
+      const { games } = await store.history();
+      signal.throwIfAborted();
+      const guest = { person: this.#person, gentle: options.get("gentle") };
+      const match = await about("This replay", () => cabinet.takeOver(moment, guest, signal));
+      const { viewpoints, rate } = match.info;
+      const name = viewpoints.find(({ seat }) => seat === moment.seat)?.name;
+      const title = `${name}, taken over at ${clock(moment.tick, rate)}`;
+      const billing = { answers: null, rank: null, title };
+      this.#seat(match, billing, () => this.takeOver(moment)).resume({ countsDown: true });
+
+      // In a blog there is no menu to find an interrupted one in.
+      const earlier = games.find(
+        ({ parent, state }) => parent?.id === match.parent?.id && state === "playing",
+      );
+      if (earlier) this.#offer(earlier);
+    });
+  }
+
+  /** Stores the game that is in play, and leaves it. */
+  park(state = /** @type {Entry["state"]} */ ("parked")) {
+    const court = this.court;
+    this.court = null;
+    court?.halt();
+    return court?.saver.save(state);
+  }
+
+  get #person() {
+    return this.#house.options.get("name").trim() || "Player";
+  }
+
+  /**
+   * @param {Cabinet} cabinet
+   * @param {Plan["answers"]} answers
+   */
+  #rematch(cabinet, answers) {
+    return () =>
+      this.start(cabinet, { game: cabinet.name, seed: "", answers }).resume({ countsDown: true });
+  }
+
+  /**
+   * @param {Match} match
+   * @param {import("./saver.js").Billing} billing
+   * @param {(() => void) | null} again
+   */
+  #seat(match, billing, again) {
+    const house = this.#house;
+    this.park();
+    house.dress(match.playable, match.info);
+    const saver = new Saver(house.store, match, billing);
+    const court = new Court(house, match, saver, (fault) => this.#finish(fault));
+    this.match?.play.free();
+    [this.match, this.court, this.#again, house.dialogs.mode] = [
+      match,
+      court,
+      again,
+      court.hud.mode,
+    ];
+    setText(find(house.frame, ".get-ready h2"), billing.title);
+    find(house.frame, ".dialog [data-go=again]").hidden = !again;
+    return court;
+  }
+
+  /** @param {Entry} earlier */
+  #offer(earlier) {
+    const button = find(this.#house.frame, ".get-ready button");
+    setText(button, `Or resume ${earlier.title}`);
+    Object.assign(button, { hidden: false, onclick: () => this.open(earlier) });
+    button.onpointerdown = (event) => event.stopPropagation();
+  }
+
+  #pause() {
+    if (!this.court) return;
+    const { match, saver } = this.court;
+    this.court.halt();
+    saver.save("playing");
+    const facts = `${saver.billing.title} · seed ${match.info.seed}`;
+    const standing = `${clock(match.tick, match.info.rate)} played. ${match.result().summary}.`;
+    setText(find(this.#house.frame, ".pause .facts"), facts);
+    setText(find(this.#house.frame, ".pause .standing"), standing);
+  }
+
+  /** @param {string} fault */
+  #finish(fault) {
+    if (!this.court) return;
+    const { match } = this.court;
+    const saved = this.park("finished");
+    const facts = { ...match.info, ...match.result(), parent: match.parent };
+    const screen = this.#review(match.playable, match.replay(), facts, this.#again);
+    saved?.then((isBest) => (find(screen, ".record").hidden = !isBest));
+    if (fault) this.#house.toast(fault);
+  }
+
+  /**
+   * @param {import("./game.js").Playable} playable
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   * @param {Pick<Entry, "game" | "seed" | "summary" | "parent">} facts
+   * @param {(() => void) | null} again
+   */
+  #review(playable, bytes, facts, again) {
+    const { game, seed, parent } = facts;
+    const stem = `${game}-${seed}${parent ? `-from-${parent.tick}` : ""}`;
+    const recording = { bytes, game, seed, stem, title: playable.game.title };
+    this.#plan = { ...this.#plan, game };
+    return showReview(this.#house, recording, facts, {
+      again,
+      takeOver: (at) => this.takeOver(at),
+    });
+  }
+
+  #leave() {
+    this.park();
+    if (this.onLeave) return this.onLeave();
+    this.#attempt(() => this.#showMenuOf(this.match?.info.game ?? this.#plan.game));
+  }
+
+  /** @param {string} game */
+  async #showMenuOf(game) {
+    const answers = this.#house.options.get("answers")[game] ?? {};
+    this.showMenu(await this.cabinet(game), { game, seed: "", answers });
+  }
+
+  /**
+   * Shows that work is under way, and then why it failed if it does.
+   * @param {(signal: AbortSignal) => Promise<unknown>} work Its signal fires if it is overtaken.
+   */
+  async #attempt(work) {
+    this.park();
+    const { screen, signal } = this.#house.show("wait");
+    try {
+      await work(signal);
+    } catch (error) {
+      if (screen.isConnected) return showError(screen, error);
+      if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const { dialogs, bindings, frame } = this.#house;
+    if (event.defaultPrevented || event.repeat) return;
+    const keys = bindings.controls.flatMap((one) =>
+      one.name === "pause" ? bindings.keysOf(one) : [],
+    );
+    const onDialog = event.target === dialogs.current && dialogs.current.matches(".pause");
+    const resumes = onDialog && [...keys, "Enter"].includes(event.code);
+    if (event.code !== "Escape" && !resumes) return;
+    if (dialogs.current) dialogs.close();
+    else if (this.court) dialogs.open("pause");
+    else if (!leavePage(frame)) return;
+    event.preventDefault();
+  }
+
+  /** @param {number} button */
+  #onPad(button) {
+    const { dialogs, frame, sound } = this.#house;
+    const region = dialogs.current ?? find(frame, ".holder");
+    sound.wake();
+    frame.classList.add("padded");
+    if (dialogs.current && [B, START].includes(button)) return dialogs.close();
+    if (!dialogs.current && this.court) return this.court.pressPad(button);
+    const isDefault = button === START || (button === A && !region.querySelector(":focus"));
+    /** @type {HTMLElement | null} */
+    const primary = region.querySelector(".primary:not([hidden])");
+    if (isDefault) primary?.click();
+    else navigate(region, button);
+  }
+}
+
+/**
+ * @param {HTMLElement} screen The waiting one.
+ * @param {unknown} error
+ */
+export function showError(screen, error) {
+  screen.classList.add("failed");
+  setText(find(screen, "p"), Object(error).message);
+}
+
+/**
+ * The engine's errors read on from a name.
+ * @template T
+ * @param {string} name
+ * @param {() => Promise<T>} work
+ */
+async function about(name, work) {
+  try {
+    return await work();
+  } catch (cause) {
+    if (cause instanceof DOMException) throw cause;
+    throw new Error(`${name} ${Object(cause).message}.`, { cause });
+  }
+}

@@ -1,0 +1,85 @@
+// Hands a seat to the viewer. The Arcade does the rest, and is not downloaded until then.
+
+import { find, glyph, make, setText } from "../dom.js";
+import { PAD } from "../parent.js";
+import { playables } from "../registry.js";
+import { need } from "../script.js";
+
+/** @typedef {import("./viewer.js").Context} Context */
+/** @typedef {import("../reel.js").Viewpoint} Viewpoint */
+
+/**
+ * @typedef {object} TakeOver
+ * @property {string} game
+ * @property {Uint8Array} bytes
+ * @property {number} tick
+ * @property {number} seat
+ */
+
+/** At the very end there is nothing left to play, so the last of the match is offered. */
+const LAST_SECONDS = 20;
+
+/** @param {Context} context */
+export function mayTakeOver({ reel, settings }) {
+  const hasSeats = reel.info.viewpoints.some(({ seat }) => seat !== null);
+  return hasSeats && settings.word("takeover") !== "off";
+}
+
+/**
+ * @param {Context} context
+ * @param {Viewpoint} viewpoint
+ */
+export function takeOverButton(context, viewpoint) {
+  const button = make("button", "take", glyph(PAD));
+  button.title = button.ariaLabel = `Take over ${viewpoint.name}`;
+  button.onclick = () => takeOver(context, viewpoint);
+  return button;
+}
+
+/**
+ * @param {Context} context
+ * @param {Viewpoint | undefined} picked For a side or nobody, it is the first seat that fits.
+ */
+export async function takeOver(context, picked) {
+  const { frame, player, reel, settings, signal } = context;
+  const { game, ticks, rate, reason, viewpoints } = reel.info;
+  const fits = (/** @type {Viewpoint} */ { seat, tone }) =>
+    seat !== null && tone === (picked?.tone ?? tone);
+  const seat = picked?.seat ?? viewpoints.find(fits)?.seat ?? 0;
+  if (!mayTakeOver(context) || frame.matches(".taking")) return;
+  player.pause();
+  const isOver = reel.target === ticks && reason === "complete";
+  const tick = isOver ? Math.max(ticks - LAST_SECONDS * rate, 0) : reel.target;
+  /** @type {TakeOver} */
+  const detail = { game, bytes: reel.bytes, tick, seat };
+  if (!player.dispatchEvent(new CustomEvent("takeover", { detail, cancelable: true }))) return;
+
+  frame.classList.add("taking");
+  try {
+    await Promise.all([
+      need("tickreel-arcade.js", () => customElements.get("tickreel-arcade")),
+      need(`tickreel-${game}-arcade.js`, () => playables.get(game)),
+    ]);
+  } catch (error) {
+    return setText(find(frame, ".notice"), `Taking over ${/** @type {Error} */ (error).message}.`);
+  } finally {
+    frame.classList.remove("taking");
+  }
+  if (signal.aborted) return;
+
+  const arcade = /** @type {import("../arcade/arcade.js").TickreelArcade} */ (
+    document.createElement("tickreel-arcade")
+  );
+  const leave = () => {
+    arcade.remove();
+    frame.inert = false;
+    signal.removeEventListener("abort", leave);
+    if (!signal.aborted) player.focus();
+  };
+  signal.addEventListener("abort", leave);
+  arcade.addEventListener("leave", leave);
+  arcade.setAttribute("theme", settings.word("theme"));
+  frame.after(arcade);
+  frame.inert = true;
+  arcade.takeOver(detail);
+}

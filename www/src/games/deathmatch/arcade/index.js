@@ -1,0 +1,32 @@
+// Deathmatch's script for playing: its rules and bots as WebAssembly, its controls and its panels.
+
+import { bindings } from "#wasm/deathmatch-arcade/engine.js";
+import wasm from "#wasm/deathmatch-arcade/engine.deflate";
+import { steering } from "../../../arcade/game.js";
+import { find, fromTemplate } from "../../../dom.js";
+import { games, playables } from "../../../registry.js";
+import { engines } from "../../../wasm.js";
+import { deathmatch } from "../game.js";
+import { commander, COMMANDER_CONTROLS } from "./commander.js";
+import css from "./hud.css";
+import markup from "./hud.html";
+import { pilot, PILOT_CONTROLS } from "./pilot.js";
+import { sounds } from "./sounds.js";
+import { statusOf } from "./status.js";
+
+const engine = engines(wasm, bindings);
+const game = deathmatch(engine);
+
+// This engine shows replays as well, so a page that has it needs no other.
+if (!games.has("deathmatch")) games.set("deathmatch", game);
+playables.set("deathmatch", {
+  game,
+  engine,
+  pitch:
+    "Four cogs against four, for 108 seconds. You see only what your cog sees. Most frags, less deaths, wins.",
+  css,
+  controls: [...steering("cog"), ...PILOT_CONTROLS, ...COMMANDER_CONTROLS],
+  sounds,
+  guide: () => find(fromTemplate(markup), ".rules"),
+  hud: (match) => (statusOf(match).you === null ? commander : pilot)(match, fromTemplate(markup)),
+});

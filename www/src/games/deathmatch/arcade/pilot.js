@@ -1,0 +1,97 @@
+// The panels for playing one cog: its health, and orders for its three teammates.
+
+import { find, setPressed, setText } from "../../../dom.js";
+import { callSign, showCog, showScore, statusOf, taskOf } from "./status.js";
+
+/** The orders that need a place, with their intents. */
+const INTENTS = new Map([
+  ["attack", "hunt"],
+  ["hold", "hold"],
+  ["flank", "flank"],
+]);
+
+/** @type {import("../../../arcade/game.js").Control[]} */
+export const PILOT_CONTROLS = [
+  { name: "fire", title: "Fire", keys: ["Space"], pad: [7, 5, 0], button: 0 },
+  { name: "follow", title: "Team: follow me", keys: ["Digit1"], pad: [13] },
+  { name: "attack", title: "Team: attack there", keys: ["Digit2"], pad: [12] },
+  { name: "hold", title: "Team: hold there", keys: ["Digit3"], pad: [14] },
+  { name: "flank", title: "Team: flank to there", keys: ["Digit4"], pad: [15] },
+  { name: "release", title: "Team: your call", keys: ["Digit5"], pad: [1] },
+  { name: "address", title: "Speak to all, or to one", keys: ["KeyT"], pad: [4] },
+].map((control) => ({ ...control, mode: "cog" }));
+
+/**
+ * @param {import("./status.js").Match} match
+ * @param {DocumentFragment} parts
+ * @returns {import("../../../arcade/game.js").Hud}
+ */
+export function pilot(match, parts) {
+  let status = statusOf(match);
+  const [headline, panel] = [find(parts, ".score"), find(parts, ".crew")];
+  const me = () => status.cogs.filter(({ seat }) => seat === status.you)[0];
+  const mates = () => status.cogs.filter(({ seat }) => seat !== status.you);
+  panel.dataset.tone = status.team.toLowerCase();
+  const blank = find(panel, ".mate");
+  const cards = mates().map((_, index) => {
+    const card = /** @type {HTMLElement} */ (blank.cloneNode(true));
+    card.dataset.command = `mate ${index}`;
+    return card;
+  });
+  blank.replaceWith(...cards);
+
+  /** The one teammate that orders go to, by its place among them; -1 for all. */
+  let listener = -1;
+  /** An order that waits for a press on the board. */
+  let armed = "";
+  const listeners = () => mates().filter((_, index) => listener < 0 || index === listener);
+  /** @param {object | null} order */
+  const give = (order) => {
+    for (const { seat } of listeners()) match.play.tell(seat, order ? JSON.stringify(order) : "");
+    armed = "";
+  };
+  /** @type {(name: string, place: number[] | null) => void} */
+  const sendTo = (name, place) => give({ intent: INTENTS.get(name), to: place?.map(Math.round) });
+
+  return {
+    mode: "cog",
+    steers: true,
+    headline,
+    panel,
+    update() {
+      status = statusOf(match);
+      showScore(headline, status, match.info.rate);
+      showCog(find(panel, ".me"), me(), status.max_hp);
+      setText(find(panel, ".me small"), `frags ${me().frags} · deaths ${me().deaths}`);
+      mates().forEach((mate, index) => {
+        const card = cards[index];
+        showCog(card, mate, status.max_hp);
+        setText(find(card, ".zone"), mate.zone);
+        setText(find(card, "small"), !mate.obeys && mate.radio ? `“${mate.radio}”` : taskOf(mate));
+        card.classList.toggle("obeys", mate.obeys);
+        setPressed(card, index === listener);
+      });
+      for (const name of INTENTS.keys())
+        setPressed(find(panel, `[data-command=${name}]`), name === armed);
+    },
+    banner() {
+      const whom = listener < 0 ? "your team" : callSign(mates()[listener].alias);
+      if (armed) return `Pick the place for ${whom} to ${armed}`;
+      return me().hp ? "" : `Back in ${Math.ceil(me().back_in_ticks / match.info.rate)} s`;
+    },
+    mark: () => (listener < 0 ? "" : ` ${mates()[listener].alias}`),
+    command(name, place) {
+      const [, mate] = name.split(" ");
+      if (mate) listener = Number(mate) === listener ? -1 : Number(mate);
+      else if (name === "address") listener = ((listener + 2) % (cards.length + 1)) - 1;
+      else if (name === "release") give(null);
+      // The dead are nobody's contact, so they cannot be named.
+      else if (name === "follow")
+        give(me().hp ? { intent: "hunt", at: me().alias } : { intent: "regroup" });
+      else if (place === undefined) armed = name === armed ? "" : name;
+      else sendTo(name, place ?? status.aimed_at);
+    },
+    wantsPoint: () => armed !== "",
+    point: (place) => sendTo(armed, place),
+  };
+}

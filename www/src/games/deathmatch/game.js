@@ -1,0 +1,25 @@
+// What the player needs of Deathmatch: its beats, its graph and its panels.
+
+import { kinds } from "./kinds.js";
+import { fallbacks } from "./orders.js";
+import css from "./panels.css";
+import { panels } from "./panels.js";
+
+/**
+ * @param {() => Promise<{Session: new (bytes: Uint8Array) => import("../../registry.js").Session}>} engine
+ * @returns {import("../../registry.js").Game}
+ */
+export function deathmatch(engine) {
+  return {
+    title: "Deathmatch",
+    css,
+    kinds,
+    graph: {
+      above: { text: "RED ahead", tone: "red" },
+      below: { text: "BLUE ahead", tone: "blue" },
+    },
+    open: async (bytes) => new (await engine()).Session(bytes),
+    panels,
+    annotate: fallbacks,
+  };
+}
