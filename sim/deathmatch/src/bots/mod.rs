@@ -10,6 +10,7 @@ pub(crate) mod gunner;
 mod nav;
 mod policy;
 mod reflexes;
+mod squad;
 mod walker;
 
 use tickreel_core::Input;

@@ -4,6 +4,7 @@ use alloc::{format, string::ToString};
 
 use tickreel_core::{PX, Vec2};
 
+use super::squad;
 use crate::{
     Team, Zone,
     observation::{Contact, Label, Observation, Outcome, RAYS},
@@ -25,15 +26,18 @@ pub enum Policy {
     Rusher,
     /// Guards a post in its own half.
     Sentry,
+    /// Fights as a team, with cover, crossfire and the radio.
+    Squad,
 }
 
 impl Policy {
-    pub const ALL: &[Self] = &[Self::Rusher, Self::Sentry];
+    pub const ALL: &[Self] = &[Self::Rusher, Self::Sentry, Self::Squad];
 
     pub const fn name(self) -> &'static str {
         match self {
             Self::Rusher => "rusher",
             Self::Sentry => "sentry",
+            Self::Squad => "squad",
         }
     }
 
@@ -41,6 +45,7 @@ impl Policy {
         match self {
             Self::Rusher => rusher(seen),
             Self::Sentry => hunt(seen, SENTRY_HUNTS_WITHIN).unwrap_or_else(|| guard(seen)),
+            Self::Squad => squad::decide(seen),
         }
     }
 }
