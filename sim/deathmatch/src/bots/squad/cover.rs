@@ -10,10 +10,10 @@ use crate::{map::MAX_SIDE, observation::Observation};
 /// A wall shelters a cog that is within this many pixels of it.
 const SHELTERS_WITHIN: i64 = 60;
 /// How far short of a wall a cog stands to hide behind it, and to look past its end.
-const NOOK_DEPTH: i32 = 23;
-const CORNER_DEPTH: i32 = 36;
+const NOOK_DEPTH: i32 = 25;
+const CORNER_DEPTH: i32 = 50;
 /// A wall ends between two rays if one goes this much further than the other.
-const CORNER_GAP: i32 = 240;
+const CORNER_GAP: i32 = 310;
 
 #[derive(Default)]
 pub(super) struct Cover {

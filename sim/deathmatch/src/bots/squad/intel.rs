@@ -16,16 +16,16 @@ use crate::{
 };
 
 /// The weights of the leads. A call is a turn old when it is heard, so it counts for little.
-const IN_SIGHT: i32 = 750;
-const REMEMBERED: i32 = 480;
-const CALLED: i32 = 35;
+const IN_SIGHT: i32 = 730;
+const REMEMBERED: i32 = 380;
+const CALLED: i32 = 30;
 const GUESSED: i32 = 100;
 /// That of the newest sighting in the notes. Each older one has two thirds of the one before.
-const NOTED: i32 = 54;
+const NOTED: i32 = 60;
 /// Where the enemy is guessed to be: thousandths of the board's width past the centre.
-const GUESS: i32 = 185;
+const GUESS: i32 = 210;
 /// A med kit within this many pixels would most likely be a contact if it were there.
-const KIT_IN_PLAIN_VIEW: i32 = 75;
+const KIT_IN_PLAIN_VIEW: i32 = 55;
 
 pub(super) struct Intel {
     /// Where the cog is, or where it will come back.

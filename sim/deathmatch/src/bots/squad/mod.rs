@@ -27,7 +27,7 @@ use crate::{
 /// After this many quiet turns a cog goes looking, or two patient teams would never meet.
 const PATIENCE: i32 = 4;
 /// A lead this many pixels from a post has half its say in where the cog faces.
-const FACES_WITHIN: i32 = 390;
+const FACES_WITHIN: i32 = 340;
 /// The next enemy comes from further back than the last was seen, by about this many pixels.
 const UPSTREAM: i32 = 160;
 

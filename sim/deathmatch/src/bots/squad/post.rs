@@ -1,6 +1,6 @@
 //! Picks the place to fight from, by giving points to each place that might do.
 //!
-//! A walk costs about 60 points for 100 px, which sets the scale of the rest.
+//! A walk costs 65 points for 100 px, which sets the scale of the rest.
 
 use alloc::vec::Vec;
 
@@ -21,43 +21,43 @@ const REAR: i32 = -200;
 const FRONT: i32 = 260;
 
 /// A lead this many pixels from the cog has half its say in the place to be fought over.
-const FIGHTS_WITHIN: i32 = 800;
+const FIGHTS_WITHIN: i32 = 740;
 /// In pixels: the best distance from that place, and a turn's walk.
-const RANGE: i32 = 370;
+const RANGE: i32 = 430;
 const STRIDE: i32 = 300;
 /// Two places within this many pixels are the same post.
 const SAME_POST: i32 = 40;
 
 // Points for each 100 px.
-const WALK: i32 = -59;
-const WALK_PAST_STRIDE: i32 = -64;
-const OFF_RANGE: i32 = -45;
-const ELBOW_ROOM: i32 = 49;
+const WALK: i32 = -65;
+const WALK_PAST_STRIDE: i32 = -90;
+const OFF_RANGE: i32 = -50;
+const ELBOW_ROOM: i32 = 75;
 
 // Points for staying or moving on.
-const STAY: i32 = -96;
-const STAY_AFTER_KILL: i32 = 120;
-const STAY_TO_FINISH: i32 = 155;
-const CARRY_ON: i32 = 106;
-const STALE_PER_QUIET_TURN: i32 = -46;
+const STAY: i32 = -115;
+const STAY_AFTER_KILL: i32 = 105;
+const STAY_TO_FINISH: i32 = 160;
+const CARRY_ON: i32 = 85;
+const STALE_PER_QUIET_TURN: i32 = -50;
 
 // Points for a med kit.
-const HEAL: i32 = 300;
-const HEAL_BADLY_HURT: i32 = 650;
-const KIT_IN_SIGHT: i32 = 104;
+const HEAL: i32 = 360;
+const HEAL_BADLY_HURT: i32 = 600;
+const KIT_IN_SIGHT: i32 = 110;
 
 // Points for cover.
-const CORNER: i32 = 45;
-const SHELTER_FROM_SPAWN: i32 = 74;
-const HIDDEN_WHEN_OUTGUNNED: i32 = 180;
-const HIDDEN_OTHERWISE: i32 = -170;
-const COVER_ZONE: i32 = 60;
-const CORRIDOR_ZONE: i32 = -27;
+const CORNER: i32 = 50;
+const SHELTER_FROM_SPAWN: i32 = 90;
+const HIDDEN_WHEN_OUTGUNNED: i32 = 160;
+const HIDDEN_OTHERWISE: i32 = -230;
+const COVER_ZONE: i32 = 65;
+const CORRIDOR_ZONE: i32 = -15;
 
 // Points for crossfire.
-const RIGHT_ANGLE: i32 = 58;
-const BEHIND_ENEMY: i32 = 100;
-const OWN_WING: i32 = 120;
+const RIGHT_ANGLE: i32 = 45;
+const BEHIND_ENEMY: i32 = 125;
+const OWN_WING: i32 = 135;
 
 /// A place that might do, and the points that it has for what it is.
 struct Post {
