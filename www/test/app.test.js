@@ -100,7 +100,7 @@ describe("in Firefox", () => {
     assert.ok(game.seats[0].shots_fired > 0 && game.state().cogs[0].buttons & 2);
 
     await click("[data-go=end]");
-    await shown(".end-card");
+    await click(".end-card .close");
     await click('[aria-label="Take over BLUE-beta"]');
     assert.match(await text(".get-ready h2"), /^BLUE-beta/);
     await page.keyboard.press("w");

@@ -73,7 +73,7 @@ test("a game from the menu ends in the viewer, and is saved as a replay and as a
   await page.keyboard.down("Space");
   await ticks(2592);
 
-  assert.match(await text(".end-card .outcome"), /wins by|draw/);
+  await until(async () => /wins by|draw/.test(await text(".end-card .outcome")));
   assert.match(await text(".summary-line"), /^(Won|Lost|Drew)/);
   const replay = await download(".save-replay");
   assert.equal(basename(replay.path), "deathmatch-18446744073709551615.replay");

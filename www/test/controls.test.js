@@ -192,7 +192,8 @@ test("a gamepad works the menu, plays, gives orders and pauses", async () => {
   assert.match(await text(".get-ready"), /Normal.*Left stick moves/);
 
   await page.evaluate(() => (window.pad.axes = [0.1, -0.9, 0, -1]));
-  assert.equal(await buttonsAfter(2), UP | TURN_LEFT);
+  await ticks(1);
+  assert.equal(await buttonsAfter(1), UP | TURN_LEFT);
   await ticks(20);
   await page.evaluate(() => (window.pad.axes = [0.1, 0.1, 0, 0]));
   await tap(TRIGGER, D_UP);

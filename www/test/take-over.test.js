@@ -123,6 +123,7 @@ test("at the very end it offers the last 20 seconds, and a take-over can be take
   await ticks(480);
   const child = await played();
   await shown(".outcomes p");
+  await click(".end-card .close");
   await takeOver('[aria-label="Take over BLUE-alpha"]');
   const grandchild = await played();
   assert.deepEqual(grandchild.parent, { id: child.id, tick: 2112, seat: 1 });

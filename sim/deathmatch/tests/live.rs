@@ -48,8 +48,9 @@ fn take_over(parent: &Replay, tick: u32, seat: u32) -> Result<Live<Table>, Canno
 /// Squad against rushers, whatever the setup calls them. `meddle` may add to each step's input.
 fn bot_match(setup: &Setup<Config>, meddle: impl Fn(Tick, &mut Input<Command>)) -> Vec<u8> {
     let mut recorder = Recorder::<Deathmatch>::start(setup).unwrap();
-    let policies = std::array::from_fn(|seat| [Policy::Sentry, Policy::Rusher][seat % 2]);
-    let (mut bots, mut input) = (Bots::new(recorder.game(), setup.seed, policies), Input::default());
+    let policies = std::array::from_fn(|seat| [Policy::Squad, Policy::Rusher][seat % 2]);
+    let (mut bots, mut input) =
+        (Bots::new(recorder.game(), setup.seed, policies), Input::default());
     while !recorder.game().is_over() {
         bots.play(recorder.game(), &mut input);
         meddle(recorder.tick(), &mut input);
@@ -60,7 +61,7 @@ fn bot_match(setup: &Setup<Config>, meddle: impl Fn(Tick, &mut Input<Command>)) 
 
 fn parent_setup() -> Setup<Config> {
     let mut setup = setup(11, Map::arena());
-    setup.players.iter_mut().step_by(2).for_each(|player| player.policy = "sentry".into());
+    setup.players.iter_mut().step_by(2).for_each(|player| player.policy = "squad".into());
     setup
 }
 
@@ -98,7 +99,10 @@ fn a_game_is_a_whole_replay_at_every_tick_and_asking_for_it_changes_nothing() {
     for tick in [0, 1, 511, 512, 513, 2000, 2592] {
         wander(&mut asked, tick);
         let replay = opened(&mut asked);
-        assert_eq!((replay.ticks().0, verify::<Deathmatch>(&replay)), (tick, Ok(Verdict::Verified)));
+        assert_eq!(
+            (replay.ticks().0, verify::<Deathmatch>(&replay)),
+            (tick, Ok(Verdict::Verified))
+        );
         let reason = if tick == 2592 { Reason::Complete } else { Reason::Stopped };
         assert_eq!(replay.reason(), Some(reason));
         let settled = asked.settled_bytes();
@@ -114,7 +118,10 @@ fn the_menu_seats_the_person_and_refuses_what_it_does_not_offer() {
     let replay = opened(&mut live);
     let policies: Vec<_> = replay.players().iter().map(|player| player.policy.as_str()).collect();
     assert_eq!(policies[..4], ["squad", "human", "squad", "squad"]);
-    assert_eq!((replay.players()[1].name.as_str(), &live.game().config().map), ("Ada", &Map::pool(9)));
+    assert_eq!(
+        (replay.players()[1].name.as_str(), &live.game().config().map),
+        ("Ada", &Map::pool(9))
+    );
     let refusal = Live::<Table>::start(&[("map".into(), "moon".into())], 1, "").err().unwrap();
     assert_eq!(refusal.to_string(), "there is no map called \"moon\"");
 }
@@ -138,7 +145,8 @@ fn every_way_to_aim_is_held_to_the_rules_rate_and_ends_on_the_brad() {
         [|pos, way| Aim::At(pos + way), |_, way| Aim::Toward(way), |_, _| Aim::By(i32::MAX)];
     for (aim, end) in aims.into_iter().zip([67, 67, 64]) {
         let mut live = start(&[], 1);
-        let mut hands = Hands { aim: aim(live.game().cog(ME).pos, north_by_west), ..Hands::default() };
+        let mut hands =
+            Hands { aim: aim(live.game().cog(ME).pos, north_by_west), ..Hands::default() };
         for tick in 1..=20 {
             run(&mut live, hands, 1);
             hands.aim = Aim::Rest;
@@ -164,7 +172,8 @@ fn in_first_person_forward_is_along_the_aim_even_between_the_eight_directions() 
     for brads in [4u8, 11, 20, 27, 240] {
         let mut live = take_over(&parent, 0, 0).unwrap();
         let way = Angle(u16::from(brads) << 8);
-        let mut hands = Hands { aim: Aim::Toward(way.unit()), first_person: true, ..Hands::default() };
+        let mut hands =
+            Hands { aim: Aim::Toward(way.unit()), first_person: true, ..Hands::default() };
         run(&mut live, hands, 30);
         let from = live.game().cog(ME).pos;
         hands.walk = Vec2::new(0, -256);
@@ -178,7 +187,9 @@ fn in_first_person_forward_is_along_the_aim_even_between_the_eight_directions() 
 fn a_pull_just_before_the_gun_is_ready_counts_and_an_early_one_does_not() {
     for (wait, shots) in [(13, 2), (6, 1)] {
         let (mut live, pull) = (start(&[], 1), Hands { buttons: 1, ..Hands::default() });
-        for (hands, ticks) in [(pull, 1), (Hands::default(), wait), (pull, 1), (Hands::default(), 30)] {
+        for (hands, ticks) in
+            [(pull, 1), (Hands::default(), wait), (pull, 1), (Hands::default(), 30)]
+        {
             run(&mut live, hands, ticks);
         }
         assert_eq!(live.game().cog(ME).tally.shots_fired, shots);
@@ -200,7 +211,8 @@ fn a_teammate_takes_an_order_at_once_and_keeps_it_until_it_is_released() {
     let given = |alias| -> Vec<_> {
         orders(&replay, alias).iter().map(|note| json!([note["tick"], note["source"]])).collect()
     };
-    let expected = json!([[0, "scripted"], [5, "human"], [108, "human"], [216, "human"], [255, "scripted"]]);
+    let expected =
+        json!([[0, "scripted"], [5, "human"], [108, "human"], [216, "human"], [255, "scripted"]]);
     assert_eq!(json!(given(MATE)), expected);
     assert!(given(Alias::ALL[1]).iter().all(|note| note[1] == "scripted"), "an enemy obeyed");
 }

@@ -12,7 +12,7 @@ use crate::{
     Alias, Config, Deathmatch, Team,
     bots::{
         Bot,
-        Policy::{Rusher, Sentry as Squad},
+        Policy::{Rusher, Squad},
         Reflexes::{Casual, Novice, Perfect},
     },
     map::Map,
