@@ -241,7 +241,7 @@ fn it_prefers_a_zone_with_cover_to_an_open_one() {
 #[test]
 fn it_takes_another_angle_on_an_enemy_than_its_teammates_have() {
     let enemy = Vec2::new(800, 329);
-    for mates in [[450, 329], [760, 30]] {
+    let [first, second] = [[450, 329], [760, 30]].map(|mates| {
         let mut seen = standing_at([560, 329]);
         add_enemy(&mut seen, 240);
         seen.team_net.iter_mut().for_each(|mate| mate.pos = mates);
@@ -249,7 +249,9 @@ fn it_takes_another_angle_on_an_enemy_than_its_teammates_have() {
             [goal(&seen), Vec2::new(mates[0], mates[1])].map(|at| Angle::of(at - enemy));
         let apart = (own - theirs).signed_degrees().abs();
         assert!(apart >= 45, "{apart} degrees from teammates at {mates:?}");
-    }
+        goal(&seen)
+    });
+    assert_ne!(first, second);
 }
 
 #[test]
