@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { launch } from "../harness/browser.js";
 import { serve } from "../harness/site.js";
+import { inNewBrowser, report, timeFrames } from "./measure.js";
 import { percentile } from "./percentile.js";
 
 /** @typedef {import("../src/player.js").TickreelPlayer} Player */
@@ -18,38 +18,6 @@ const PLAYER =
 
 const site = await serve();
 site.files.set("match", readFileSync("../replays/gallery/comeback.replay"));
-
-/**
- * @param {string} what
- * @param {number} value
- * @param {number} budget
- * @param {string} unit
- */
-function report(what, value, budget, unit, aside = "") {
-  const isMet = value <= budget;
-  console.log(
-    `${what}: ${value.toFixed(1)} ${unit}${aside}; ${isMet ? "within" : "OVER"} ${budget}`,
-  );
-  if (!isMet) process.exitCode = 1;
-}
-
-/**
- * Does some work in a browser that has only just started, on a page of 1280 by 720.
- * @template T
- * @param {(page: Page) => Promise<T>} work
- */
-async function inNewBrowser(work) {
-  const browser = await launch("chromium");
-  try {
-    const page = await browser.newPage();
-    await page.setViewport({ width: 1280, height: 720 });
-    // Its own start-up keeps both cores busy for a while, which is no part of the player's time.
-    await new Promise((resolve) => setTimeout(resolve, 2500));
-    return await work(page);
-  } finally {
-    await browser.close();
-  }
-}
 
 /**
  * Gives the player once it is verified.
@@ -141,28 +109,12 @@ async function seeks(page) {
 async function frames(page, what, attributes, enlarge = false) {
   const player = await openPlayer(page);
   if (enlarge) await page.click("tickreel-player >>> .eye");
-  const times = await player.evaluate(
-    async (player, attributes, seconds) => {
-      for (const pair of Object.entries({ loop: "", ...attributes })) player.setAttribute(...pair);
-      await player.seek(1000);
-      /** @type {number[]} */
-      const times = [];
-      const request = requestAnimationFrame;
-      window.requestAnimationFrame = (callback) =>
-        request((now) => {
-          const started = performance.now();
-          callback(now);
-          times.push(performance.now() - started);
-        });
-      player.play();
-      await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
-      return times;
-    },
-    attributes,
-    PLAY_SECONDS,
-  );
-  const rate = `, at ${(times.length / PLAY_SECONDS).toFixed(0)} frames a second`;
-  report(`Script in 95% of frames, ${what}`, percentile(times, 95), 8, "ms", rate);
+  await player.evaluate(async (player, attributes) => {
+    for (const pair of Object.entries({ loop: "", ...attributes })) player.setAttribute(...pair);
+    await player.seek(1000);
+    player.play();
+  }, attributes);
+  await timeFrames(page, what, PLAY_SECONDS);
 }
 
 /**

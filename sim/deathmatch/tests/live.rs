@@ -200,6 +200,8 @@ fn a_pull_just_before_the_gun_is_ready_counts_and_an_early_one_does_not() {
 fn a_teammate_takes_an_order_at_once_and_keeps_it_until_it_is_released() {
     let mut live = start(&[], 1);
     run(&mut live, Hands::default(), 5);
+    let radio = panels(&live)["cogs"][1]["radio"].to_string();
+    assert!(radio.starts_with("\"I ") && !radio.contains(" at "), "{radio} is for a bot to read");
     live.tell(MATE.seat(), r#"{"intent": "hold", "to": [30, 630]}"#);
     live.tell(Seat(1), r#"{"intent": "retreat"}"#);
     run(&mut live, Hands::default(), 250);

@@ -23,9 +23,11 @@ pub(crate) fn run() -> Result<()> {
 
     heading("Native, against ViZDoom");
     command(python.join("python"), "tools/bench/native.py").arg(&tickreel).run()?;
-    for (title, script) in
-        [("WebAssembly, against SHA-256", "wasm"), ("The player's budgets", "player")]
-    {
+    for (title, script) in [
+        ("WebAssembly, against SHA-256", "wasm"),
+        ("The player's budgets", "player"),
+        ("The Arcade", "arcade"),
+    ] {
         heading(title);
         node.command("node", &format!("bench/{script}.js"))
             .envs(browsers.clone())

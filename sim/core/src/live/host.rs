@@ -57,7 +57,7 @@ pub trait Host: Sized {
     fn hear(&self, game: &Self::Game, events: &[Event<Self>], cues: &mut Vec<Cue>);
 
     /// What the game's panels show, which must hold nothing that the person may not know.
-    fn panels<'a>(&'a self, game: &'a Self::Game) -> impl Serialize;
+    fn panels(&self, game: &Self::Game) -> impl Serialize;
 
     /// Draws the person's own guides over the scene, or over their first-person view.
     fn draw_guides(&self, game: &Self::Game, view: &View<Self::Game>, eye: bool, scene: &mut Scene);

@@ -16,8 +16,7 @@ impl Bot {
     pub fn named(name: &str) -> Option<Self> {
         let name = name.to_ascii_lowercase();
         Policy::ALL.iter().find_map(|&policy| {
-            let suffix = name.strip_prefix(policy.name())?;
-            let reflexes = *Reflexes::ALL.iter().find(|reflexes| reflexes.suffix() == suffix)?;
+            let reflexes = Reflexes::with_suffix(name.strip_prefix(policy.name())?)?;
             Some(Self { policy, reflexes })
         })
     }

@@ -15,8 +15,8 @@ mod walker;
 
 use tickreel_core::Input;
 
-pub(crate) use self::nav::Nav;
 pub use self::{bot::Bot, crew::Crew, policy::Policy, reflexes::Reflexes};
+pub(crate) use self::{nav::Nav, squad::in_zones};
 pub use crate::order::note::Source;
 use crate::{Alias, Command, Deathmatch, SEATS};
 

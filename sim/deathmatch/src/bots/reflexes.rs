@@ -17,10 +17,10 @@ pub enum Reflexes {
 }
 
 impl Reflexes {
-    pub const ALL: &[Self] = &[Self::Perfect, Self::Casual, Self::Novice];
+    const ALL: &[Self] = &[Self::Perfect, Self::Casual, Self::Novice];
 
     /// What is added to the name of a policy.
-    pub const fn suffix(self) -> &'static str {
+    pub(crate) const fn suffix(self) -> &'static str {
         match self {
             Self::Perfect => "",
             Self::Casual => "-casual",
@@ -28,8 +28,12 @@ impl Reflexes {
         }
     }
 
+    pub(crate) fn with_suffix(suffix: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|reflexes| reflexes.suffix() == suffix)
+    }
+
     /// How long an enemy must be in sight before it is acted on.
-    pub const fn reaction_ms(self) -> u32 {
+    const fn reaction_ms(self) -> u32 {
         match self {
             Self::Perfect => 0,
             Self::Casual => 250,

@@ -20,18 +20,30 @@ const COMMANDED: &str = "commander";
 pub(super) enum Role {
     /// The person presses its buttons.
     Pilot,
-    /// The person gives its orders.
-    Commanded,
+    /// The person gives its orders, to a driver with these reflexes.
+    Commanded(Reflexes),
     Bot(Bot),
 }
 
 impl Role {
     /// A policy that cannot run here, such as a model, gives way to rusher.
     pub(super) fn of(player: &Player) -> Self {
-        match player.policy.as_str() {
-            PILOT => Self::Pilot,
-            COMMANDED => Self::Commanded,
-            name => Self::Bot(Bot::named(name).unwrap_or(Policy::Rusher.into())),
+        let name = player.policy.as_str();
+        match name.strip_prefix(COMMANDED).and_then(Reflexes::with_suffix) {
+            Some(reflexes) => Self::Commanded(reflexes),
+            None if name == PILOT => Self::Pilot,
+            None => Self::Bot(Bot::named(name).unwrap_or(Policy::Rusher.into())),
+        }
+    }
+
+    pub(super) fn is_commanded(self) -> bool {
+        matches!(self, Self::Commanded(_))
+    }
+
+    pub(super) fn reflexes(self) -> Reflexes {
+        match self {
+            Self::Pilot => Reflexes::Perfect,
+            Self::Commanded(reflexes) | Self::Bot(Bot { reflexes, .. }) => reflexes,
         }
     }
 
@@ -39,7 +51,9 @@ impl Role {
     pub(super) fn player(self, person: &str) -> Player {
         match self {
             Self::Pilot => Player { name: fitted(person), policy: PILOT.into() },
-            Self::Commanded => Player { name: fitted(person), policy: COMMANDED.into() },
+            Self::Commanded(reflexes) => {
+                Player { name: fitted(person), policy: [COMMANDED, reflexes.suffix()].concat() }
+            }
             Self::Bot(bot) => Player { name: bot.to_string(), policy: bot.to_string() },
         }
     }

@@ -33,7 +33,7 @@ pub(super) fn questions() -> Vec<Question> {
     let sides = vec![choice("red", "RED", ""), choice("blue", "BLUE", "")];
     let levels = vec![
         choice("easy", "Easy", "They come straight at you, and are slow to react."),
-        choice("normal", "Normal", "They work together, with a person's reflexes."),
+        choice("normal", "Normal", "They react and aim like a practised person."),
         choice("hard", "Hard", "They work together, react at once and aim true."),
     ];
     vec![
@@ -46,18 +46,21 @@ pub(super) fn questions() -> Vec<Question> {
 
 pub(super) fn setup(answers: &Answers, seed: u64, name: &str) -> Setup<Config> {
     let bot = |policy, reflexes| Role::Bot(Bot { policy, reflexes });
+    let commands = answers.get("mode") == "commander";
     // Teammates keep pace with the enemy, or the person's own play would count for nothing.
-    let (mate, enemy) = match answers.get("difficulty") {
-        "easy" => (bot(Squad, Novice), bot(Rusher, Novice)),
-        "normal" => (bot(Squad, Casual), bot(Squad, Casual)),
-        _ => (bot(Squad, Perfect), bot(Squad, Perfect)),
+    let (mate, enemy) = match (answers.get("difficulty"), commands) {
+        ("easy", false) => (bot(Squad, Novice), bot(Rusher, Novice)),
+        ("normal", false) => (bot(Squad, Casual), bot(Squad, Casual)),
+        (_, false) => (bot(Squad, Perfect), bot(Squad, Perfect)),
+        ("easy", true) => (Role::Commanded(Casual), bot(Rusher, Novice)),
+        ("normal", true) => (Role::Commanded(Casual), bot(Rusher, Casual)),
+        (_, true) => (Role::Commanded(Perfect), bot(Squad, Perfect)),
     };
     let side = if answers.get("side") == "blue" { Team::Blue } else { Team::Red };
-    let role = |alias: Alias| match answers.get("mode") {
-        _ if alias.team() != side => enemy,
-        "commander" => Role::Commanded,
-        _ if alias.rank() == 0 => Role::Pilot,
-        _ => mate,
+    let role = |alias: Alias| match (alias.team() == side, alias.rank()) {
+        (true, 0) if !commands => Role::Pilot,
+        (true, _) => mate,
+        (false, _) => enemy,
     };
     let map = Map::named(answers.get("map")).unwrap_or_else(|| Map::pool(seed));
     let players = Alias::ALL.map(|alias| role(alias).player(name)).into();

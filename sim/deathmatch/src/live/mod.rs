@@ -18,7 +18,7 @@ use tickreel_core::{
 use self::{cast::Role, pilot::Pilot};
 use crate::{
     Alias, Command, Config, Deathmatch, Event, SEATS, Tally, Team,
-    bots::{Crew, Reflexes, Source},
+    bots::{Crew, Source},
     order::{Draft, Order, Task, note},
     scene::{Followed, guides},
 };
@@ -52,7 +52,7 @@ impl Table {
         match self.pending[alias.index()] {
             Some(Told::Order(_)) => true,
             Some(Told::Release) => false,
-            None => self.obeying[alias.index()] || self.roles[alias.index()] == Role::Commanded,
+            None => self.obeying[alias.index()] || self.roles[alias.index()].is_commanded(),
         }
     }
 
@@ -111,16 +111,13 @@ impl Host for Table {
 
     fn new(game: &Deathmatch, setup: &Setup<Config>) -> Self {
         let roles = Alias::ALL.map(|alias| Role::of(&setup.players[alias.index()]));
-        let first = |role| Alias::ALL.into_iter().find(|alias| roles[alias.index()] == role);
-        let cog = first(Role::Pilot);
-        let team = cog.or(first(Role::Commanded)).map_or(Team::Red, Alias::team);
-        let reflexes = roles.map(|role| match role {
-            Role::Bot(bot) => bot.reflexes,
-            _ => Reflexes::Perfect,
-        });
+        let first =
+            |is_it: fn(Role) -> bool| Alias::ALL.into_iter().find(|a| is_it(roles[a.index()]));
+        let cog = first(|role| role == Role::Pilot);
+        let team = cog.or(first(Role::is_commanded)).map_or(Team::Red, Alias::team);
         Self {
             roles,
-            crew: Crew::with_reflexes(game, setup.seed, reflexes),
+            crew: Crew::with_reflexes(game, setup.seed, roles.map(Role::reflexes)),
             us: Followed { team, cog },
             pilot: Pilot::default(),
             is_first_person: false,
@@ -161,7 +158,7 @@ impl Host for Table {
         self.pending[alias.index()] = match self.roles[alias.index()] {
             Role::Bot(_) if text.is_empty() => Some(Told::Release),
             Role::Bot(_) => Some(order()),
-            Role::Commanded if self.is_waiting(game) && !text.is_empty() => Some(order()),
+            Role::Commanded(_) if self.is_waiting(game) && !text.is_empty() => Some(order()),
             _ => return self.pending[alias.index()] = None,
         };
     }
@@ -197,7 +194,7 @@ impl Host for Table {
         }
     }
 
-    fn panels<'a>(&'a self, game: &'a Deathmatch) -> impl Serialize {
+    fn panels(&self, game: &Deathmatch) -> impl Serialize {
         panels::gather(self, game)
     }
 

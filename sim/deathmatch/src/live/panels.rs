@@ -1,19 +1,21 @@
 //! What the panels around a live match show. `www/src/games/deathmatch/arcade` reads it.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use serde::Serialize;
 use tickreel_core::{Seat, Vec2, live::Host};
 
 use super::Table;
-use crate::{Alias, Deathmatch, Team, Zone, observation::Observation, order::Task};
+use crate::{
+    Alias, Deathmatch, Team, Zone, bots::in_zones, map::MAX_SIDE, observation::Observation,
+    order::Task,
+};
 
 #[derive(Serialize)]
-pub(super) struct Panels<'a> {
+pub(super) struct Panels {
     team: Team,
     /// None for a commander.
     you: Option<Seat>,
-    map: &'a str,
     turn: u32,
     turns: u32,
     ticks_left: u32,
@@ -22,13 +24,13 @@ pub(super) struct Panels<'a> {
     max_hp: u32,
     /// Where the person's own shot would stop, as a place for an order.
     aimed_at: Option<[i32; 2]>,
-    cogs: [Member<'a>; 4],
+    cogs: [Member; 4],
     /// What a model would be told, while a commander's orders are due.
     reports: Vec<Observation>,
 }
 
 #[derive(Serialize)]
-struct Member<'a> {
+struct Member {
     seat: Seat,
     alias: Alias,
     hp: u32,
@@ -43,12 +45,13 @@ struct Member<'a> {
     is_new: bool,
     /// Whether that is the person's order, and not the bot's own.
     obeys: bool,
-    radio: Option<&'a str>,
+    radio: Option<String>,
 }
 
-pub(super) fn gather<'a>(table: &'a Table, game: &'a Deathmatch) -> Panels<'a> {
+pub(super) fn gather(table: &Table, game: &Deathmatch) -> Panels {
     let (clock, team) = (game.config.clock, table.us.team);
-    let zone = |point| game.board.zone(Vec2::pixel_centre(point));
+    let zone =
+        |point: [i32; 2]| game.board.zone(Vec2::pixel_centre(point.map(|n| n.min(MAX_SIDE))));
     let member = |alias: Alias| {
         let cog = game.cog(alias);
         Member {
@@ -63,14 +66,16 @@ pub(super) fn gather<'a>(table: &'a Table, game: &'a Deathmatch) -> Panels<'a> {
             bound_for: table.task(alias).and_then(|task| task.to).map(zone),
             is_new: table.pending[alias.index()].is_some(),
             obeys: table.obeys(alias),
-            radio: table.crew.standing(alias).and_then(|order| order.radio.as_deref()),
+            radio: table
+                .crew
+                .standing(alias)
+                .and_then(|order| Some(in_zones(order.radio.as_ref()?, zone))),
         }
     };
     let reporting = team.members().into_iter().filter(|_| table.is_waiting(game));
     Panels {
         team,
         you: table.us.cog.map(Alias::seat),
-        map: &game.config.map.name,
         turn: clock.turn(game.tick()),
         turns: clock.turns(),
         ticks_left: clock.ticks - game.tick().0,

@@ -5,6 +5,7 @@ mod driver;
 mod gun;
 mod health;
 mod observation;
+mod people;
 mod scene;
 mod sight;
 

@@ -25,7 +25,7 @@ pub(super) fn add(site: &mut Site) -> Result<()> {
     // The user's replays may be many or large, so each is stored only once it has been watched. The
     // gallery's scripts are for pages that have no worker.
     let is_needed = |path: &str| {
-        !path.starts_with("replays/") && !(path.starts_with("gallery/") && path.ends_with(".js"))
+        !(path.starts_with("replays/") || path.starts_with("gallery/") && path.ends_with(".js"))
     };
     let files: Vec<_> = site.keys().filter(|path| is_needed(path)).collect();
     let digest = files.iter().fold(Sha256::new(), |sum, &path| sum.chain_update(&site[path]));

@@ -14,6 +14,7 @@ use alloc::string::ToString;
 
 use tickreel_core::Vec2;
 
+pub(crate) use self::radio::in_zones;
 use self::{
     field::Field,
     intel::Intel,

@@ -1,6 +1,10 @@
 //! What a cog tells its team, in sentences that a person can read too.
 
-use alloc::vec::Vec;
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::fmt;
 
 use crate::Zone;
@@ -62,6 +66,18 @@ impl Call {
         }
         call
     }
+}
+
+/// A call as a person in a hurry needs it: with zones for points. Any other text is left as it is.
+pub(crate) fn in_zones(text: &str, zone_of: impl Fn([i32; 2]) -> Zone) -> String {
+    let Call { enemies, plan: Some(plan) } = Call::parse(text) else { return text.into() };
+    let zones: Vec<_> = enemies.into_iter().map(|at| zone_of(at).to_string()).collect();
+    let sighting = match zones.len() {
+        0 => String::new(),
+        1 => format!("Enemy in {}. ", zones[0]),
+        _ => format!("Enemies in {}. ", zones.join(", ")),
+    };
+    format!("{sighting}{}{}.", plan.errand.words(), plan.zone)
 }
 
 impl fmt::Display for Call {
