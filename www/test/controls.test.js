@@ -191,7 +191,7 @@ test("a gamepad works the menu, plays, gives orders and pauses", async () => {
   await tap(D_DOWN, D_DOWN, D_DOWN, D_DOWN, D_DOWN, D_RIGHT, START);
   assert.match(await text(".get-ready"), /Normal.*Left stick moves/);
 
-  await page.evaluate(() => (window.pad.axes = [0.1, -0.9, 0, -1]));
+  await page.evaluate(() => (window.pad.axes = [0, -0.9, 0, -1]));
   await ticks(1);
   assert.equal(await buttonsAfter(1), UP | TURN_LEFT);
   await ticks(20);

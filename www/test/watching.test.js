@@ -87,7 +87,7 @@ test("the graph is the margin", async () => {
   await open();
   for (const at of [700, 1000, 1440, 2000, 2400]) {
     const sides = await page.evaluate((at) => {
-      const [above, below] = window.player.shadowRoot.querySelectorAll(".graph path");
+      const [above, below] = window.player.shadowRoot.querySelectorAll(".graph [data-tone]");
       return (
         Number(above.isPointInFill(new DOMPoint(at, -0.3))) -
         Number(below.isPointInFill(new DOMPoint(at, 0.3)))
@@ -199,7 +199,7 @@ test("the spoiler switch hides the beats and the graph that are yet to come", as
   for (const at of [600, 1500, 300]) {
     await seek(at);
     assert.equal((await offeredBeats()).length, 1 + beats.filter(({ tick }) => tick <= at).length);
-    const reach = await each(".graph path", (path) => path.getBBox().width);
+    const reach = await each(".graph [data-tone]", (path) => path.getBBox().width);
     assert.deepEqual(reach, [at, at]);
   }
 });
