@@ -12,5 +12,10 @@ export function installApp() {
     document.head.append(Object.assign(document.createElement("link"), { rel, href }));
   }
   // It takes HTTPS or localhost. Without it, the site only needs its network.
-  addEventListener("load", () => navigator.serviceWorker?.register("worker.js").catch(() => {}));
+  addEventListener("load", () => start().catch(() => {}));
+}
+
+async function start() {
+  // Left to itself, Chromium may not look for a new worker for minutes, and the copy would stay old.
+  await (await navigator.serviceWorker.register("worker.js")).update();
 }

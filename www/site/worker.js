@@ -15,7 +15,7 @@ const PATIENCE_MS = 4000;
 /** Several sites may share a host. */
 const FOLDER = new URL(".", location.href).href;
 const PREFIX = `tickreel ${FOLDER} `;
-/** One version, stored whole or not at all; and the site's own replays, as they are watched. */
+/** One version, stored whole or not at all; and the rest of the site's replays, as they are watched. */
 const [WHOLE, WATCHED] = [PREFIX + SITE.version, `${PREFIX}replays`];
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));

@@ -33,6 +33,7 @@
  * @property {Record<string, Kind | undefined>} kinds
  * @property {Record<"above" | "below", {text: string, tone: string}>} graph What its sides mean.
  * @property {(bytes: Uint8Array) => Promise<Session>} open
+ * @property {(reel: import("./reel.js").Reel, seat: number) => boolean} isInPlay Whether it can act now.
  * @property {(reel: import("./reel.js").Reel) => Panels} panels
  * @property {(reel: import("./reel.js").Reel) => import("./reel.js").Entry[]} annotate Commentary
  *   that comes from the reel's notes.

@@ -114,7 +114,12 @@ async function diagnose(url, signal) {
     isForbidden ||= effectiveDirective === "connect-src" && disposition === "enforce";
   };
   document.addEventListener("securitypolicyviolation", note);
-  const answer = await fetch(url, { method: "HEAD", mode: "no-cors", signal }).catch(() => null);
+  const answer = await fetch(url, {
+    method: "HEAD",
+    mode: "no-cors",
+    cache: "no-store",
+    signal,
+  }).catch(() => null);
   // The report of a violation comes a task after the failure.
   await new Promise((resolve) => setTimeout(resolve, 20));
   document.removeEventListener("securitypolicyviolation", note);

@@ -1,11 +1,13 @@
 // The hosted site as an app, and the Arcade in Firefox.
 
 import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { scratch, setting, tickreel } from "../harness/cli.js";
 import { hostFolder, hostWithServe } from "../harness/host.js";
+import { edited } from "../harness/replay.js";
 import {
   browser,
   click,
@@ -44,7 +46,13 @@ describe("in Chromium", () => {
   test("after one visit the whole site works with its host gone, and a reload brings a new version", async (t) => {
     const [root, folder] = [join(scratch, "www"), join(scratch, "www", "games")];
     tickreel("match", "deathmatch", "--ticks", "50", "--out", "mine.replay");
-    tickreel("site", folder, "mine.replay");
+    // Too large to be stored unasked, by a chunk that readers skip.
+    const ballast = { kind: "junk", tick: 0, content: randomBytes(1_100_000) };
+    const large = edited(readFileSync(join(scratch, "mine.replay")), (chunks) =>
+      chunks.push(ballast),
+    );
+    writeFileSync(join(scratch, "large.replay"), large);
+    tickreel("site", folder, "mine.replay", "large.replay");
     writeFileSync(join(folder, "blog.html"), "not the site's");
     // This host lets a browser keep every file for a day.
     const host = await hostFolder(root, { "cache-control": "max-age=86400" });
@@ -56,7 +64,7 @@ describe("in Chromium", () => {
       await page.goto(`${host.url}games/replay.html?${query}`);
       return (await page.$eval("tickreel-player", (player) => player.verified)).state;
     };
-    assert.equal(await verified("src=replays/mine.replay"), "verified");
+    assert.equal(await verified("src=replays/large.replay"), "verified");
     await visit("", `${host.url}games/arcade.html`);
 
     const [bundle, newer] = [setting("TICKREEL_BUNDLE"), join(scratch, "newer")];
@@ -64,7 +72,7 @@ describe("in Chromium", () => {
     const template = join(newer, "app-arcade.html");
     writeFileSync(template, readFileSync(template, "utf8").replace("<title>", "<title>New "));
     process.env.TICKREEL_BUNDLE = newer;
-    tickreel("site", folder, "mine.replay");
+    tickreel("site", folder, "mine.replay", "large.replay");
     process.env.TICKREEL_BUNDLE = bundle;
     await page.reload();
     assert.match(await page.title(), /^New /);
@@ -77,6 +85,7 @@ describe("in Chromium", () => {
     await until(async () => (await tick()) > 5);
     assert.equal((await played()).seed, 3);
     assert.equal(await verified("src=replays/mine.replay"), "verified");
+    assert.equal(await verified("src=replays/large.replay"), "verified");
     assert.equal(await verified("src=gallery/streak.replay&t=100"), "verified");
     await click(".row .take");
     await shown(".get-ready");

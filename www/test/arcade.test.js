@@ -158,7 +158,7 @@ test("each dialog pauses the game, and closing the last resumes it", async () =>
   assert.match(await text(".notice"), /stopped before its end/);
   await click(".review .again");
   await shown(".get-ready");
-  assert.equal(await tick(), 0);
+  assert.deepEqual([await tick(), (await played()).seed], [0, 7]);
 });
 
 test("only what the cog sees is drawn, on the board and on the map", async () => {
@@ -218,7 +218,10 @@ test("a commander reads reports and gives orders, and time waits each turn", asy
   await begin("seed=7&mode=commander");
   await ticks(20);
   assert.equal(await tick(), 0);
-  assert.match(await text(".report"), /alpha ●●● A\d no order yet Nothing in sight, facing E/);
+  assert.match(
+    await text(".report"),
+    /alpha ●●● A\d no order: will rush Nothing in sight, facing E/,
+  );
 
   await page.mouse.click(...(await onScreen([600, 100])));
   await click("[data-command=hold]");
@@ -282,7 +285,7 @@ test("there is no sound until a gesture, and then it obeys mute and volume", asy
 
 for (const [width, height, theme] of [
   [1280, 720, "dark"],
-  [360, 700, "light"],
+  [320, 568, "light"],
 ]) {
   test(`every screen passes axe and fits, at ${width} px in the ${theme} theme`, async () => {
     await page.setViewport({ width, height });

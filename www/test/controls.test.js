@@ -207,4 +207,36 @@ test("a gamepad works the menu, plays, gives orders and pauses", async () => {
   assert.equal(await paused(), false);
   await page.evaluate(() => window.dispatchEvent(new Event("gamepaddisconnected")));
   assert.equal(await paused(), true);
+
+  // A is fire, and may still be tapped as the game ends.
+  await tap(A);
+  await ticks(2592);
+  await tap(A, A, START);
+  assert.equal(await tick(), 2592);
+});
+
+test("a modifier cannot be a control, and Esc first takes back a question", async () => {
+  await begin();
+  await click("[data-command=attack]");
+  await press("Escape");
+  assert.equal(await paused(), false);
+  await press("Escape");
+  await click(".pause [data-dialog=options]");
+  await click('[aria-label="Fire, key: Space"]');
+  await press("ControlLeft");
+  assert.match(await text(".remark"), /left to the browser/);
+  await shown('[aria-label="Fire, key: Space"]');
+});
+
+test("a commander needs no pointer, and is told when a typed order is none", async () => {
+  await stopClock();
+  await visit("seed=7&mode=commander");
+  await press("Enter", "KeyT", "Home", "Enter", "Digit4", "KeyQ", "ArrowDown", "Enter");
+  await click("summary");
+  await (await shown(".desk input")).type("go hold the map\n");
+  assert.match(await text(".mended"), /no intent or target/);
+  await (await shown(".by-name select")).press("Space");
+  await ticks(1);
+  const own = (await played()).orders().filter(({ seat }) => seat % 2 === 0);
+  assert.deepEqual([own[3].intent, own[3].at, own[0].repairs], ["hold", "B1", ["no_order"]]);
 });

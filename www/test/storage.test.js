@@ -76,7 +76,7 @@ test("a tab that dies without warning loses under two seconds, and the game resu
 
   await reopen();
   assert.deepEqual([before.ticks, await tick(), await paused()], [1192, 1152, true]);
-  assert.match(await text(".pause"), /0:48 played.*seed 7/);
+  assert.match(await text(".pause"), /At 0:48.*seed 7/);
   await click(".pause .primary");
   await ticks(1440);
   const game = await played();
@@ -163,7 +163,7 @@ test("finished games give recent games, best scores and statistics, which can be
 test("only the newest 50 games are kept, and any that holds a best score", async () => {
   await begin();
   await ticks(2592);
-  await shown(".record");
+  await shown(".review");
   for (let n = 0; n < 52; n++) {
     await page.evaluate(() => window.arcade.start());
     await ticks(1);
@@ -193,14 +193,14 @@ test("if storage is refused, play goes on and says so", async () => {
   });
   await stopClock();
   await visit();
-  await playsOnAndSays(/refuses storage here, so games are not being saved/);
+  await playsOnAndSays(/Storage is refused here, so games are not being saved/);
 });
 
 test("if storage never answers, play goes on and says so", async () => {
   await page.evaluateOnNewDocument(() => (IDBFactory.prototype.open = () => ({})));
   await stopClock();
   await visit();
-  await playsOnAndSays(/refuses storage/);
+  await playsOnAndSays(/Storage is refused/);
 });
 
 test("if storage is full, play goes on and says so", async () => {

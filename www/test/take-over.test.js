@@ -159,6 +159,8 @@ test("a take-over that was interrupted is offered again", async () => {
   await press("Escape");
   await post("");
   await takeOver();
+  await ticks(200);
+  assert.equal(await tick(), 0, "the offer did not wait");
   await click(".get-ready button");
   await shown(".dialog.pause");
   assert.deepEqual([await tick(), (await played()).parent.tick], [800, 700]);
@@ -181,7 +183,7 @@ test("it works in a sandboxed frame, where it cannot be stored", async () => {
   await page.goto(`${host.url}framed.html`);
   const inside = await (await page.$("iframe")).contentFrame();
   await click(".row .take", inside);
-  assert.match(await text(".toast:not(.empty) p", inside), /refuses storage/);
+  assert.match(await text(".toast:not(.empty) p", inside), /Storage is refused/);
   await shown(".get-ready", inside);
   await press("KeyW");
   assert.match(await text(".outcomes", inside), /Taken over at 1:47/);
@@ -239,5 +241,44 @@ test("a parent that makes no sense does no harm", async () => {
     assert.equal(checked(replay).parent, null);
     await post("start=2592", replay);
     assert.doesNotMatch(await text(".end-card"), /img|NaN/);
+  }
+});
+
+test("the game fits a window that the player does not, and is brought into view", async () => {
+  await page.setViewport({ width: 720, height: 500 });
+  await post("start=700");
+  await takeOver();
+  const { y, height } = await (await shown(".court")).boundingBox();
+  assert.ok(y >= 0 && y + height <= 500, `it runs from ${y} to ${y + height}`);
+});
+
+test("one that is stopped is compared with the same moment, not with the ending", async () => {
+  await post("start=1200 spoilers=hide");
+  await takeOver();
+  await press("KeyW");
+  await ticks(240);
+  await press("Escape");
+  await click("[data-go=end]");
+  const { margin } = JSON.parse(tickreel("inspect", MATCH, "--tick", "1440"));
+  assert.match(
+    await text(".outcomes"),
+    new RegExp(`^The original BLUE led by ${-margin} at 1:00 Taken`),
+  );
+  for (const [change, message] of [
+    [{ tick: -1 }, /This replay has no tick -1/],
+    [{ seat: 12 }, /has no seat 12/],
+  ]) {
+    const attempt = page.evaluate(
+      (change) =>
+        window.arcade.takeOver({
+          game: "deathmatch",
+          bytes: window.arcade.replay(),
+          tick: 0,
+          seat: 0,
+          ...change,
+        }),
+      change,
+    );
+    await assert.rejects(attempt, message);
   }
 });

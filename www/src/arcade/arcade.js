@@ -54,7 +54,7 @@ export class TickreelArcade extends HTMLElement {
   }
 
   /**
-   * Plays on from a tick of a replay, in place of the menu. Leaving sends the event `leave`.
+   * Plays on from a tick of a replay, in place of the menu. It rejects with the error shown.
    * @param {import("../chrome/take-over.js").TakeOver} moment
    */
   takeOver(moment) {
@@ -62,7 +62,11 @@ export class TickreelArcade extends HTMLElement {
     this.#house.frame.classList.add("guest");
     this.#house.show("wait");
     this.focus();
-    return (this.#ready = this.#prepare().then(() => this.#usher.takeOver(moment)));
+    this.#ready = this.#prepare().then(async () => {
+      const error = await this.#usher.takeOver(moment);
+      if (error) throw error;
+    });
+    return this.#ready;
   }
 
   /** Sends the keys to the Arcade. */

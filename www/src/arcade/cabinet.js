@@ -38,9 +38,9 @@ export class Cabinet {
    * @param {Omit<import("./plan.js").Plan, "game">} plan
    * @param {string} person
    */
-  start({ seed, answers }, person) {
+  start({ seed, answers, drawn = "" }, person) {
     const given = JSON.stringify(Object.entries(answers));
-    return new Match(this.playable, new this.#engine.Play(given, seedOf(seed), person));
+    return new Match(this.playable, new this.#engine.Play(given, seedOf(seed || drawn), person));
   }
 
   /**
@@ -58,6 +58,9 @@ export class Cabinet {
    * @param {AbortSignal} signal
    */
   takeOver({ bytes, tick, seat }, { person, gentle }, signal) {
+    for (const [name, value] of Object.entries({ tick, seat })) {
+      if (value >>> 0 !== value) throw new Error(`has no ${name} ${value}`);
+    }
     const approach = this.#engine.Approach.take_over(bytes, tick, seat, person, gentle);
     return Match.approach(this.playable, approach, signal);
   }

@@ -91,12 +91,23 @@ export class Court {
     this.#update();
   }
 
+  /** Makes the countdown last until the first move. */
+  awaitMove() {
+    this.#pace.countdown = Infinity;
+  }
+
   /** Stops time and lets go of every key, with no word to the person. */
   halt() {
     this.#isPaused = true;
     this.#pace.metronome.stop();
     this.#steering.release();
     this.#steering.mouse.free();
+  }
+
+  /** Takes back a question of the game's if there is one, and otherwise pauses. */
+  escape() {
+    if (this.hud.cancel?.()) this.#update();
+    else this.#house.dialogs.open("pause");
   }
 
   /** @param {number} button */
@@ -266,7 +277,7 @@ export class Court {
     const { mouse, device } = this.#steering;
     const isLoose =
       device === "mouse" && this.#isFirstPerson && !mouse.isCaptured && !mouse.isRefused;
-    this.#prompts.show(this.#pace.countdown, isLoose);
+    this.#prompts.show(this.#pace.countdown, isLoose, () => this.#display.isHigh());
   }
 
   #draw() {

@@ -53,6 +53,15 @@ export class Display {
     return this.#board.camera.onBoard(point);
   }
 
+  /** Whether the person is in the upper half of the board that shows. */
+  isHigh() {
+    const [[, y = 0], [, top, , height]] = [
+      this.#board.locate(this.#viewpoint) ?? [],
+      this.#board.camera.area,
+    ];
+    return y < top + height / 2;
+  }
+
   refresh() {
     this.#board.refresh();
     this.#map.refresh();

@@ -41,6 +41,7 @@
  * @property {() => string} mark For the scene to mark.
  * @property {(name: string, place: number[] | null | undefined) => void} command The place is the
  *   point of the board that is under the mouse; null if none is; undefined for a click on the panel.
+ * @property {() => boolean} [cancel] Stops waiting for a point, and gives whether it was.
  * @property {() => boolean} wantsPoint Whether the next press on the board is for `point`.
  * @property {(from: number[], to: number[], reach: number) => void} point A press and its release,
  *   on the board. `reach` is how near to something a finger can be expected to land.

@@ -18,6 +18,8 @@ import lobbyCss from "./styles/lobby.css";
 
 const CSS = baseCss + buttonsCss + frameCss + lobbyCss + courtCss + dialogsCss;
 
+const TROUBLE_MS = 8000;
+
 /** Sends `repaint` when the colours change, `away` when the person does, and `pad` for a button. */
 export class House extends EventTarget {
   store = new Store((trouble) => this.#showTrouble(trouble));
@@ -27,6 +29,8 @@ export class House extends EventTarget {
   });
   /** @type {import("./game.js").Playable | null} */
   playable = null;
+  /** When the screen was shown, as from `performance.now`. */
+  shownAt = 0;
   #root;
   /** @type {Palette | null} */
   #palette = null;
@@ -123,6 +127,7 @@ export class House extends EventTarget {
   show(name) {
     this.#visit.abort();
     this.#visit = new AbortController();
+    this.shownAt = performance.now();
     const wasAttended = this.#isAttended();
     this.dialogs.dismiss();
     /** @type {HTMLTemplateElement} */
@@ -145,11 +150,14 @@ export class House extends EventTarget {
   }
 
   /**
-   * Each trouble is told once, however often saving fails.
+   * Each trouble is told over the game once, however often saving fails. The pause dialog keeps it.
    * @param {string} trouble
    */
   #showTrouble(trouble) {
-    if (trouble !== this.#trouble) this.toast(trouble);
-    this.#trouble = trouble;
+    if (trouble === this.#trouble) return;
+    this.toast((this.#trouble = trouble));
+    for (const place of this.frame.querySelectorAll(".trouble")) setText(place, trouble);
+    const isStillShown = () => find(this.frame, ".toast p").textContent === trouble;
+    setTimeout(() => isStillShown() && this.toast(""), TROUBLE_MS);
   }
 }

@@ -40,7 +40,7 @@ export function showLobby(house, cabinet, plan, on) {
   const read = () => {
     const values = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
     const { game, seed, ...answers } = values;
-    return { game, seed: seed.trim() || drawn, answers };
+    return { game, seed: seed.trim(), answers, drawn };
   };
   const preview = new Preview(find(screen, ".preview"), house, signal);
   const update = () => {

@@ -7,8 +7,8 @@ import { labelOf } from "./input/bindings.js";
 
 /** What a change of volume sounds like. @type {import("./sound.js").Voice[]} */
 const SAMPLE = [{ wave: "triangle", from: 660, length: 0.15, gain: 0.4 }];
-/** They work the dialogs, so no control may have them. */
-const RESERVED = /^(Escape|Tab|Meta|$)/;
+/** Held with a key that walks, one of these would be a shortcut, such as Ctrl and W to close the tab. */
+const CHORDS = /^(Control|Alt|Meta)/;
 
 export class OptionsForm {
   #dialog;
@@ -82,7 +82,9 @@ export class OptionsForm {
     event.stopPropagation();
     const [{ control, slot }, { code }] = [this.#waiting, event];
     this.#waiting = null;
-    if (RESERVED.test(code)) return this.#showKeys("");
+    if (code === "Escape" || code === "") return this.#showKeys("");
+    if (CHORDS.test(code))
+      return this.#showKeys("Ctrl, Alt and ⌘ are left to the browser's shortcuts.");
     const losers = this.#house.bindings.rebind(control, slot, code === "Backspace" ? null : code);
     const lost = losers.map(({ title }) => `“${title}”`).join(" and ");
     this.#showKeys(lost && `${labelOf(code)} no longer does ${lost}.`);

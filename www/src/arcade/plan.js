@@ -3,7 +3,7 @@
 import { NAMES } from "../catalogue.js";
 
 /** @typedef {import("./match.js").Question} Question */
-/** @typedef {{game: string, seed: string, answers: Record<string, string>}} Plan A blank seed is left to chance. */
+/** @typedef {{game: string, seed: string, answers: Record<string, string>, drawn?: string}} Plan A blank seed is left to chance, which may have `drawn` it already. */
 
 const MOST_SEED = 2n ** 64n - 1n;
 

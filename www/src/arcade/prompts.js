@@ -27,10 +27,17 @@ export class Prompts {
   /**
    * @param {number} countdown In seconds.
    * @param {boolean} isMouseLoose Whether it has yet to be captured.
+   * @param {() => boolean} isHigh Whether the person is in the upper half. The card takes the other.
    */
-  show(countdown, isMouseLoose) {
+  show(countdown, isMouseLoose, isHigh) {
     if (this.#card.hidden !== (countdown === 0)) this.#card.hidden = countdown === 0;
-    if (countdown > 0) setText(find(this.#card, "strong"), Math.ceil(countdown));
+    if (countdown > 0) {
+      setText(
+        find(this.#card, "strong"),
+        countdown < Infinity ? Math.ceil(countdown) : "Move to begin",
+      );
+      this.#card.classList.toggle("low", isHigh());
+    }
     this.#screen.classList.toggle("loose", isMouseLoose && countdown === 0);
   }
 }

@@ -79,10 +79,12 @@ export class Store {
       games.put(entry);
 
       const rank = isComplete ? entry.rank : null;
-      const isBest = rank !== null && !((await answer(best.get(rank)))?.score >= entry.score);
-      if (isBest) best.put(entry);
+      /** @type {number | undefined} */
+      const toBeat = rank === null ? Infinity : (await answer(best.get(rank)))?.score;
+      if (entry.score > (toBeat ?? -Infinity)) best.put(entry);
       if (from === 0) await prune(stores);
-      return { isBest };
+      // A first game is the best so far, but a first loss is nothing to announce.
+      return { isBest: entry.score > (toBeat ?? 0) };
     });
     if (outcome) this.#onTrouble("");
     return { isStored: outcome !== undefined, isBest: outcome?.isBest ?? false };
@@ -138,7 +140,7 @@ export class Store {
         ["QuotaExceededError", "This browser's storage is full"],
         ["VersionError", "Your games were stored by a newer Arcade"],
       ]);
-      const cause = causes.get(error?.name) ?? "This browser refuses storage here";
+      const cause = causes.get(error?.name) ?? "Storage is refused here";
       this.#onTrouble(
         `${cause}, so games are not being saved. You can still play, and download them.`,
       );

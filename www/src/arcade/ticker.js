@@ -20,9 +20,18 @@ export class Ticker {
   }
 
   update() {
-    const { tick, info, playable } = this.#match;
+    const { tick, info, playable, play } = this.#match;
+    const own = info.viewpoints[play.viewpoint()].name;
     for (const line of this.#match.news().slice(-MOST_LINES)) {
-      const item = make("p", "", glyph(playable.game.kinds[line.kind]?.icon ?? ""), lineOf(line));
+      const spans = line.spans.map((span) =>
+        span.text === own ? { ...span, text: `${own} (you)` } : span,
+      );
+      const item = make(
+        "p",
+        "",
+        glyph(playable.game.kinds[line.kind]?.icon ?? ""),
+        lineOf({ ...line, spans }),
+      );
       this.#shown.push({ tick: line.tick, item });
       this.#list.append(item);
     }

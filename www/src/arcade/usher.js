@@ -1,13 +1,12 @@
 // Leads from screen to screen: the menu, a game, and its replay.
 
-import { leavePage, toggleFullScreen } from "../chrome/full-screen.js";
+import { toggleFullScreen } from "../chrome/full-screen.js";
 import { find, setText } from "../dom.js";
 import { clock } from "../words.js";
 import { Cabinet } from "./cabinet.js";
 import { Court } from "./court.js";
 import { showHistory } from "./history.js";
-import { A, B, START } from "./input/gamepad.js";
-import { navigate } from "./input/pad-menus.js";
+import { listenBetweenPlay } from "./input/between-play.js";
 import { showLobby } from "./lobby.js";
 import { billingOf } from "./plan.js";
 import { showReview } from "./review.js";
@@ -47,10 +46,7 @@ export class Usher {
     const { frame, dialogs } = (this.#house = house);
     dialogs.addEventListener("open", () => this.#pause());
     dialogs.addEventListener("close", () => this.court?.resume());
-    house.addEventListener("pad", (event) =>
-      this.#onPad(/** @type {CustomEvent} */ (event).detail),
-    );
-    frame.addEventListener("keydown", (event) => this.#onKey(event));
+    listenBetweenPlay(house, () => this.court);
     frame.addEventListener("click", ({ target }) => {
       const wish = /** @type {Element} */ (target).closest("[data-go]")?.getAttribute("data-go");
       if (wish === "leave") this.#leave();
@@ -95,7 +91,7 @@ export class Usher {
     return this.#seat(
       match,
       billingOf(plan, cabinet.questions),
-      this.#rematch(cabinet, plan.answers),
+      this.#rematch(cabinet, plan.answers, plan.seed),
     );
   }
 
@@ -163,9 +159,9 @@ export class Usher {
    * @param {Cabinet} cabinet
    * @param {Plan["answers"]} answers
    */
-  #rematch(cabinet, answers) {
+  #rematch(cabinet, answers, seed = "") {
     return () =>
-      this.start(cabinet, { game: cabinet.name, seed: "", answers }).resume({ countsDown: true });
+      this.start(cabinet, { game: cabinet.name, seed, answers }).resume({ countsDown: true });
   }
 
   /**
@@ -196,6 +192,7 @@ export class Usher {
     const button = find(this.#house.frame, ".get-ready button");
     setText(button, `Or resume ${earlier.title}`);
     Object.assign(button, { hidden: false, onclick: () => this.open(earlier) });
+    this.court?.awaitMove();
     button.onpointerdown = (event) => event.stopPropagation();
   }
 
@@ -205,7 +202,7 @@ export class Usher {
     this.court.halt();
     saver.save("playing");
     const facts = `${saver.billing.title} · seed ${match.info.seed}`;
-    const standing = `${clock(match.tick, match.info.rate)} played. ${match.result().summary}.`;
+    const standing = `At ${clock(match.tick, match.info.rate)}. ${match.result().summary}.`;
     setText(find(this.#house.frame, ".pause .facts"), facts);
     setText(find(this.#house.frame, ".pause .standing"), standing);
   }
@@ -251,7 +248,7 @@ export class Usher {
   }
 
   /**
-   * Shows that work is under way, and then why it failed if it does.
+   * Shows that work is under way, and then why it failed if it does. It gives that error.
    * @param {(signal: AbortSignal) => Promise<unknown>} work Its signal fires if it is overtaken.
    */
   async #attempt(work) {
@@ -260,40 +257,12 @@ export class Usher {
     try {
       await work(signal);
     } catch (error) {
-      if (screen.isConnected) return showError(screen, error);
+      if (screen.isConnected) {
+        showError(screen, error);
+        return error;
+      }
       if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
     }
-  }
-
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    const { dialogs, bindings, frame } = this.#house;
-    if (event.defaultPrevented || event.repeat) return;
-    const keys = bindings.controls.flatMap((one) =>
-      one.name === "pause" ? bindings.keysOf(one) : [],
-    );
-    const onDialog = event.target === dialogs.current && dialogs.current.matches(".pause");
-    const resumes = onDialog && [...keys, "Enter"].includes(event.code);
-    if (event.code !== "Escape" && !resumes) return;
-    if (dialogs.current) dialogs.close();
-    else if (this.court) dialogs.open("pause");
-    else if (!leavePage(frame)) return;
-    event.preventDefault();
-  }
-
-  /** @param {number} button */
-  #onPad(button) {
-    const { dialogs, frame, sound } = this.#house;
-    const region = dialogs.current ?? find(frame, ".holder");
-    sound.wake();
-    frame.classList.add("padded");
-    if (dialogs.current && [B, START].includes(button)) return dialogs.close();
-    if (!dialogs.current && this.court) return this.court.pressPad(button);
-    const isDefault = button === START || (button === A && !region.querySelector(":focus"));
-    /** @type {HTMLElement | null} */
-    const primary = region.querySelector(".primary:not([hidden])");
-    if (isDefault) primary?.click();
-    else navigate(region, button);
   }
 }
 

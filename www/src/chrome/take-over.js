@@ -38,14 +38,15 @@ export function takeOverButton(context, viewpoint) {
 
 /**
  * @param {Context} context
- * @param {Viewpoint | undefined} picked For a side or nobody, it is the first seat that fits.
+ * @param {Viewpoint | undefined} picked For a side or nobody, it is the first of its seats in play.
  */
 export async function takeOver(context, picked) {
   const { frame, player, reel, settings, signal } = context;
   const { game, ticks, rate, reason, viewpoints } = reel.info;
   const fits = (/** @type {Viewpoint} */ { seat, tone }) =>
     seat !== null && tone === (picked?.tone ?? tone);
-  const seat = picked?.seat ?? viewpoints.find(fits)?.seat ?? 0;
+  const seats = viewpoints.filter(fits).map(({ seat }) => Number(seat));
+  const seat = picked?.seat ?? seats.find((seat) => reel.game.isInPlay(reel, seat)) ?? seats[0];
   if (!mayTakeOver(context) || frame.matches(".taking")) return;
   player.pause();
   const isOver = reel.target === ticks && reason === "complete";
@@ -81,5 +82,7 @@ export async function takeOver(context, picked) {
   arcade.setAttribute("theme", settings.word("theme"));
   frame.after(arcade);
   frame.inert = true;
-  arcade.takeOver(detail);
+  arcade.scrollIntoView({ block: "nearest", behavior: "instant" });
+  // The Arcade shows what went wrong.
+  arcade.takeOver(detail).catch(() => {});
 }

@@ -233,11 +233,13 @@ impl Host for Table {
         };
         let plural = |count| if count == 1 { "" } else { "s" };
         let (s, z) = (plural(frags), plural(deaths));
+        let is_whole = self.start.0 == Tick(0);
+        let since = if is_whole { "" } else { " since taking over" };
         Record {
             score,
-            summary: format!("{result}, with {frags} frag{s} and {deaths} death{z}"),
+            summary: format!("{result}, with {frags} frag{s} and {deaths} death{z}{since}"),
             counts: vec![
-                ("wins", u32::from(game.is_over() && score > 0)),
+                ("wins", u32::from(is_whole && game.is_over() && score > 0)),
                 ("frags", frags),
                 ("deaths", deaths),
                 ("shots fired", count(|tally| tally.shots_fired)),

@@ -5,10 +5,13 @@ use alloc::{string::String, vec::Vec};
 use serde::Serialize;
 use tickreel_core::{Seat, Vec2, live::Host};
 
-use super::Table;
+use super::{Table, Told};
 use crate::{
-    Alias, Deathmatch, Team, Zone, bots::in_zones, map::MAX_SIDE, observation::Observation,
-    order::Task,
+    Alias, Deathmatch, Team, Zone,
+    bots::in_zones,
+    map::MAX_SIDE,
+    observation::Observation,
+    order::{Repair, Task},
 };
 
 #[derive(Serialize)]
@@ -43,6 +46,8 @@ struct Member {
     /// The zone of its point.
     bound_for: Option<Zone>,
     is_new: bool,
+    /// What had to be mended in an order that is new.
+    repairs: Vec<Repair>,
     /// Whether that is the person's order, and not the bot's own.
     obeys: bool,
     radio: Option<String>,
@@ -65,6 +70,10 @@ pub(super) fn gather(table: &Table, game: &Deathmatch) -> Panels {
             task: table.task(alias),
             bound_for: table.task(alias).and_then(|task| task.to).map(zone),
             is_new: table.pending[alias.index()].is_some(),
+            repairs: match &table.pending[alias.index()] {
+                Some(Told::Order(order)) => order.repairs.clone(),
+                _ => Vec::new(),
+            },
             obeys: table.obeys(alias),
             radio: table
                 .crew

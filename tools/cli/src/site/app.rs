@@ -5,11 +5,14 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use super::Site;
+use super::{Listing, Site};
 use crate::{bundle, page, picture::icon_png};
 
+/// So much of the user's replays is stored at the first visit. Each of the rest is once it is watched.
+const OWN_BYTES: usize = 1_000_000;
+
 /// The worker lists what is in the site, so this comes last.
-pub(super) fn add(site: &mut Site) -> Result<()> {
+pub(super) fn add(site: &mut Site, own: &[Listing]) -> Result<()> {
     let names = bundle::names()?;
     let games =
         names.iter().filter_map(|name| name.strip_prefix("tickreel-")?.strip_suffix("-arcade.js"));
@@ -22,13 +25,20 @@ pub(super) fn add(site: &mut Site) -> Result<()> {
         site.insert(format!("icon-{side}.png"), icon_png(side)?);
     }
 
-    // The user's replays may be many or large, so each is stored only once it has been watched. The
-    // gallery's scripts are for pages that have no worker.
+    // The gallery's scripts are for pages that have no worker.
     let is_needed = |path: &str| {
         !(path.starts_with("replays/") || path.starts_with("gallery/") && path.ends_with(".js"))
     };
-    let files: Vec<_> = site.keys().filter(|path| is_needed(path)).collect();
-    let digest = files.iter().fold(Sha256::new(), |sum, &path| sum.chain_update(&site[path]));
+    let mut files: Vec<_> = site.keys().filter(|path| is_needed(path)).cloned().collect();
+    let mut room = OWN_BYTES;
+    for path in own.iter().map(Listing::path) {
+        // A worker refuses a list that names a file twice.
+        if let Some(left) = room.checked_sub(site[&path].len()).filter(|_| !files.contains(&path)) {
+            room = left;
+            files.push(path);
+        }
+    }
+    let digest = files.iter().fold(Sha256::new(), |sum, path| sum.chain_update(&site[path]));
     let version = BASE64_STANDARD.encode(&digest.finalize()[..12]);
     let list = BASE64_STANDARD.encode(json!({ "version": version, "files": files }).to_string());
     let worker = bundle::text("app-worker.js")?.replace("{{site}}", &list);

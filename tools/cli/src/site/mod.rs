@@ -45,7 +45,7 @@ pub(crate) fn build(own: &mut [Listing]) -> Result<Site> {
             site.insert(name.clone(), bundle::bytes(&name)?);
         }
     }
-    app::add(&mut site)?;
+    app::add(&mut site, own)?;
     Ok(site)
 }
 

@@ -23,7 +23,7 @@ export class Keyboard {
       const { code, repeat, metaKey, ctrlKey, altKey } = event;
       // A Mac reports no release of a key while Command is down.
       if (metaKey) return this.release();
-      const isChord = (ctrlKey || altKey) && !/^(Control|Alt)/.test(code);
+      const isChord = ctrlKey || altKey;
       const control = isChord || event.defaultPrevented || isNative(event) ? null : controlOf(code);
       if (!control) return;
       event.preventDefault();
@@ -55,5 +55,6 @@ export class Keyboard {
  */
 function isNative({ key, target }) {
   const is = (/** @type {string} */ selector) => /** @type {Element} */ (target).matches(selector);
-  return is("input, select") || (is("button, summary") && [" ", "Enter"].includes(key));
+  if (is("select")) return /^(Arrow|Home|End|Page|Enter)/.test(key);
+  return is("input") || (is("button, summary") && [" ", "Enter"].includes(key));
 }

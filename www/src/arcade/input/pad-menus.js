@@ -4,14 +4,21 @@ import { clamp } from "../../numbers.js";
 import { A, DOWN, LEFT, RIGHT, UP } from "./gamepad.js";
 
 const STOPS = "button, select, summary, input:not([type=text], [type=radio]), [type=radio]:checked";
+const PLAYER_STOPS = ".end-card button, .row .toggle, .row .take";
 
 /**
  * @param {Element} region
  * @param {number} button
  */
 export function navigate(region, button) {
-  const all = /** @type {NodeListOf<HTMLElement>} */ (region.querySelectorAll(STOPS));
-  const stops = [...all].filter((stop) => stop.checkVisibility() && !stop.matches(":disabled"));
+  const inPlayer = region
+    .querySelector("tickreel-player")
+    ?.shadowRoot?.querySelectorAll(PLAYER_STOPS);
+  const all = /** @type {HTMLElement[]} */ ([
+    ...region.querySelectorAll(STOPS),
+    ...(inPlayer ?? []),
+  ]);
+  const stops = all.filter((stop) => stop.checkVisibility() && !stop.matches(":disabled"));
   const at = stops.findIndex((stop) => stop.matches(":focus"));
   const step =
     Number(button === DOWN || button === RIGHT) - Number(button === UP || button === LEFT);
@@ -47,5 +54,5 @@ function change(stop, step) {
 function focus(stop) {
   // Browsers show the focus after a key, but not after a gamepad's button.
   stop?.closest(".frame")?.classList.add("padded");
-  stop?.focus();
+  stop?.focus(/** @type {FocusOptions} */ ({ focusVisible: true }));
 }

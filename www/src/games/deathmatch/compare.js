@@ -9,8 +9,11 @@ import { clock } from "../../words.js";
  * @param {import("./panels.js").Standings} standings
  */
 export function compare(place, { parent, info }, standings) {
-  const original = parent?.outcome;
-  if (!parent || !Number.isInteger(original?.standings?.margin)) return;
+  if (!parent || !Number.isInteger(parent.outcome?.standings?.margin)) return;
+  // One that was stopped is set against the same moment, which also keeps the original's ending back.
+  const [, then] = parent.graph.findLast(([tick]) => tick <= info.ticks) ?? [];
+  const isEarly = info.ticks < parent.outcome.ticks && then !== undefined;
+  const original = isEarly ? { ...info, standings: { margin: then } } : parent.outcome;
   const { name, tone, seat } = parent.taken;
 
   /** @type {(title: string, end: {ticks: number, reason: string | null}, result: any) => Node} */
@@ -21,7 +24,7 @@ export function compare(place, { parent, info }, standings) {
     const level = { text: isWhole ? "A draw" : `Level${when}` };
     const spans = margin ? [{ text: leader, tone: leader.toLowerCase() }, by] : [level];
     const [frags, deaths] = ["frags", "deaths"].map((key) => Number(seats?.[Number(seat)]?.[key]));
-    const own = `${name}: frags ${frags || 0}, deaths ${deaths || 0}`;
+    const own = isEarly ? "" : `${name}: frags ${frags || 0}, deaths ${deaths || 0}`;
     return make(
       "div",
       "",

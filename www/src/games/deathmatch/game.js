@@ -19,6 +19,8 @@ export function deathmatch(engine) {
       below: { text: "BLUE ahead", tone: "blue" },
     },
     open: async (bytes) => new (await engine()).Session(bytes),
+    isInPlay: (reel, seat) =>
+      /** @type {import("./panels.js").Standings} */ (reel.standings()).seats[seat].hp > 0,
     panels,
     annotate: fallbacks,
   };

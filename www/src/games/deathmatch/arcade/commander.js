@@ -11,6 +11,7 @@ const INTENTS = ["hunt", "hold", "move_to", "flank", "retreat", "regroup"];
 const WHOLE = ["retreat", "regroup"];
 const RANKS = ["alpha", "beta", "gamma", "delta"];
 const ALL = RANKS.length;
+const DOUBLE_CLICK_MS = 350;
 
 /** @type {import("../../../arcade/game.js").Control[]} */
 export const COMMANDER_CONTROLS = [
@@ -21,6 +22,7 @@ export const COMMANDER_CONTROLS = [
   })),
   { name: "all", title: "Commander: pick all", keys: ["Digit5"] },
   { name: "intent", title: "Commander: next kind of order", keys: ["KeyQ"], pad: [4] },
+  { name: "target", title: "Commander: the list of targets", keys: ["KeyT"] },
   { name: "go", title: "Commander: play the turn", keys: ["Space", "Enter"], pad: [7, 3] },
 ].map((control) => ({ ...control, mode: "commander" }));
 
@@ -44,6 +46,7 @@ export function commander(match, parts) {
   blank.replaceWith(...cards);
 
   let [picked, intent, reported] = [0, INTENTS[0], 0];
+  let last = { time: 0, place: "" };
   const isPicked = (/** @type {number} */ rank) => picked === ALL || picked === rank;
   const isWaiting = () => status.reports.length > 0;
   /** @param {string | object} order */
@@ -53,15 +56,35 @@ export function commander(match, parts) {
     // Four presses on the board are then four orders.
     if (picked !== ALL) picked = (picked + 1) % ALL;
   };
-  find(panel, ".send").onclick = () => {
+  const changed = () => panel.dispatchEvent(new Event("change"));
+  const sendByName = () => {
     give({ intent, at: targets.value });
-    panel.dispatchEvent(new Event("change"));
+    changed();
+  };
+  find(panel, ".send").onclick = ({ detail }) => {
+    // If it kept the focus after a key, the space that should play the turn would press it again.
+    if (detail === 0 && !panel.closest(".padded")) targets.focus();
+    sendByName();
+  };
+  targets.onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    sendByName();
   };
   written.onkeydown = ({ key }) => {
-    if (key !== "Enter" || !written.value.trim()) return;
+    if (key !== "Enter" || !written.value.trim() || !isWaiting()) return;
+    const [rank, before] = [picked % ALL, picked];
     give(written.value);
-    written.value = "";
-    panel.dispatchEvent(new Event("change"));
+    const { repairs } = statusOf(match).cogs[rank];
+    const mended = repairs.length > 0 ? `Mended: ${repairs.join(", ").replaceAll("_", " ")}.` : "";
+    const isNone = repairs.includes("no_order");
+    setText(
+      find(panel, ".mended"),
+      isNone ? "That has no intent or target, so the last order stays." : mended,
+    );
+    if (isNone) picked = before;
+    else written.value = "";
+    changed();
   };
 
   /** The cog of either side that shows nearest to a point, if one is within reach. */
@@ -101,7 +124,10 @@ export function commander(match, parts) {
         setText(find(cards[rank], ".zone"), cog.zone);
         setText(
           find(cards[rank], ".task"),
-          [taskOf(cog) || "no order yet", result].filter(Boolean).join(" · ").replace("_", " "),
+          [taskOf(cog) || "no order: will rush", result]
+            .filter(Boolean)
+            .join(" · ")
+            .replace("_", " "),
         );
         cards[rank].classList.toggle("obeys", cog.is_new);
         setPressed(cards[rank], isPicked(rank));
@@ -132,6 +158,7 @@ export function commander(match, parts) {
     command(name) {
       const aimed = INTENTS.filter((one) => !WHOLE.includes(one));
       if (name === "go") return isWaiting() && play.proceed();
+      if (name === "target") return targets.focus();
       if (name === "all") picked = picked === ALL ? 0 : ALL;
       else if (name === "intent") intent = aimed[(aimed.indexOf(intent) + 1) % aimed.length];
       else if (RANKS.includes(name)) picked = RANKS.indexOf(name);
@@ -142,6 +169,11 @@ export function commander(match, parts) {
     point(from, to, reach) {
       const isDrag = Math.hypot(to[0] - from[0], to[1] - from[1]) > reach;
       const cog = isDrag ? null : cogAt(from, reach);
+      // The second half of a double click is not meant for the next cog.
+      const isRepeat =
+        performance.now() < last.time + DOUBLE_CLICK_MS && String(from) === last.place;
+      last = { time: performance.now(), place: String(from) };
+      if (isRepeat) return;
       const own = status.cogs.findIndex(({ alias }) => alias === cog?.name);
       if (own >= 0) return void (picked = own);
       // A cog that does not know the enemy by name still goes to where it is.

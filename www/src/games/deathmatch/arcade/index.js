@@ -7,6 +7,7 @@ import { find, fromTemplate } from "../../../dom.js";
 import { games, playables } from "../../../registry.js";
 import { engines } from "../../../wasm.js";
 import { deathmatch } from "../game.js";
+import playersMarkup from "../panels.html";
 import { commander, COMMANDER_CONTROLS } from "./commander.js";
 import css from "./hud.css";
 import markup from "./hud.html";
@@ -27,6 +28,11 @@ playables.set("deathmatch", {
   css,
   controls: [...steering("cog"), ...PILOT_CONTROLS, ...COMMANDER_CONTROLS],
   sounds,
-  guide: () => find(fromTemplate(markup), ".rules"),
+  guide: () => {
+    const [guide, legend] = [markup, playersMarkup].map((one) => find(fromTemplate(one), ".rules"));
+    // The player's legend serves here too, but for its graph.
+    find(guide, "ul").append(...legend.querySelectorAll("li:not(:has(.lead))"));
+    return guide;
+  },
   hud: (match) => (statusOf(match).you === null ? commander : pilot)(match, fromTemplate(markup)),
 });

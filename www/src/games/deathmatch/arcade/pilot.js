@@ -67,7 +67,7 @@ export function pilot(match, parts) {
         const card = cards[index];
         showCog(card, mate, status.max_hp);
         setText(find(card, ".zone"), mate.zone);
-        setText(find(card, "small"), !mate.obeys && mate.radio ? `“${mate.radio}”` : taskOf(mate));
+        setText(find(card, "small"), doing(mate, me().alias));
         card.classList.toggle("obeys", mate.obeys);
         setPressed(card, index === listener);
       });
@@ -91,7 +91,22 @@ export function pilot(match, parts) {
       else if (place === undefined) armed = name === armed ? "" : name;
       else sendTo(name, place ?? status.aimed_at);
     },
+    cancel() {
+      const wasArmed = armed !== "";
+      armed = "";
+      return wasArmed;
+    },
     wantsPoint: () => armed !== "",
     point: (place) => sendTo(armed, place),
   };
+}
+
+/**
+ * An order of the person's is told in the words of its button.
+ * @param {import("./status.js").Member} mate
+ * @param {string} person
+ */
+function doing(mate, person) {
+  if (!mate.obeys) return mate.radio ? `“${mate.radio}”` : taskOf(mate);
+  return mate.task?.at === person ? "follow you" : taskOf(mate).replace("hunt", "attack");
 }

@@ -18,6 +18,7 @@ import { clock, signed } from "../../../words.js";
  * @property {Task | null} task
  * @property {string | null} bound_for The zone of its task's point.
  * @property {boolean} is_new Whether the task has yet to be put in force.
+ * @property {string[]} repairs
  * @property {boolean} obeys Whether the task is the person's.
  * @property {string | null} radio
  */
