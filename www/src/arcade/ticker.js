@@ -2,7 +2,7 @@
 
 import { glyph, lineOf, make } from "../dom.js";
 
-const [MOST_LINES, SECONDS] = [4, 4];
+const [MOST_LINES, SECONDS] = [3, 4];
 
 export class Ticker {
   #list;

@@ -71,8 +71,13 @@ impl Call {
 /// A call as a person in a hurry needs it: with zones for points. Any other text is left as it is.
 pub(crate) fn in_zones(text: &str, zone_of: impl Fn([i32; 2]) -> Zone) -> String {
     let Call { enemies, plan: Some(plan) } = Call::parse(text) else { return text.into() };
-    let zones: Vec<_> = enemies.into_iter().map(|at| zone_of(at).to_string()).collect();
-    let sighting = match zones.len() {
+    let mut zones = Vec::new();
+    for zone in enemies.iter().map(|&at| zone_of(at).to_string()) {
+        if !zones.contains(&zone) {
+            zones.push(zone);
+        }
+    }
+    let sighting = match enemies.len() {
         0 => String::new(),
         1 => format!("Enemy in {}. ", zones[0]),
         _ => format!("Enemies in {}. ", zones.join(", ")),

@@ -47,6 +47,7 @@ export function commander(match, parts) {
 
   let [picked, intent, reported] = [0, INTENTS[0], 0];
   let last = { time: 0, place: "" };
+  let pointed = 0;
   const isPicked = (/** @type {number} */ rank) => picked === ALL || picked === rank;
   const isWaiting = () => status.reports.length > 0;
   /** @param {string | object} order */
@@ -143,6 +144,8 @@ export function commander(match, parts) {
     },
     banner() {
       const whom = picked === ALL ? "all four" : callSign(status.cogs[picked].alias);
+      // Once it is learnt, it would only cover the board.
+      if (pointed >= ALL) return "";
       const verb = intent.replace("_to", "");
       return isWaiting()
         ? `Pick a place for ${whom} to ${verb}${intent === "move_to" ? " to" : ""}. Drag from it to set the facing.`
@@ -174,6 +177,7 @@ export function commander(match, parts) {
         performance.now() < last.time + DOUBLE_CLICK_MS && String(from) === last.place;
       last = { time: performance.now(), place: String(from) };
       if (isRepeat) return;
+      pointed++;
       const own = status.cogs.findIndex(({ alias }) => alias === cog?.name);
       if (own >= 0) return void (picked = own);
       // A cog that does not know the enemy by name still goes to where it is.
