@@ -61,7 +61,7 @@ export async function showHistory(screen, store, game, open) {
   });
   find(screen, ".usage dl").replaceChildren(...figures);
   const clear = find(screen, ".usage button");
-  confirmFirst(clear, "Press again to delete them all", () => store.forgetAll().then(again));
+  confirmFirst(clear, "Games too? Press again", () => store.forgetAll().then(again));
 }
 
 /**
