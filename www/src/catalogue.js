@@ -1,7 +1,7 @@
 // Finds the game that a replay needs, and loads its script if the page does not have it yet.
 
 import { inflated } from "./bytes.js";
-import { games } from "./registry.js";
+import { games, playables } from "./registry.js";
 import { need } from "./script.js";
 
 /** Every game that is built, each as a script beside this one. */
@@ -20,6 +20,14 @@ export async function gameFor(bytes) {
   const named = await gameNamedIn(bytes);
   const name = NAMES.find((known) => known === named) ?? [...games.keys(), ...NAMES][0];
   return need(`tickreel-${name}.js`, () => games.get(name));
+}
+
+/**
+ * A game with its bots and its recorder, which are in a script of their own.
+ * @param {string} name
+ */
+export function playableNamed(name) {
+  return need(`tickreel-${name}-arcade.js`, () => playables.get(name));
 }
 
 /**

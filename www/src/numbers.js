@@ -23,3 +23,19 @@ export function countUpTo(list, tick) {
   }
   return low;
 }
+
+/**
+ * A bit for each flag, from the lowest, as the engine takes them.
+ * @param {boolean[]} flags
+ */
+export function bitsOf(flags) {
+  return flags.reduceRight((bits, isSet) => 2 * bits + Number(isSet), 0);
+}
+
+/**
+ * A picture's lag in the engine's 256ths of a tick.
+ * @param {number} lag From 0 to 1.
+ */
+export function partsOfTick(lag) {
+  return Math.min(Math.round(256 * lag), 255);
+}

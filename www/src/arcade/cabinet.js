@@ -1,7 +1,6 @@
 // A game that is loaded and ready to be played.
 
-import { playables } from "../registry.js";
-import { need } from "../script.js";
+import { playableNamed } from "../catalogue.js";
 import { Match } from "./match.js";
 import { seedOf } from "./plan.js";
 
@@ -27,7 +26,7 @@ export class Cabinet {
   /** @param {string} name */
   static async load(name) {
     try {
-      const playable = await need(`tickreel-${name}-arcade.js`, () => playables.get(name));
+      const playable = await playableNamed(name);
       return new Cabinet(name, playable, await playable.engine());
     } catch (cause) {
       throw new Error(`This game ${Object(cause).message}.`, { cause });

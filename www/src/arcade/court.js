@@ -1,7 +1,8 @@
 // One live match on the screen: it joins the hands, the clock, the picture and the game's panels.
 
 import { toggleFullScreen } from "../chrome/full-screen.js";
-import { calmness, find, pointIn, setText } from "../dom.js";
+import { calmness, find, pointIn, setPressed, setText } from "../dom.js";
+import { bitsOf } from "../numbers.js";
 import { Display } from "./display.js";
 import { navigate } from "./input/pad-menus.js";
 import { Steering } from "./input/steering.js";
@@ -189,7 +190,7 @@ export class Court {
   #press({ name, button }) {
     if (HELD.test(name) || button !== undefined) return void (this.#pace.countdown = 0);
     const { mouse, device } = this.#steering;
-    const point = device === "mouse" && !this.#isFirstPerson ? mouse.point : null;
+    const point = device === "mouse" ? mouse.point : null;
     this.#command(name, point && this.#display.onBoard(point));
   }
 
@@ -248,8 +249,8 @@ export class Court {
 
   #showOptions() {
     const { options } = this.#house;
-    find(this.#screen, "[data-command=mute]").ariaPressed = String(options.get("sound"));
-    find(this.#screen, "[data-command=view]").ariaPressed = String(this.#isFirstPerson);
+    setPressed(find(this.#screen, "[data-command=mute]"), options.get("sound"));
+    setPressed(find(this.#screen, "[data-command=view]"), this.#isFirstPerson);
     this.#prompts.labelKeys();
     this.#display.refresh();
     this.#update();
@@ -258,7 +259,7 @@ export class Court {
   #update() {
     const { play, info } = this.match;
     this.hud.update();
-    const overlays = info.overlays.reduceRight((bits, { usual }) => 2 * bits + Number(usual), 0);
+    const overlays = bitsOf(info.overlays.map(({ usual }) => usual));
     play.choose(
       this.#house.colors,
       overlays,

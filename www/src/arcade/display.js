@@ -3,6 +3,7 @@
 import { Board, paintEye } from "../chrome/board.js";
 import { Surface } from "../chrome/surface.js";
 import { find } from "../dom.js";
+import { partsOfTick } from "../numbers.js";
 
 /** Lengths of the board for each of the screen's pixels: the most that is playable, and a close view's. */
 const [TOO_FAR, NEAR, NEAREST] = [1.8, 1.55, 0.7];
@@ -82,7 +83,7 @@ export class Display {
    * @param {boolean} isFirstPerson
    */
   draw(lag, isFirstPerson) {
-    const [{ play, tick }, parts] = [this.#match, Math.min(Math.round(256 * lag), 255)];
+    const [{ play, tick }, parts] = [this.#match, partsOfTick(lag)];
     this.#stage.classList.toggle("eye", isFirstPerson);
     if (isFirstPerson) paintEye(this.#eye, play, this.#viewpoint, parts);
     else this.#board.draw(parts, () => this.#aimCamera());

@@ -31,7 +31,7 @@ import { answer, Database } from "./database.js";
  */
 
 /** Beyond these, the oldest games are dropped, unless they hold a best score. */
-export const MOST_GAMES = 50;
+const MOST_GAMES = 50;
 
 export class Store {
   #database = new Database();

@@ -33,8 +33,8 @@ export class Usher {
   #house;
   /** @type {Map<string, Cabinet>} */
   #cabinets = new Map();
-  /** @type {Plan} */
-  #plan = { game: "", seed: "", answers: {} };
+  /** Whose menu or replay was last on show. */
+  #game = "";
   /**
    * Begins the latest game anew.
    * @type {(() => void) | null}
@@ -69,7 +69,8 @@ export class Usher {
   showMenu(cabinet, plan) {
     const { store, options, dialogs } = this.#house;
     this.park();
-    [this.#plan, dialogs.mode] = [plan, ""];
+    this.#game = plan.game;
+    dialogs.mode = "";
     const screen = showLobby(this.#house, cabinet, plan, {
       start: (chosen) => {
         options.set("answers", { ...options.get("answers"), [chosen.game]: chosen.answers });
@@ -87,7 +88,6 @@ export class Usher {
    */
   start(cabinet, plan) {
     const match = cabinet.start(plan, this.#person);
-    this.#plan = plan;
     return this.#seat(
       match,
       billingOf(plan, cabinet.questions),
@@ -228,7 +228,7 @@ export class Usher {
     const { game, seed, parent } = facts;
     const stem = `${game}-${seed}${parent ? `-from-${parent.tick}` : ""}`;
     const recording = { bytes, game, seed, stem, title: playable.game.title };
-    this.#plan = { ...this.#plan, game };
+    this.#game = game;
     return showReview(this.#house, recording, facts, {
       again,
       takeOver: (at) => this.takeOver(at),
@@ -238,7 +238,7 @@ export class Usher {
   #leave() {
     this.park();
     if (this.onLeave) return this.onLeave();
-    this.#attempt(() => this.#showMenuOf(this.match?.info.game ?? this.#plan.game));
+    this.#attempt(() => this.#showMenuOf(this.match?.info.game ?? this.#game));
   }
 
   /** @param {string} game */

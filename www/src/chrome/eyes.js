@@ -1,6 +1,6 @@
 // Each seat's first-person view, as a thumbnail and, after a click, in the board's place.
 
-import { find, make, setText } from "../dom.js";
+import { find, make, setPressed, setText } from "../dom.js";
 import { paintEye } from "./board.js";
 import { Surface } from "./surface.js";
 import { takeOverButton } from "./take-over.js";
@@ -95,7 +95,7 @@ export class Eyes {
     label.dataset.tone = enlarged?.tone ?? "";
     setText(label, enlarged?.name ?? "");
     for (const { viewpoint, button } of this.#thumbnails) {
-      button.ariaPressed = String(viewpoint === enlarged);
+      setPressed(button, viewpoint === enlarged);
     }
   }
 

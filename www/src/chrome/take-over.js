@@ -1,8 +1,8 @@
 // Hands a seat to the viewer. The Arcade does the rest, and is not downloaded until then.
 
+import { playableNamed } from "../catalogue.js";
 import { find, glyph, make, setText } from "../dom.js";
 import { PAD } from "../parent.js";
-import { playables } from "../registry.js";
 import { need } from "../script.js";
 
 /** @typedef {import("./viewer.js").Context} Context */
@@ -59,7 +59,7 @@ export async function takeOver(context, picked) {
   try {
     await Promise.all([
       need("tickreel-arcade.js", () => customElements.get("tickreel-arcade")),
-      need(`tickreel-${game}-arcade.js`, () => playables.get(game)),
+      playableNamed(game),
     ]);
   } catch (error) {
     return setText(find(frame, ".notice"), `Taking over ${/** @type {Error} */ (error).message}.`);

@@ -1,7 +1,7 @@
 // One open replay on show: it puts the parts of the chrome together, and keeps them up to date.
 
 import { calmness, find, make, setText } from "../dom.js";
-import { countUpTo } from "../numbers.js";
+import { bitsOf, countUpTo, partsOfTick } from "../numbers.js";
 import { clock, plain } from "../words.js";
 import { actionsFor } from "./actions.js";
 import { Beats } from "./beats.js";
@@ -121,7 +121,7 @@ export class Viewer {
     const pov = this.#pov;
     reel.session.choose(
       palette.colors,
-      settings.overlays(reel.info).reduceRight((bits, isOn) => 2 * bits + Number(isOn), 0),
+      bitsOf(settings.overlays(reel.info)),
       pov && reel.info.viewpoints.indexOf(pov),
       pov ? panels.mark(pov) : "",
       this.#calmness.matches,
@@ -150,7 +150,7 @@ export class Viewer {
 
   draw() {
     if (this.#isResting || this.#context.signal.aborted) return;
-    const lag = Math.min(Math.round(256 * this.#context.transport.lag), 255);
+    const lag = partsOfTick(this.#context.transport.lag);
     this.#parts.stage.draw(lag);
     this.#parts.eyes.draw(lag);
   }

@@ -1,7 +1,6 @@
 //! Brings a live match up to a tick of a replay, to resume it or to take it over.
 
 use alloc::{boxed::Box, string::ToString, vec::Vec};
-use core::mem;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
@@ -92,7 +91,7 @@ impl<H: Host> Rehearsal<H> {
             return Err(CannotPlay::Flawed(flaw));
         }
         let (mut setup, mut parent) = (replay.setup::<H::Game>()?, replay.parent());
-        if let Some((seat, players)) = mem::take(&mut self.cast) {
+        if let Some((seat, players)) = self.cast.take() {
             let outcome = flaw.is_none().then(|| outcome(&self.source, self.until)).flatten();
             let id = replay.id().to_string();
             (setup.players, parent) =

@@ -2,6 +2,7 @@
 
 import { find, lineOf, make } from "../../dom.js";
 import { ordersOf, pointOf, targetOf, text } from "./orders.js";
+import { callSign } from "./words.js";
 
 /** @typedef {import("../../reel.js").Viewpoint} Viewpoint */
 /** @typedef {import("../../reel.js").Line["spans"]} Spans */
@@ -108,7 +109,7 @@ function briefRow(reel, cog) {
   const [order] = ordersOf(reel, cog.seat);
   const task = `${words(text(order?.intent))} ${place(targetOf(order))}`.trim();
   const radio = text(order?.radio);
-  return [cog.name.split("-")[1], [[{ text: task }], [{ text: radio && `“${radio}”` }]]];
+  return [callSign(cog.name), [[{ text: task }], [{ text: radio && `“${radio}”` }]]];
 }
 
 /** @param {string} name */

@@ -1,6 +1,6 @@
 // The orders in a replay's notes. Anyone may have written them, so no field is taken on trust.
 
-import { countUpTo } from "../../numbers.js";
+import { bitsOf, countUpTo } from "../../numbers.js";
 
 /** @typedef {import("../../reel.js").Note} Note */
 
@@ -51,8 +51,7 @@ export function fallbacks({ notes, info }) {
   /** @type {Map<string, import("../../reel.js").Entry>} */
   const lines = new Map();
   /** @param {import("../../reel.js").Viewpoint} cog */
-  const enemiesOf = (cog) =>
-    info.viewpoints.reduceRight((bits, { tone }) => 2 * bits + Number(tone !== cog.tone), 0);
+  const enemiesOf = (cog) => bitsOf(info.viewpoints.map(({ tone }) => tone !== cog.tone));
   for (const { kind, source, seat, cause, tick } of notes) {
     const cog = info.viewpoints.find((viewpoint) => seat !== null && viewpoint.seat === seat);
     if (kind !== "order" || source !== "fallback" || !cog) continue;

@@ -8,6 +8,7 @@ import { SIGHTS } from "./kinds.js";
 import { ordersOf, targetOf } from "./orders.js";
 import markup from "./panels.html";
 import { fillResults } from "./results.js";
+import { callSign, turnOf } from "./words.js";
 
 /**
  * @typedef {"hp" | "net" | "score" | "frags" | "team_frags" | "deaths" | "damage_dealt"
@@ -51,7 +52,7 @@ export function panels(reel) {
   const cogs = seats.map(({ team, alias, name }) => {
     const copy = document.importNode(blank.content, true);
     const [row, caption] = [find(copy, "tr"), find(copy, ".nameplate")];
-    for (const label of copy.querySelectorAll(".alias")) setText(label, alias.split("-")[1]);
+    for (const label of copy.querySelectorAll(".alias")) setText(label, callSign(alias));
     setText(find(caption, ".unseen"), `${team} `);
     find(caption, ".frags").before(glyph(SIGHTS));
     find(caption, "b").dataset.tone = team.toLowerCase();
@@ -83,10 +84,7 @@ export function panels(reel) {
   function showScores(now, pov) {
     setText(find(headline, "[data-tone=red] strong"), signed(now.red));
     setText(find(headline, "[data-tone=blue] strong"), signed(now.blue));
-    setText(
-      find(headline, ".turn"),
-      now.turns < 100 ? `turn ${now.turn} of ${now.turns}` : `turn ${now.turn}`,
-    );
+    setText(find(headline, ".turn"), turnOf(now));
     for (const seat of now.seats) {
       const { row, caption } = cogs[seat.seat];
       // A side never learns its enemies' health or their own scores.

@@ -2,6 +2,7 @@
 
 import { find, make, setText } from "../../dom.js";
 import { signed } from "../../words.js";
+import { callSign } from "./words.js";
 
 /** @typedef {import("./panels.js").SeatStanding} Seat */
 
@@ -56,7 +57,7 @@ export function fillResults(summary, seats, reason) {
     if (column.length > 1)
       return cell("th", column, make("span", "long", "all"), make("span", "short", "Σ"));
     const [{ alias, name, seat }] = column;
-    const names = [make("span", "long", alias.split("-")[1]), make("bdi", "long name", name)];
+    const names = [make("span", "long", callSign(alias)), make("bdi", "long name", name)];
     const head = cell("th", column, ...names, make("span", "short", LETTERS[seat >> 1]));
     return Object.assign(head, { title: `${alias}: ${name}` });
   });

@@ -2,7 +2,8 @@
 
 import { find, lineOf, make, setPressed, setText } from "../../../dom.js";
 import { SUBPIXELS } from "../../../painter.js";
-import { callSign, showCog, showScore, statusOf, taskOf } from "./status.js";
+import { callSign } from "../words.js";
+import { showCog, showScore, statusOf, taskOf } from "./status.js";
 
 /** @typedef {import("./status.js").Report} Report */
 

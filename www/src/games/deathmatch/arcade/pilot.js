@@ -1,7 +1,8 @@
 // The panels for playing one cog: its health, and orders for its three teammates.
 
 import { find, setPressed, setText } from "../../../dom.js";
-import { callSign, showCog, showScore, statusOf, taskOf } from "./status.js";
+import { callSign } from "../words.js";
+import { showCog, showScore, statusOf, taskOf } from "./status.js";
 
 /** The orders that need a place, with their intents. */
 const INTENTS = new Map([
@@ -79,6 +80,7 @@ export function pilot(match, parts) {
       if (armed) return `Pick the place for ${whom} to ${armed}`;
       return me().hp ? "" : `Back in ${Math.ceil(me().back_in_ticks / match.info.rate)} s`;
     },
+    // The space makes it a list of cogs to ring. A bare name would be drawn as an order's target too.
     mark: () => (listener < 0 ? "" : ` ${mates()[listener].alias}`),
     command(name, place) {
       const [, mate] = name.split(" ");

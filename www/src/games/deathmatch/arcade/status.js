@@ -2,6 +2,7 @@
 
 import { find, setText } from "../../../dom.js";
 import { clock, signed } from "../../../words.js";
+import { callSign, turnOf } from "../words.js";
 
 /** @typedef {import("../../../arcade/match.js").Match} Match */
 /** @typedef {{intent: string, at: string | null, to: number[] | null, face: number[] | null}} Task */
@@ -64,7 +65,7 @@ export function showScore(headline, { team, red, blue, ticks_left: left, turn, t
     setText(find(headline, `[data-tone=${tone}] bdi`), tone === team.toLowerCase() ? "you" : "");
   }
   setText(find(headline, ".left"), clock(left + rate - 1, rate));
-  setText(find(headline, ".turn"), turns < 100 ? `turn ${turn} of ${turns}` : `turn ${turn}`);
+  setText(find(headline, ".turn"), turnOf({ turn, turns }));
 }
 
 /**
@@ -89,9 +90,4 @@ export function taskOf({ task, bound_for: zone }) {
   const intent = task.intent.replace("_", " ");
   const place = zone && (task.intent === "move_to" ? zone : `in ${zone}`);
   return [intent, task.at ?? place].filter(Boolean).join(" ");
-}
-
-/** @param {string} alias */
-export function callSign(alias) {
-  return alias.split("-")[1];
 }
