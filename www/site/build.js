@@ -1,5 +1,6 @@
 // Builds the site's part of the bundle. `tickreel site` writes each site-NAME as NAME, once it has
 // filled the {{placeholders}} in the pages. It puts the Arcade and the worker together from app-NAME.
+// `tickreel league` makes its report from league-NAME.
 
 import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -23,6 +24,7 @@ export async function buildSite(out) {
     entryPoints: [
       ...SCRIPTS.map((name) => ({ in: `site/pages/${name}.js`, out: `site-${name}` })),
       { in: "site/styles/style.css", out: "site-style" },
+      { in: "site/league/style.css", out: "league-style" },
       { in: "site/pages/arcade.js", out: "app-arcade" },
       { in: "site/worker.js", out: "app-worker" },
     ],
@@ -47,6 +49,10 @@ export async function buildSite(out) {
   await copyFile("site/pages/arcade.html", join(out, "app-arcade.html"));
   await copyFile("site/manifest.webmanifest", join(out, "site-manifest.webmanifest"));
   await copyFile("site/icon.svg", join(out, "site-icon.svg"));
+
+  for (const page of ["index.html", "replay.html"]) {
+    await copyFile(join("site/league", page), join(out, `league-${page}`));
+  }
 
   await copyFile("site/card.html", join(out, "gallery-card.html"));
   await copyFile(join(GALLERY, "gallery.json"), join(out, "gallery.json"));

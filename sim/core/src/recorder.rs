@@ -151,6 +151,15 @@ impl<G: Game> Recorder<G> {
         Ok(())
     }
 
+    /// Adds a note between steps, such as one on how the match ended.
+    pub fn note(&mut self, kind: &str, body: &impl Serialize) -> Result<(), ReplayError> {
+        let mut input = Input::<G::Command>::default();
+        input.note(kind, self.tick, body);
+        self.check_room(input.notes.len())?;
+        self.notes.append(&mut input.notes);
+        Ok(())
+    }
+
     /// Closes the open chunks early, so that every tick so far can be read back.
     pub fn flush(&mut self) {
         let chunks = self.pack_open_chunks();

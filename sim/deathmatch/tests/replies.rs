@@ -54,6 +54,9 @@ fn sloppy_orders_are_understood() {
         r#"{"order": {"intent": "flank", "at": "D1"}, "why": "north is quiet"}"#,
         r#"{"cogs": [{"id": "RED-beta", "intent": "hold"}, {"id": "red alpha", "intent": "flank", "at": "D1"}]}"#,
         r#"Sets look like {1, 2}. So: [{"intent": "flank", "at": "D1", "notes": "} <think>"}] {"radio": "hi"}"#,
+        r#"[THINK]{"intent": "hold"}[/THINK]{"intent": "flank", "at": "D1"}"#,
+        r#"<|channel|>analysis<|message|>{"at": "A1"}<|channel|>final<|message|>{"intent": "flank", "at": "D1"}"#,
+        r#"[Reasoning] North is quiet. [Order] {"intent": "flank", "at": "D1"}"#,
         r#"perhaps {"intent": "retreat"}</think>{"intent": "flank", "at": "D1"}"#,
     ] {
         check(reply, &flank);
@@ -85,6 +88,10 @@ fn reasoning_and_echoes_are_never_an_order() {
     for reply in [
         r#"<THINKING>{"intent": "retreat"}</THINKING>"#,
         r#"{"intent": "retreat"} is one idea</think> but no."#,
+        r#"[THINK]{"intent": "retreat"}[/THINK]"#,
+        r#"◁think▷{"intent": "retreat"}◁/think▷ no"#,
+        r#"<seed:think >{"intent": "retreat"}"#,
+        r#"<|channel|>analysis<|message|>{"intent": "retreat"}<|end|>"#,
         r#"Last time: {"intent": "retreat", "at": null, "result": "moving"}"#,
     ] {
         check(reply, &json!("keep"));
@@ -127,7 +134,7 @@ fn each_repair_is_listed() {
 
 #[test]
 fn a_huge_or_deeply_nested_reply_is_harmless() {
-    for piece in ["{", "{\"a\":", "{a:[", "{a:\"", "<think>", "</", "{a:1e999999999,"] {
+    for piece in ["{", "{\"a\":", "{a:[", "{a:\"", "<think>", "[THINK]", "</", "{a:1e999999999,"] {
         check(&piece.repeat(200_000), &json!("keep"));
     }
 }

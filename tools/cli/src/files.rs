@@ -88,7 +88,7 @@ pub(crate) fn replace(path: &Path, content: &[u8]) -> Result<()> {
     replace_from(path, content)
 }
 
-fn replace_from(path: &Path, mut content: impl Read) -> Result<()> {
+pub(crate) fn replace_from(path: &Path, mut content: impl Read) -> Result<()> {
     let mut write = || -> io::Result<()> {
         // `create_new` gives the permissions of any new file; a temporary one would be private.
         let mut draft =
@@ -116,9 +116,17 @@ pub(crate) fn replace_with(path: &Path, make: impl FnOnce(&File) -> Result<()>) 
 /// Refuses to write over a file that the command is reading.
 pub(crate) fn check_distinct(output: &Path, input: &Path) -> Result<()> {
     if fs::canonicalize(output).is_ok_and(|real| fs::canonicalize(input).is_ok_and(|i| i == real)) {
-        bail!("--out {} would overwrite this command's own input", output.display());
+        bail!("{} would overwrite this command's own input", output.display());
     }
     Ok(())
+}
+
+/// Small ASCII letters, digits and hyphens, which every host and file system treats alike.
+pub(crate) fn slug(text: &str, longest: usize) -> Option<String> {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let mut slug = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
+    slug.truncate(longest);
+    Some(slug).filter(|slug| !slug.is_empty())
 }
 
 pub(crate) fn cannot_write(path: &Path) -> String {

@@ -1,15 +1,23 @@
 //! The `tickreel` program.
 
+mod agents;
 mod bundle;
 mod commands;
+mod conduct;
 mod files;
 mod games;
+mod json;
+mod league;
+mod misuse;
 mod page;
+mod pairs;
 mod picture;
+mod progress;
 mod runner;
 mod server;
 mod settings;
 mod site;
+mod template;
 mod terminal;
 
 use std::{io, process::ExitCode};
@@ -38,7 +46,7 @@ enum Command {
     Match(play::Args),
     /// Re-simulate replays and check the hash at every tick
     Verify(verify::Args),
-    /// Show a replay's result, events, orders or state
+    /// Show a replay's result, events, orders, model calls or state
     Inspect(inspect::Args),
     /// Make a replay into a page that plays offline, a PNG or a GIF
     Export(export::Args),
@@ -46,6 +54,8 @@ enum Command {
     Site(commands::site::Args),
     /// Serve that site from this computer
     Serve(serve::Args),
+    /// Play policies against each other, and rate them
+    League(commands::league::Args),
     /// Time whole matches on one thread
     Bench(bench::Args),
 }
@@ -58,6 +68,7 @@ fn main() -> ExitCode {
         Command::Export(args) => export::run(&args),
         Command::Site(args) => commands::site::run(&args),
         Command::Serve(args) => serve::run(&args),
+        Command::League(args) => commands::league::run(&args),
         Command::Bench(args) => bench::run(&args),
     };
     match outcome {
@@ -66,7 +77,7 @@ fn main() -> ExitCode {
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             terminal::report("error", &format!("{error:#}"));
-            if error.is::<export::Misuse>() { ExitCode::from(2) } else { ExitCode::FAILURE }
+            if error.is::<misuse::Misuse>() { ExitCode::from(2) } else { ExitCode::FAILURE }
         }
     }
 }

@@ -5,7 +5,7 @@ use std::{env, path::Path};
 use anyhow::Result;
 use base64::{Engine, prelude::BASE64_STANDARD};
 
-use crate::{bundle, games::Hosted};
+use crate::{bundle, games::Hosted, terminal};
 
 /// `attributes` go on the player as they are, so each must be a number or one of the game's words.
 pub(crate) fn render<G: Hosted>(
@@ -39,12 +39,15 @@ pub(crate) fn wrapper(replay: &[u8]) -> String {
     format!("document.currentScript.dataset.replay = \"{}\";\n", BASE64_STANDARD.encode(replay))
 }
 
-/// Shows a page in the user's browser; `false` if there is none to show it in.
-pub(crate) fn open(path: &Path) -> bool {
+/// Shows a page in the user's browser, or says that there is none to show it in.
+pub(crate) fn open(path: &Path) {
     // With no desktop, the opener would start a text browser in this very terminal.
     let has_desktop = cfg!(any(windows, target_os = "macos"))
         || ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"]
             .iter()
             .any(|name| env::var_os(name).is_some_and(|value| !value.is_empty()));
-    has_desktop && open::that_detached(path).is_ok()
+    if !has_desktop || open::that_detached(path).is_err() {
+        let message = format!("no browser could be started, so open {} yourself", path.display());
+        terminal::report("note", &message);
+    }
 }

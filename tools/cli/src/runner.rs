@@ -6,13 +6,41 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tickreel_core::{Game, Input, Reason, Recorder, ReplayId, Tick};
+use tickreel_core::{Game, Input, Reason, Recorder, ReplayError, ReplayId, Tick};
 
 /// Reading the clock costs as much as a tenth of a tick, so it is not read at every one.
 const CLOCK_TICKS: u32 = 16;
 
 /// Whoever supplies a game's commands.
-pub(crate) type Players<G> = Box<dyn FnMut(&G, &mut Input<<G as Game>::Command>)>;
+pub(crate) type Players<G> = Box<dyn FnMut(&G, &mut Input<<G as Game>::Command>, &mut Budget)>;
+
+/// The real time that a match may take.
+pub(crate) struct Budget {
+    ends: Option<Instant>,
+    is_spent: bool,
+}
+
+impl Budget {
+    fn new(deadline: Option<Duration>) -> Self {
+        let ends = deadline.and_then(|deadline| Instant::now().checked_add(deadline));
+        Self { ends, is_spent: false }
+    }
+
+    pub(crate) fn left(&self) -> Option<Duration> {
+        self.ends.map(|ends| ends.saturating_duration_since(Instant::now()))
+    }
+
+    /// Gives back time that was no seat's doing.
+    pub(crate) fn refund(&mut self, time: Duration) {
+        self.ends = self.ends.and_then(|ends| ends.checked_add(time));
+    }
+
+    /// Looks at the clock. Once this is true, the match ends without another step.
+    pub(crate) fn has_run_out(&mut self) -> bool {
+        self.is_spent = self.left() == Some(Duration::ZERO);
+        self.is_spent
+    }
+}
 
 pub(crate) struct Outcome<G> {
     pub(crate) game: G,
@@ -27,12 +55,23 @@ pub(crate) struct Outcome<G> {
 /// Plays until the rules, the deadline or a fault end the match. The replay goes to `out` a chunk
 /// at a time, and is closed properly in all three cases.
 pub(crate) fn run<G: Game>(
+    recorder: Recorder<G>,
+    players: Players<G>,
+    deadline: Option<Duration>,
+    out: &mut dyn Write,
+) -> io::Result<Outcome<G>> {
+    run_and_sign_off(recorder, players, deadline, out, |_, _| Ok(()))
+}
+
+/// Like [`run`], but `sign_off` may add a note after the last step.
+pub(crate) fn run_and_sign_off<G: Game>(
     mut recorder: Recorder<G>,
     mut players: Players<G>,
     deadline: Option<Duration>,
     out: &mut dyn Write,
+    sign_off: impl FnOnce(&mut Recorder<G>, Reason) -> Result<(), ReplayError>,
 ) -> io::Result<Outcome<G>> {
-    let started = Instant::now();
+    let mut budget = Budget::new(deadline);
     let (mut input, mut events, mut bytes) = (Input::default(), Vec::new(), 0);
     let mut write = |chunks: Vec<u8>| {
         bytes += chunks.len();
@@ -43,14 +82,16 @@ pub(crate) fn run<G: Game>(
         if recorder.game().is_over() {
             break (Reason::Complete, None);
         }
-        if recorder.tick().0.is_multiple_of(CLOCK_TICKS)
-            && deadline.is_some_and(|deadline| started.elapsed() >= deadline)
-        {
+        if recorder.tick().0.is_multiple_of(CLOCK_TICKS) && budget.has_run_out() {
             break (Reason::Deadline, None);
         }
         // The players are never used again after a panic, and they cannot change the game.
-        if panic::catch_unwind(AssertUnwindSafe(|| players(recorder.game(), &mut input))).is_err() {
+        let play = AssertUnwindSafe(|| players(recorder.game(), &mut input, &mut budget));
+        if panic::catch_unwind(play).is_err() {
             break (Reason::Fault, Some("the code that plays the seats failed".to_owned()));
+        }
+        if budget.is_spent {
+            break (Reason::Deadline, None);
         }
         if let Err(limit) = recorder.step(&mut input, &mut events) {
             break (Reason::Fault, Some(format!("one tick more, and the replay {limit}")));
@@ -58,6 +99,9 @@ pub(crate) fn run<G: Game>(
         events.clear();
     };
 
+    if fault.is_none() {
+        sign_off(&mut recorder, reason).map_err(io::Error::other)?;
+    }
     let (game, ticks) = (recorder.game().clone(), recorder.tick());
     let (id, rest) = recorder.finish(reason);
     write(rest)?;
@@ -83,7 +127,7 @@ mod tests {
         let setup = Setup::new::<Deathmatch>(1, players, Config::default());
         let recorder = Recorder::start(&setup).unwrap();
         let mut bots = Bots::new(recorder.game(), 1, [Policy::Rusher; 8]);
-        let bots: Players<Deathmatch> = Box::new(move |game, input| {
+        let bots: Players<Deathmatch> = Box::new(move |game, input, _| {
             meddle(game);
             bots.play(game, input);
         });

@@ -1,6 +1,6 @@
 //! Files that people type, in TOML or JSON, however their editor saved them.
 
-use std::path::Path;
+use std::{env, path::Path};
 
 use anyhow::{Context, Result, anyhow, bail};
 use serde::{Serialize, de::DeserializeOwned};
@@ -15,16 +15,27 @@ pub(crate) type Table = Map<String, Value>;
 /// Reads a file of settings. It is JSON if its name or its first character says so.
 pub(crate) fn read(path: &Path) -> Result<Table> {
     let name = path.display();
-    let bytes = files::read_limited(path, MAX_BYTES)?
-        .with_context(|| format!("{name} is over the limit of 1 MiB for a config or map"))?;
-    let text = decode(&bytes).with_context(|| format!("{name} is not text: save it as UTF-8"))?;
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+    let text = read_text(path, MAX_BYTES, "1 MiB for a file of settings")?.replace('\u{a0}', " ");
     let is_named_json = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
     if is_named_json || text.trim_start().starts_with('{') {
         serde_json::from_str(&text).with_context(|| format!("{name} is not valid JSON"))
     } else {
         toml::from_str(&text).with_context(|| format!("{name} is not valid TOML"))
     }
+}
+
+/// Reads any file that a person wrote, with its lines ended in one way.
+pub(crate) fn read_text(path: &Path, max_bytes: usize, limit: &str) -> Result<String> {
+    let name = path.display();
+    let bytes = files::read_limited(path, max_bytes)?
+        .with_context(|| format!("{name} is over the limit of {limit}"))?;
+    let text = decode(&bytes).with_context(|| format!("{name} is not text: save it as UTF-8"))?;
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// An environment variable, trimmed. An empty one is not set.
+pub(crate) fn variable(name: &str) -> Option<String> {
+    Some(env::var_os(name)?.to_string_lossy().trim().to_owned()).filter(|value| !value.is_empty())
 }
 
 /// UTF-8, or UTF-16 with its mark, which is what Windows PowerShell writes.
@@ -96,7 +107,7 @@ fn overlay(slot: &mut Value, setting: Value, prefix: &str, known: &[String]) -> 
 }
 
 /// Programs that write JSON often give 24 as 24.0.
-fn tidy(value: Value) -> Value {
+pub(crate) fn tidy(value: Value) -> Value {
     match (value.as_f64(), value) {
         (_, Value::Array(items)) => items.into_iter().map(tidy).collect(),
         (Some(number), _) if number.fract() == 0.0 && number.abs() < 1e15 => (number as i64).into(),

@@ -1,13 +1,18 @@
 //! Output that is safe and tidy in a terminal. Names and shouts come from anyone's file.
 
 use std::{
+    collections::BTreeSet,
     fmt::Write as _,
     io::{self, Write},
+    sync::Mutex,
 };
 
 use anyhow::Result;
+use indicatif::HumanCount;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
+
+use crate::progress;
 
 /// Characters that a terminal would obey, or that would reorder the text around them.
 fn is_unsafe(c: char) -> bool {
@@ -40,7 +45,15 @@ pub(crate) fn print_json(value: &impl Serialize) -> Result<()> {
 pub(crate) fn report(level: &str, message: &str) {
     let lines: Vec<String> = message.lines().map(plain).collect();
     // There is nowhere left to complain to if this fails.
-    let _ = writeln!(io::stderr(), "{level}: {}", lines.join("\n  "));
+    let _ = progress::aside(|| writeln!(io::stderr(), "{}: {}", plain(level), lines.join("\n  ")));
+}
+
+/// Warns, unless there has been a warning on that topic.
+pub(crate) fn warn_once(topic: String, message: &str) {
+    static TOPICS: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    if TOPICS.lock().is_ok_and(|mut topics| topics.insert(topic)) {
+        report("warning", message);
+    }
 }
 
 /// Lays out rows in columns: the first `texts` flush left, and the rest flush right.
@@ -59,9 +72,11 @@ pub(crate) fn table(rows: &[Vec<String>], texts: usize) -> Vec<String> {
 
 /// A count with its noun: "1 tick", "2,592 ticks".
 pub(crate) fn counted(count: u64, one: &str, many: &str) -> String {
-    let digits = count.to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    format!("{} {}", groups.join(","), if count == 1 { one } else { many })
+    format!("{} {}", HumanCount(count), if count == 1 { one } else { many })
+}
+
+pub(crate) fn matches(count: usize) -> String {
+    counted(count as u64, "match", "matches")
 }
 
 pub(crate) fn ticks(count: impl Into<u64>) -> String {

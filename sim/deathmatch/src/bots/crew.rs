@@ -86,6 +86,27 @@ impl Crew {
         self.standing(seen.you).expect("it has just been given")
     }
 
+    /// Gives a seat whose policy has failed the order that rusher would, and notes the cause.
+    pub fn fall_back(
+        &mut self,
+        game: &Deathmatch,
+        seen: &Observation,
+        cause: &str,
+        input: &mut Input<Command>,
+    ) {
+        let order = self.mend(game, seen, Policy::Rusher.decide(seen));
+        note::write(game, seen.you, (Source::Fallback, Some(cause)), Some(&order), input);
+        self.enforce(game, seen.you, Some(order));
+    }
+
+    /// Puts in force the order in a replay's note, if it has one. With [`Self::drive`] at every
+    /// tick, that brings back what each seat was told.
+    pub fn recall(&mut self, game: &Deathmatch, note: &[u8]) {
+        if let Some(noted) = note::read(note, &game.config) {
+            self.enforce(game, noted.alias, noted.order);
+        }
+    }
+
     /// The order that a draft would come to.
     pub(crate) fn mend(&self, game: &Deathmatch, seen: &Observation, draft: Draft) -> Order {
         let talk = game.config.talk;
@@ -104,7 +125,7 @@ impl Crew {
         source: Source,
         input: &mut Input<Command>,
     ) {
-        note::write(game, alias, source, order.as_ref(), input);
+        note::write(game, alias, (source, None), order.as_ref(), input);
         self.enforce(game, alias, order);
     }
 

@@ -25,11 +25,11 @@ pub enum Source {
     Human,
 }
 
-/// With no order, it says that the seat presses its own buttons.
+/// With no order, it says that the seat presses its own buttons. Only a fallback has a cause.
 pub(crate) fn write(
     game: &Deathmatch,
     alias: Alias,
-    source: Source,
+    (source, cause): (Source, Option<&str>),
     order: Option<&Order>,
     input: &mut Input<Command>,
 ) {
@@ -46,6 +46,8 @@ pub(crate) fn write(
         radio: Option<&'a String>,
         notes: Option<&'a String>,
         repairs: &'a [Repair],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cause: Option<&'a str>,
     }
 
     let task = order.map(|order| order.task);
@@ -61,6 +63,7 @@ pub(crate) fn write(
         radio: order.and_then(|order| order.radio.as_ref()),
         notes: order.and_then(|order| order.notes.as_ref()),
         repairs: order.map_or(&[], |order| &order.repairs),
+        cause,
     };
     input.note(KIND, game.tick(), &note);
 }

@@ -13,7 +13,12 @@ use super::{
 use crate::Alias;
 
 /// Tags that models put around their reasoning.
-const REASONING: [&str; 5] = ["think", "thinking", "thought", "reasoning", "scratchpad"];
+const TAGS: [&str; 7] =
+    ["think", "thinking", "thought", "reasoning", "scratchpad", "analysis", "seed:think"];
+/// What others put before and after it.
+const MARKS: [[&str; 2]; 3] =
+    [["[THINK]", "[/THINK]"], ["◁think▷", "◁/think▷"], ["<|channel|>analysis", "<|channel|>final"]];
+const MARK_STARTS: [char; 3] = ['<', '[', '◁'];
 /// Keys, as [`squeeze`] leaves them, under which an order may be wrapped.
 const WRAPPERS: [&str; 6] = ["cogs", "order", "orders", "action", "response", "arguments"];
 /// Keys that show an object with no intent to be a piece of the observation.
@@ -27,10 +32,10 @@ impl Draft {
         let reply = reply.trim_start_matches('\u{feff}').trim();
         let mut best = Self::default();
         let mut rest = reply;
-        while let Some(start) = rest.find(['{', '<']) {
+        while let Some(start) = rest.find(|c| c == '{' || MARK_STARTS.contains(&c)) {
             rest = &rest[start..];
-            if let Some(after) = rest.strip_prefix('<') {
-                rest = skip_reasoning(after, &mut best);
+            if !rest.starts_with('{') {
+                rest = skip_reasoning(rest, &mut best);
                 continue;
             }
             let (is_first, mut parser) = (rest.len() == reply.len(), Parser::new(rest));
@@ -53,22 +58,31 @@ impl Draft {
     }
 }
 
-/// What follows a `<`, past any reasoning that it opens.
+/// The text past its first character, and past any reasoning that begins or ends there.
 fn skip_reasoning<'a>(text: &'a str, best: &mut Draft) -> &'a str {
-    if let Some(after) = text.strip_prefix('/').and_then(after_reasoning_tag) {
+    if let Some(after) = after_closing(text) {
         // Some chat templates open the tag themselves, so all that came before was reasoning.
         *best = Draft::default();
         return after;
     }
-    let Some(inside) = after_reasoning_tag(text) else { return text };
-    let mut closings = inside.match_indices("</").map(|(at, _)| &inside[at + 2..]);
-    closings.find_map(after_reasoning_tag).unwrap_or_default()
+    let marked = || MARKS.into_iter().find_map(|[opening, _]| text.strip_prefix(opening));
+    let Some(inside) = after_tag(text, "<").or_else(marked) else {
+        return text.strip_prefix(MARK_STARTS).unwrap_or_default();
+    };
+    let mut marks = inside.match_indices(MARK_STARTS).map(|(at, _)| &inside[at..]);
+    marks.find_map(after_closing).unwrap_or_default()
 }
 
-fn after_reasoning_tag(text: &str) -> Option<&str> {
-    REASONING.into_iter().find_map(|tag| {
+fn after_closing(text: &str) -> Option<&str> {
+    let marked = || MARKS.into_iter().find_map(|[_, closing]| text.strip_prefix(closing));
+    after_tag(text, "</").or_else(marked)
+}
+
+fn after_tag<'a>(text: &'a str, bracket: &str) -> Option<&'a str> {
+    let text = text.strip_prefix(bracket)?;
+    TAGS.into_iter().find_map(|tag| {
         let (name, rest) = text.split_at_checked(tag.len())?;
-        rest.strip_prefix('>').filter(|_| name.eq_ignore_ascii_case(tag))
+        name.eq_ignore_ascii_case(tag).then(|| rest.trim_start().strip_prefix('>'))?
     })
 }
 

@@ -2,12 +2,14 @@
 
 use std::{fs, io, time::Instant};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use serde_json::json;
 use tickreel_core::Recorder;
 
 use crate::{
+    agents::{Agents, Limits},
     games::{Choice, Common, Hosted, for_choice},
+    misuse::Misuse,
     runner, terminal,
 };
 
@@ -40,12 +42,16 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
 fn bench<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
     let plan = G::plan(options, &args.common)?;
+    let policies = G::policies(&plan);
+    let refusal = "bench plays hundreds of matches, so it takes no prompt, which would be paid for";
+    ensure!(policies.iter().all(|policy| policy.model().is_none()), Misuse(refusal.into()));
+    let agents = Agents::new(&policies, Limits::default())?;
     let matches = u64::from(args.matches);
     let (mut ticks, mut bytes, mut most_bytes) = (0, 0, 0);
     let started = Instant::now();
     for seed in 1..=matches {
         let recorder = Recorder::<G>::start(&G::setup(&plan, seed))?;
-        let players = G::players(&plan, recorder.game(), seed);
+        let players = G::players(&plan, recorder.game(), seed, &agents);
         let outcome = runner::run(recorder, players, None, &mut io::sink())?;
         if let Some(fault) = outcome.fault {
             bail!("seed {seed} ended in a fault at tick {}: {fault}", outcome.ticks);
@@ -71,7 +77,7 @@ fn bench<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
             "peak_memory_bytes": memory,
         }));
     }
-    let played = terminal::counted(matches, "match", "matches");
+    let played = terminal::matches(args.matches as usize);
     terminal::print(&format!("{}: {played} in {seconds:.2} s on one thread", G::TITLE))?;
     terminal::print(&format!("  {} a second, {each:.2} ms a match", terminal::ticks(rate)))?;
     let [mean, most] = [mean_bytes, most_bytes].map(|bytes| bytes as f64 / 1000.0);

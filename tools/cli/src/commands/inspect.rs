@@ -4,16 +4,16 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use serde_json::{Value, json};
-use tickreel_core::{Spectacle, StateHash, Tick, Verdict, Verifier, replay::Parent};
+use tickreel_core::{Replay, Spectacle, StateHash, Tick, Verdict, Verifier, replay::Parent};
 
-use super::{
-    summary::{Summary, joined},
-    verify::problem,
-};
+use super::{summary::Summary, verify::problem};
 use crate::{
+    agents::{BRIEFING, CALL},
+    conduct::Conduct,
     files::ReplayFile,
     games::{Hosted, for_replay},
-    terminal,
+    json::joined,
+    pairs, terminal,
 };
 
 const AFTER_HELP: &str = "\
@@ -40,6 +40,18 @@ pub(crate) struct Args {
     /// Print every seat's order for every turn, as JSON Lines
     #[arg(long, group = "part")]
     orders: bool,
+
+    /// Print what each model or program was shown and replied, as JSON Lines
+    #[arg(long, group = "part")]
+    calls: bool,
+
+    /// Print each observation with the order that answered it, as JSON Lines
+    #[arg(long, group = "part")]
+    pairs: bool,
+
+    /// Print the rules as a model is told them, before its strategy
+    #[arg(long, group = "part")]
+    briefing: bool,
 
     /// Print the state at this tick as JSON, with its hash
     #[arg(long, group = "part", value_name = "N")]
@@ -81,7 +93,14 @@ fn inspect<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<Verdict> {
         let head = json!({ "tick": last, "hash": StateHash::of(game) });
         terminal::print_json(&joined([head, serde_json::to_value(game.describe())?]))?;
     } else if args.orders {
-        print_orders(file)?;
+        print_notes(file, "order")?;
+    } else if args.calls {
+        print_notes(file, CALL)?;
+    } else if args.pairs {
+        pairs::each::<G>(replay, |_, pair| terminal::print_json(&pair))?;
+    } else if args.briefing {
+        let text = noted_briefing(replay).unwrap_or_else(|| game.rules_for_models());
+        text.lines().try_for_each(terminal::print)?;
     } else if args.config {
         terminal::print_json(&replay.setup::<G>().map_err(|error| file.error(error))?.config)?;
     } else if !args.events {
@@ -95,7 +114,12 @@ fn print_event<G: Spectacle>(game: &G, tick: Tick, event: &G::Event) -> Result<(
     terminal::print_json(&joined([json!({ "tick": tick }), serde_json::to_value(event)?, feed]))
 }
 
-fn print_orders(file: &ReplayFile) -> Result<()> {
+fn noted_briefing(replay: &Replay) -> Option<String> {
+    let mut notes = replay.notes().filter_map(|note| serde_json::from_slice::<Value>(note).ok());
+    Some(notes.find(|note| note["kind"] == BRIEFING)?["text"].as_str()?.into())
+}
+
+fn print_notes(file: &ReplayFile, wanted: &str) -> Result<()> {
     for note in file.replay.notes() {
         let Ok(Value::Object(mut note)) = serde_json::from_slice(note) else {
             return Err(file.error("has a note that is not a JSON object"));
@@ -103,7 +127,7 @@ fn print_orders(file: &ReplayFile) -> Result<()> {
         // In a file that is cut off, notes may have outlived the ticks that they are about.
         let tick = note.get("tick").and_then(Value::as_u64);
         let was_played = tick.is_some_and(|tick| tick < file.replay.ticks().0.into());
-        if was_played && note.shift_remove("kind").is_some_and(|kind| kind == "order") {
+        if was_played && note.shift_remove("kind").is_some_and(|kind| kind == wanted) {
             terminal::print_json(&note)?;
         }
     }
@@ -120,6 +144,7 @@ fn print_summary<G: Hosted>(file: &ReplayFile, game: &G, verified: bool, json: b
         ticks: replay.ticks(),
         id,
         reason: replay.reason(),
+        conduct: &Conduct::of(replay),
     };
     if json {
         let parent = replay.parent().map(|p| json!({ "id": p.id, "tick": p.tick, "seat": p.seat }));

@@ -3,6 +3,7 @@
 pub(crate) mod bench;
 pub(crate) mod export;
 pub(crate) mod inspect;
+pub(crate) mod league;
 pub(crate) mod play;
 pub(crate) mod serve;
 pub(crate) mod site;

@@ -1,22 +1,26 @@
 //! `tickreel match`
 
 use std::{
-    fs,
+    fs::File,
     hash::{BuildHasher, RandomState},
-    io::Write,
+    io::{self, Write},
     path::{self, Path, PathBuf},
-    time::Duration,
 };
 
 use anyhow::{Context, Result, bail};
 use serde_json::json;
-use tickreel_core::Recorder;
+use tickreel_core::{Game, Reason, Recorder, Replay};
 
 use super::summary::Summary;
 use crate::{
+    agents::{Agents, LimitOptions, Limits},
+    conduct::Conduct,
     files,
     games::{Choice, Common, Hosted, for_choice},
-    page, runner, terminal,
+    page,
+    progress::Progress,
+    runner::{self, Players},
+    terminal,
 };
 
 #[derive(clap::Args)]
@@ -46,10 +50,8 @@ pub(crate) struct Args {
     #[command(flatten)]
     common: Common,
 
-    /// End the match as it stands after this much real time, or "off"
-    #[arg(long, global = true, value_name = "SECONDS", default_value = "660")]
-    #[arg(value_parser = deadline)]
-    deadline: Deadline,
+    #[command(flatten)]
+    limits: LimitOptions,
 }
 
 fn file_path(text: &str) -> Result<PathBuf, &'static str> {
@@ -58,17 +60,6 @@ fn file_path(text: &str) -> Result<PathBuf, &'static str> {
     } else {
         Ok(text.into())
     }
-}
-
-#[derive(Clone)]
-struct Deadline(Option<Duration>);
-
-fn deadline(text: &str) -> Result<Deadline, &'static str> {
-    if text.eq_ignore_ascii_case("off") {
-        return Ok(Deadline(None));
-    }
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.map(Some).map(Deadline).ok_or("give a number of seconds, or \"off\"")
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
@@ -82,18 +73,27 @@ fn play<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let setup = G::setup(&plan, seed);
     let recorder = Recorder::<G>::start(&setup)?;
-    let players = G::players(&plan, recorder.game(), seed);
+    let (policies, limits) = (G::policies(&plan), args.limits.over(Limits::default()));
+    let agents = Agents::new(&policies, limits)?;
 
-    let (mut file, path) = match &args.out {
+    let (file, path) = match &args.out {
         Some(out) => {
             G::sources(&plan).try_for_each(|source| files::check_distinct(out, source))?;
             (files::create(out)?, out.clone())
         }
         None => files::create_beside(Path::new(&format!("{}-{seed}.replay", G::NAME)))?,
     };
-    let outcome = runner::run(recorder, players, args.deadline.0, &mut file)
+    agents.warn_of_missing_keys();
+    let mut players = G::players(&plan, recorder.game(), seed, &agents);
+    if !policies.iter().all(|policy| policy.is_scripted()) {
+        players = with_progress(players, G::length(&plan));
+    }
+    let mut out = Tee { file, copy: Vec::new() };
+    let outcome = runner::run(recorder, players, limits.whole_match, &mut out)
         .with_context(|| files::cannot_write(&path))?;
-    let page = args.open.then(|| write_page::<G>(&path, seed)).transpose()?;
+    let page = args.open.then(|| write_page::<G>(&out.copy, &path, seed)).transpose()?;
+
+    let conduct = Conduct::of(&Replay::open(&out.copy)?);
 
     let summary = Summary {
         game: &outcome.game,
@@ -102,6 +102,7 @@ fn play<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
         ticks: outcome.ticks,
         id: outcome.id,
         reason: Some(outcome.reason),
+        conduct: &conduct,
     };
     if args.json {
         let page = page.as_deref().map(Path::to_string_lossy);
@@ -115,9 +116,15 @@ fn play<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
         }
     }
 
-    if let Some(page) = page.filter(|page| !page::open(page)) {
-        let message = format!("no browser could be started, so open {} yourself", page.display());
-        terminal::report("note", &message);
+    let models = policies.iter().zip(&conduct).filter(|(policy, _)| policy.model().is_some());
+    if models.map(|(_, seat)| seat.never_played()).reduce(|a, b| a && b) == Some(true) {
+        terminal::report("warning", "no model played: the fallback gave all of their orders");
+    }
+    if outcome.reason == Reason::Deadline {
+        terminal::report("warning", "the match ran out of real time: --deadline gives it more");
+    }
+    if let Some(page) = page {
+        page::open(&page);
     }
     if let Some(fault) = outcome.fault {
         bail!("the match ended in a fault at tick {}: {fault}", outcome.ticks);
@@ -125,9 +132,34 @@ fn play<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn write_page<G: Hosted>(replay: &Path, seed: u64) -> Result<PathBuf> {
-    let bytes = fs::read(replay).with_context(|| format!("cannot read {}", replay.display()))?;
-    let html = page::render::<G>(&bytes, seed, &[])?;
+fn with_progress<G: Game + 'static>(mut players: Players<G>, ticks: u32) -> Players<G> {
+    let progress = Progress::start(ticks.into(), "ticks");
+    Box::new(move |game, input, budget| {
+        players(game, input, budget);
+        progress.advance();
+    })
+}
+
+/// Keeps a copy of what it writes, since `--out` may name something that cannot be read back.
+struct Tee {
+    file: File,
+    copy: Vec<u8>,
+}
+
+impl Write for Tee {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let count = self.file.write(bytes)?;
+        self.copy.extend(&bytes[..count]);
+        Ok(count)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+fn write_page<G: Hosted>(bytes: &[u8], replay: &Path, seed: u64) -> Result<PathBuf> {
+    let html = page::render::<G>(bytes, seed, &[])?;
     let (mut file, path) = files::create_beside(&replay.with_extension("html"))?;
     file.write_all(html.as_bytes()).with_context(|| files::cannot_write(&path))?;
     Ok(path::absolute(path)?)

@@ -1,10 +1,16 @@
 //! The result of a match, which `match` and `inspect` give in the same form.
 
 use anyhow::Result;
+use indicatif::HumanCount;
 use serde_json::{Value, json};
 use tickreel_core::{Player, Reason, ReplayId, Tick};
 
-use crate::{games::Hosted, terminal};
+use crate::{
+    conduct::{Conduct, listed},
+    games::Hosted,
+    json::joined,
+    terminal,
+};
 
 pub(super) struct Summary<'a, G> {
     /// The state at the last tick.
@@ -14,15 +20,22 @@ pub(super) struct Summary<'a, G> {
     pub(super) ticks: Tick,
     pub(super) id: ReplayId,
     pub(super) reason: Option<Reason>,
+    /// By seat.
+    pub(super) conduct: &'a [Conduct],
 }
 
 impl<G: Hosted> Summary<'_, G> {
-    /// Prints one object: the common keys, then `extra`'s, then the game's standings.
+    /// Prints one object: the common keys, then `extra`'s, then the game's standings, with each
+    /// seat's conduct added to it.
     pub(super) fn print_json(&self, extra: Value) -> Result<()> {
         let Self { seed, ticks, id, reason, .. } = self;
         let common =
             json!({ "game": G::NAME, "seed": seed, "ticks": ticks, "id": id, "reason": reason });
-        let standings = serde_json::to_value(self.game.standings(self.players, self.reason))?;
+        let mut standings = serde_json::to_value(self.game.standings(self.players, self.reason))?;
+        let seats = standings.get_mut("seats").and_then(Value::as_array_mut).into_iter().flatten();
+        for (seat, conduct) in seats.zip(self.conduct) {
+            *seat = joined([seat.take(), serde_json::to_value(conduct)?]);
+        }
         terminal::print_json(&joined([common, extra, standings]))
     }
 
@@ -38,15 +51,47 @@ impl<G: Hosted> Summary<'_, G> {
             seconds % 60,
         ))?;
         let lines = self.game.scoreboard_lines(self.players, self.reason);
-        lines.iter().try_for_each(|line| terminal::print(line))
+        lines.iter().chain(&self.conduct_lines()).try_for_each(|line| terminal::print(line))
     }
-}
 
-/// One object with the keys of all of these.
-pub(super) fn joined(objects: impl IntoIterator<Item = Value>) -> Value {
-    let entries = objects.into_iter().flat_map(|object| match object {
-        Value::Object(entries) => entries,
-        other => [("value".to_owned(), other)].into_iter().collect(),
-    });
-    Value::Object(entries.collect())
+    /// A few lines for each player that was asked for its orders, or had any mended.
+    fn conduct_lines(&self) -> Vec<String> {
+        let mut players: Vec<(&Player, Conduct)> = Vec::new();
+        for (player, seat) in self.players.iter().zip(self.conduct) {
+            match players.iter_mut().find(|(known, _)| *known == player) {
+                Some((_, total)) => total.add(seat),
+                None => players.push((player, seat.clone())),
+            }
+        }
+        let mut lines = Vec::new();
+        for (Player { name, policy }, all) in &players {
+            let latency = all.mean_latency_ms();
+            if latency.is_none() && all.repairs + all.fallbacks == 0 {
+                continue;
+            }
+            let Conduct { orders, repaired, fallbacks, .. } = all;
+            let orders = terminal::counted(*orders, "order", "orders");
+            lines.push(format!(
+                "{name} ({policy}): {orders}, {repaired} repaired, {fallbacks} fell back"
+            ));
+            let [input, output] = [all.input_tokens, all.output_tokens].map(HumanCount);
+            let calls =
+                format!("{}, with {input} tokens in and {output} out", HumanCount(all.calls));
+            let details = [
+                ("Repairs", listed(&all.repair_kinds)),
+                ("Fallbacks", listed(&all.fallback_causes)),
+                ("Calls", if all.calls > 0 { calls } else { String::new() }),
+                (
+                    "A reply",
+                    latency
+                        .map(|ms| format!("{} ms on average", HumanCount(ms)))
+                        .unwrap_or_default(),
+                ),
+            ];
+            let details = details.into_iter().filter(|(_, text)| !text.is_empty());
+            lines.extend(details.map(|(label, text)| format!("  {label:<10} {text}")));
+            lines.push(String::new());
+        }
+        lines
+    }
 }

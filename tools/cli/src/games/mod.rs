@@ -1,14 +1,24 @@
-//! The games that this program has. A new one needs a line in [`Choice`] and one in each macro.
+//! The games that this program has. A new one needs a line in [`Choice`] and one in each macro that
+//! applies.
 
 pub(crate) mod deathmatch;
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
-use tickreel_core::{Player, Reason, Replay, ReplayError, Setup, Spectacle};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use tickreel_core::{Player, Reason, Replay, ReplayError, Seat, Setup, Spectacle, Tick};
 
-use crate::runner::Players;
+use crate::{
+    agents::{Agents, Policy, Roster},
+    conduct::Counts,
+    runner::Players,
+};
 
 /// What the commands need of a game, beyond its rules.
 pub(crate) trait Hosted: Spectacle + 'static {
@@ -26,12 +36,62 @@ pub(crate) trait Hosted: Spectacle + 'static {
 
     fn setup(plan: &Self::Plan, seed: u64) -> Setup<Self::Config>;
 
-    fn players(plan: &Self::Plan, game: &Self, seed: u64) -> Players<Self>;
+    /// Who plays each seat.
+    fn policies(plan: &Self::Plan) -> Vec<&Policy>;
+
+    /// How many ticks a match will last.
+    fn length(plan: &Self::Plan) -> u32;
+
+    fn players(plan: &Self::Plan, game: &Self, seed: u64, agents: &Agents) -> Players<Self>;
+
+    /// The rules as a model is told them, before its strategy.
+    fn rules_for_models(&self) -> String;
+
+    /// Calls `each` with what every seat was told, at each tick at which orders were due.
+    fn observations(
+        replay: &Replay,
+        each: &mut dyn FnMut(Tick, Seat, Value) -> Result<()>,
+    ) -> Result<()>;
 
     /// The result as lines for a terminal. `reason` is `None` for a replay that is cut off.
     fn scoreboard_lines(&self, players: &[Player], reason: Option<Reason>) -> Vec<String>;
 
     fn preview(replay: &Replay) -> Result<Preview, ReplayError>;
+}
+
+/// A policy, under the name that spectators see.
+pub(crate) type Entrant = (String, Arc<Policy>);
+
+/// A game of two sides, which a league can be played in.
+pub(crate) trait Contested: Hosted<Plan: Sync, Config: Default> {
+    const ROSTER: Roster;
+    const SIDES: [&'static str; 2];
+
+    /// The plan of a match on a map, with its seats still to be filled.
+    fn venue(map: Option<&str>, common: &Common, folder: &Path) -> Result<Self::Plan>;
+
+    /// What to call its map, or its choice of maps.
+    fn venue_name(venue: &Self::Plan) -> String;
+
+    fn seated(venue: &Self::Plan, sides: [&Entrant; 2]) -> Self::Plan;
+
+    /// 0 or 1.
+    fn side(seat: Seat) -> usize;
+
+    /// How many orders one side gives in a match.
+    fn orders_for_a_side(venue: &Self::Plan) -> u64;
+
+    fn score(&self, players: &[Player], reason: Reason) -> Score;
+}
+
+/// How a match between two sides ended. A league's replays store it, so its form is fixed.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Score {
+    pub(crate) map: String,
+    /// The first side's lead.
+    pub(crate) margin: i32,
+    /// The game's own counters, for each side.
+    pub(crate) counters: [Counts; 2],
 }
 
 /// A match at a glance, for its card on the site.
@@ -88,4 +148,19 @@ macro_rules! for_replay {
     }};
 }
 
-pub(crate) use {for_choice, for_replay};
+/// Calls `function::<G>(...)` for the game that a league's file names; `None` if it has no leagues.
+macro_rules! for_contested {
+    ($name:expr, $function:ident($($argument:expr),*)) => {
+        match $name {
+            <tickreel_deathmatch::Deathmatch as tickreel_core::Game>::NAME => {
+                Some($function::<tickreel_deathmatch::Deathmatch>($($argument),*))
+            }
+            _ => None,
+        }
+    };
+}
+
+/// The games that [`for_contested`] knows, for a message.
+pub(crate) const CONTESTED: &str = "deathmatch";
+
+pub(crate) use {for_choice, for_contested, for_replay};

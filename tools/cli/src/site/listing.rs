@@ -8,7 +8,7 @@ use tickreel_core::Replay;
 
 use crate::{
     bundle,
-    files::ReplayFile,
+    files::{self, ReplayFile},
     games::{Hosted, Preview, for_replay},
 };
 
@@ -37,7 +37,7 @@ impl Listing {
         let stem = file_name.trim_end_matches(".gz").trim_end_matches(".replay");
         let title = if stem.trim().is_empty() { game } else { stem };
         let short_id = format!("{:.8}", file.replay.id().to_string());
-        let name = slug(stem).unwrap_or_else(|| format!("match-{short_id}"));
+        let name = files::slug(stem, LONGEST_NAME).unwrap_or_else(|| format!("match-{short_id}"));
         Ok(Self {
             stem: format!("{folder}/{name}"),
             short_id,
@@ -56,14 +56,6 @@ impl Listing {
 
 fn preview<G: Hosted>(file: &ReplayFile) -> Result<(&'static str, Preview)> {
     Ok((G::TITLE, G::preview(&file.replay).map_err(|error| file.error(error))?))
-}
-
-/// Small ASCII letters, digits and hyphens, which every host and file system treats alike.
-fn slug(text: &str) -> Option<String> {
-    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    let mut slug = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
-    slug.truncate(LONGEST_NAME);
-    Some(slug).filter(|slug| !slug.is_empty())
 }
 
 /// An entry of `replays/gallery/gallery.json`.

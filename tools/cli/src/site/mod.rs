@@ -3,15 +3,16 @@
 mod app;
 pub(crate) mod folder;
 mod listing;
-mod template;
 
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 
 pub(crate) use self::listing::Listing;
-use self::template::{escape, fill};
-use crate::{bundle, page};
+use crate::{
+    bundle, page,
+    template::{escape, fill},
+};
 
 /// Each file's content, by its path in the site. Every path is safe in an address as it is.
 pub(crate) type Site = BTreeMap<String, Vec<u8>>;

@@ -5,7 +5,7 @@ mod options;
 use anyhow::Result;
 use tickreel_core::{Tick, Timeline, Viewpoint};
 
-pub(crate) use self::options::{Args, Misuse};
+pub(crate) use self::options::Args;
 use self::options::{Format, Theme};
 use super::verify::problem;
 use crate::{

@@ -1,9 +1,11 @@
 //! What `export` can be asked for, and which requests make no sense.
 
-use std::{error::Error, fmt, path::PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use tickreel_core::{Overlay, Viewpoint};
+
+use crate::misuse::Misuse;
 
 const AFTER_HELP: &str = "\
 A page holds the replay, the rules and the player, and makes no request. A PNG or a GIF is for
@@ -91,18 +93,6 @@ pub(super) enum Theme {
     Light,
     Dark,
 }
-
-/// Wrong usage that clap cannot see, since it depends on the format or the game.
-#[derive(Debug)]
-pub(crate) struct Misuse(String);
-
-impl fmt::Display for Misuse {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl Error for Misuse {}
 
 impl Args {
     /// The checks that need no replay.

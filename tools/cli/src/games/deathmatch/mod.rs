@@ -1,20 +1,28 @@
 //! Deathmatch on the command line.
 
+mod briefing;
+mod contest;
 mod options;
 mod plan;
 mod preview;
+mod recall;
 mod scoreboard;
+mod seats;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use tickreel_core::{Player, Reason, Replay, ReplayError, Setup};
-use tickreel_deathmatch::{Deathmatch, bots::Bots, map::Map};
+use serde_json::Value;
+use tickreel_core::{Player, Reason, Replay, ReplayError, Seat, Setup, Tick};
+use tickreel_deathmatch::{Deathmatch, map::Map};
 
 pub(crate) use self::options::Options;
-use self::plan::Plan;
-use super::{Common, Hosted, Preview};
-use crate::runner::Players;
+use self::{plan::Plan, seats::Seats};
+use super::{Common, Entrant, Hosted, Preview};
+use crate::{
+    agents::{Agents, Policy},
+    runner::Players,
+};
 
 impl Hosted for Deathmatch {
     const TITLE: &'static str = "Deathmatch";
@@ -23,11 +31,13 @@ impl Hosted for Deathmatch {
     type Plan = Plan;
 
     fn plan(options: &Options, common: &Common) -> Result<Plan> {
-        Plan::read(options, common)
+        let venue = Plan::without_seats(options.map.as_deref(), common, Path::new(""))?;
+        Ok(Plan { seats: options.seats()?, ..venue })
     }
 
     fn sources(plan: &Plan) -> impl Iterator<Item = &Path> {
-        plan.sources.iter().map(PathBuf::as_path)
+        let policies = plan.seats.iter().flat_map(|(_, policy)| &policy.sources);
+        plan.sources.iter().chain(policies).map(PathBuf::as_path)
     }
 
     fn setup(plan: &Plan, seed: u64) -> Setup<Self::Config> {
@@ -35,12 +45,33 @@ impl Hosted for Deathmatch {
         if plan.uses_pool {
             config.map = Map::pool(seed);
         }
-        Setup::new::<Self>(seed, plan.players.clone(), config)
+        let player =
+            |(name, policy): &Entrant| Player { name: name.clone(), policy: policy.label.clone() };
+        Setup::new::<Self>(seed, plan.seats.iter().map(player).collect(), config)
     }
 
-    fn players(plan: &Plan, game: &Self, seed: u64) -> Players<Self> {
-        let mut bots = Bots::new(game, seed, plan.policies);
-        Box::new(move |game, input| bots.play(game, input))
+    fn policies(plan: &Plan) -> Vec<&Policy> {
+        plan.seats.iter().map(|(_, policy)| &**policy).collect()
+    }
+
+    fn length(plan: &Plan) -> u32 {
+        plan.config.clock.ticks
+    }
+
+    fn players(plan: &Plan, game: &Self, seed: u64, agents: &Agents) -> Players<Self> {
+        let mut seats = Seats::new(plan, game, seed, agents);
+        Box::new(move |game, input, budget| seats.play(game, input, budget))
+    }
+
+    fn rules_for_models(&self) -> String {
+        briefing::text(self.config())
+    }
+
+    fn observations(
+        replay: &Replay,
+        each: &mut dyn FnMut(Tick, Seat, Value) -> Result<()>,
+    ) -> Result<()> {
+        recall::observations(replay, each)
     }
 
     fn scoreboard_lines(&self, players: &[Player], reason: Option<Reason>) -> Vec<String> {

@@ -1,45 +1,47 @@
-//! Turns the options, a config file and a map file into a match that is known to be playable.
+//! Turns a config file and a map file into a match that is known to be playable.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
-use tickreel_core::Player;
 use tickreel_deathmatch::{
-    Alias, Config, SEATS,
-    bots::Bot,
+    Config, SEATS,
     map::{Layout, MAX_NAME_CHARS, Map, POOL_SIZE, check_playable},
 };
 
-use super::Options;
 use crate::{
-    games::Common,
+    agents::Policy,
+    games::{Common, Entrant},
     settings::{self, Table},
 };
 
+#[derive(Clone)]
 pub(crate) struct Plan {
     pub(super) config: Config,
     /// Whether each seed brings its own map, in place of the config's.
     pub(super) uses_pool: bool,
-    pub(super) policies: [Bot; SEATS],
-    pub(super) players: Vec<Player>,
+    pub(super) seats: [Entrant; SEATS],
     pub(super) sources: Vec<PathBuf>,
 }
 
 impl Plan {
-    pub(super) fn read(options: &Options, common: &Common) -> Result<Self> {
+    /// Rusher is in every seat. A map's file is looked for from `folder`.
+    pub(super) fn without_seats(map: Option<&str>, common: &Common, folder: &Path) -> Result<Self> {
+        let rusher = Arc::new(Policy::script("rusher"));
         let mut plan = Self {
             config: Config::default(),
             uses_pool: false,
-            policies: Alias::ALL.map(|alias| options.policy(alias)),
-            players: Alias::ALL.map(|alias| options.player(alias)).into(),
+            seats: std::array::from_fn(|_| (rusher.name.clone(), rusher.clone())),
             sources: Vec::new(),
         };
         if let Some(path) = &common.config {
-            plan.read_config(path, options.map.is_none())?;
+            plan.read_config(path, map.is_none())?;
         }
-        if let Some(map) = &options.map {
-            plan.choose_map(map, Path::new(""))?;
+        if let Some(map) = map {
+            plan.choose_map(map, folder)?;
         }
         if let Some(ticks) = common.ticks {
             plan.config.clock.ticks = ticks;

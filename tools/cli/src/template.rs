@@ -1,7 +1,7 @@
-//! Fills the `{{name}}` placeholders of the site's pages.
+//! Fills the `{{name}}` placeholders of a page or a text.
 
 /// It takes one pass, so a value that looks like a placeholder stays as it is.
-pub(super) fn fill(template: &str, values: &[(&str, String)]) -> String {
+pub(crate) fn fill(template: &str, values: &[(&str, String)]) -> String {
     let mut pieces = template.split("{{");
     let mut filled = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
@@ -14,6 +14,6 @@ pub(super) fn fill(template: &str, values: &[(&str, String)]) -> String {
 }
 
 /// Text as markup, for an element's content or an attribute in double quotes.
-pub(super) fn escape(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

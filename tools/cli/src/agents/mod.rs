@@ -1,0 +1,84 @@
+//! Seats that are played from outside this process, by a model or by a program. Nothing here knows
+//! any game: an agent is shown a line of JSON, and answers with text.
+
+mod limits;
+mod model;
+mod panel;
+mod policy;
+mod program;
+mod secrets;
+mod transcript;
+
+use std::{sync::Arc, time::Duration};
+
+use anyhow::{Context, Result};
+use tokio::runtime::{Builder, Runtime};
+
+pub(crate) use self::{
+    limits::{LimitOptions, Limits},
+    model::{Model, ModelOptions},
+    panel::Panel,
+    policy::{Mind, Policy, Roster, Wanted},
+    transcript::{BRIEFING, CALL},
+};
+use self::{model::Switchboard, secrets::Secrets};
+
+/// What the agents of one run share, however many matches they play at once.
+pub(crate) struct Agents {
+    limits: Limits,
+    switchboard: Switchboard,
+    secrets: Arc<Secrets>,
+    /// Scripted policies have no use for one.
+    runtime: Option<Arc<Runtime>>,
+}
+
+/// What came of asking an agent for one order.
+struct Answer {
+    /// A failure's cause reads `KIND: DETAIL`, and results count failures by kind.
+    reply: Result<String, String>,
+    reasoning: String,
+    /// Why the model stopped, in its provider's word.
+    stop: Option<String>,
+    /// In and out, if the provider told.
+    tokens: [Option<u64>; 2],
+    /// 0 if the agent was not asked at all.
+    attempts: u32,
+    latency: Duration,
+    /// Time in the queue of the run's own rate limit, which no deadline counts.
+    queued: Duration,
+}
+
+impl Answer {
+    fn new(reply: Result<String, String>) -> Self {
+        let (reasoning, latency, queued) = Default::default();
+        Self { reply, reasoning, stop: None, tokens: [None; 2], attempts: 0, latency, queued }
+    }
+}
+
+impl Agents {
+    /// Finds each model's server and key. Nothing is sent or started yet.
+    pub(crate) fn new(policies: &[&Policy], limits: Limits) -> Result<Self> {
+        let models = policies.iter().filter_map(|policy| policy.model());
+        let switchboard = Switchboard::new(models, &limits)?;
+        let secrets = Arc::new(Secrets::new(switchboard.keys()));
+        let start = || Builder::new_multi_thread().worker_threads(2).enable_all().build();
+        let runtime = policies.iter().any(|policy| !policy.is_scripted()).then(start);
+        let runtime = runtime.transpose().context("cannot start threads for the seats")?;
+        Ok(Self { limits, switchboard, secrets, runtime: runtime.map(Arc::new) })
+    }
+
+    /// Whether a policy's seats would send requests: it has a model, and the credentials for it.
+    pub(crate) fn would_call(&self, policy: &Policy) -> bool {
+        policy.model().is_some_and(|model| self.switchboard.can_call(model))
+    }
+
+    /// Says which credentials are missing, if any.
+    pub(crate) fn warn_of_missing_keys(&self) {
+        self.switchboard.warn_of_missing_keys();
+    }
+
+    /// Sets calls aside for a match; `false` if they would pass the cap.
+    pub(crate) fn reserve(&self, calls: u64) -> bool {
+        self.switchboard.reserve(calls)
+    }
+}

@@ -1,0 +1,186 @@
+//! The league table, and what it does and does not show. `standings.json` is a list of [`Standing`].
+
+use serde::Serialize;
+
+use super::{
+    rating::{Estimate, Game, Ratings},
+    results::{Results, Tally, ratio},
+};
+use crate::{
+    conduct::{Conduct, Counts, listed},
+    games::Contested,
+    terminal,
+};
+
+#[derive(Serialize)]
+pub(crate) struct Standing {
+    /// Its place in the league's list.
+    #[serde(skip)]
+    pub(super) entrant: usize,
+    pub(super) name: String,
+    pub(super) rating: f64,
+    pub(super) low: f64,
+    pub(super) high: f64,
+    #[serde(flatten)]
+    pub(super) tally: Tally,
+    pub(super) share: Option<f64>,
+    pub(super) mean_margin: Option<f64>,
+    pub(super) policy: String,
+    /// Those that it cannot be told apart from.
+    pub(super) level_with: Vec<String>,
+    /// It has won or lost every match, so one end of its interval rests on the made-up draw alone.
+    pub(super) won_all: bool,
+    pub(super) lost_all: bool,
+    pub(super) mostly_fell_back: bool,
+    pub(super) fallback_rate: f64,
+    /// Of the orders that it gave itself.
+    pub(super) repair_rate: f64,
+    pub(super) ended_early: u64,
+    #[serde(flatten)]
+    pub(super) conduct: Conduct,
+    pub(super) counters: Counts,
+    /// In the order of the standings.
+    pub(super) versus: Vec<Versus>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Versus {
+    #[serde(skip)]
+    pub(super) entrant: usize,
+    pub(super) name: String,
+    #[serde(flatten)]
+    pub(super) tally: Tally,
+    /// In points of rating.
+    pub(super) lead: Estimate,
+}
+
+/// Best first.
+pub(super) fn of<G: Contested>(results: &Results<G>) -> Vec<Standing> {
+    let entrants = &results.schedule.league.entrants;
+    let games = results.played().map(|played| {
+        let points = f64::from(played.margin.signum() + 1) / 2.0;
+        Game { sides: played.fixture.sides, points, seed: played.fixture.seed }
+    });
+    let ratings = Ratings::fit(entrants.len(), games);
+    let overall = results.tallies(1, |_, _| 0);
+    let against = results.tallies(entrants.len(), |fixture, side| fixture.sides[1 - side]);
+    let mut order: Vec<usize> = (0..entrants.len()).collect();
+    order.sort_by(|&a, &b| ratings.rating(b).value.total_cmp(&ratings.rating(a).value));
+
+    let standing = |&entrant: &usize| {
+        let ((name, policy), totals) = (&entrants[entrant], results.totals[entrant].clone());
+        let (Estimate { value, low, high }, tally) = (ratings.rating(entrant), overall[entrant][0]);
+        let versus = |&other: &usize| Versus {
+            entrant: other,
+            name: entrants[other].0.clone(),
+            tally: against[entrant][other],
+            lead: ratings.lead(entrant, other),
+        };
+        let versus: Vec<_> = order.iter().filter(|&&other| other != entrant).map(versus).collect();
+        let level = versus.iter().filter(|other| other.lead.may_be_zero());
+        let Conduct { orders, fallbacks, repaired, .. } = totals.conduct;
+        let rounded = |value: Option<f64>| value.map(|value| (value * 1e4).round() / 1e4 + 0.0);
+        Standing {
+            entrant,
+            name: name.clone(),
+            rating: value,
+            low,
+            high,
+            tally,
+            share: rounded(tally.share()),
+            mean_margin: rounded(tally.mean_margin()),
+            policy: policy.label.clone(),
+            level_with: level.map(|other| other.name.clone()).collect(),
+            won_all: tally.share() == Some(1.0),
+            lost_all: tally.share() == Some(0.0),
+            mostly_fell_back: 2 * fallbacks > orders,
+            fallback_rate: rounded(ratio(fallbacks, orders)).unwrap_or(0.0),
+            repair_rate: rounded(ratio(repaired, orders - fallbacks)).unwrap_or(0.0),
+            ended_early: totals.ended_early,
+            conduct: totals.conduct,
+            counters: totals.counters,
+            versus,
+        }
+    };
+    order.iter().map(standing).collect()
+}
+
+/// Sentences are put together from parts, so that a page can mark the names as names.
+pub(super) type Naming = fn(&str) -> String;
+
+impl Standing {
+    /// Results set no limit on how good a policy is that has won every match.
+    pub(super) fn interval(&self) -> String {
+        match (self.won_all, self.lost_all) {
+            (true, _) => format!("{:.0} or more", self.low),
+            (_, true) => format!("{:.0} or less", self.high),
+            _ => format!("{:.0} to {:.0}", self.low, self.high),
+        }
+    }
+
+    /// Whether its rating is mostly not its own doing.
+    pub(super) fn is_doubtful(&self) -> bool {
+        let Conduct { orders, fallbacks, .. } = self.conduct;
+        self.tally.matches == 0 || 2 * (fallbacks + self.conduct.without_order()) > orders
+    }
+
+    /// What a reader must know before trusting its rating. Each reads on from its name.
+    pub(super) fn warnings(&self) -> Vec<String> {
+        let Conduct { orders, fallbacks, fallback_causes, .. } = &self.conduct;
+        let (share, causes) = (percent(self.fallback_rate), listed(fallback_causes));
+        let without_order = self.conduct.without_order();
+        let mut warnings = Vec::new();
+        if self.tally.matches == 0 {
+            warnings.push("has played no match yet, so its rating means nothing.".into());
+        } else if self.mostly_fell_back {
+            warnings.push(format!(
+                "mostly fell back, in {share} of its orders, so its rating is largely the \
+                 fallback's. Causes: {causes}."
+            ));
+        } else if 10 * fallbacks > *orders {
+            warnings.push(format!("fell back in {share} of its orders. Causes: {causes}."));
+        }
+        if 2 * without_order > *orders {
+            let share = percent(without_order as f64 / *orders as f64);
+            warnings
+                .push(format!("named no order in {share} of its turns, so the last one stayed."));
+        }
+        if self.ended_early > 0 {
+            let matches = terminal::matches(self.ended_early as usize);
+            warnings.push(format!("ran out of real time in {matches}, scored as things stood."));
+        }
+        warnings
+    }
+
+    /// Whether it is better than an opponent that it is rated no lower than.
+    pub(super) fn verdict(&self, other: &Versus, naming: Naming) -> String {
+        let (name, other_name) = (naming(&self.name), naming(&other.name));
+        let Estimate { value, low, high } = other.lead;
+        let [value, low, high] = [value, low, high].map(|points| signed(points, 0));
+        let claim = match other.lead.may_be_zero() {
+            true => format!("{name} and {other_name} cannot be told apart"),
+            false => format!("{name} is better than {other_name}"),
+        };
+        format!("{claim}: {value} points ({low} to {high}).")
+    }
+}
+
+/// The verdict on each policy and the next one down.
+pub(super) fn neighbours(standings: &[Standing]) -> impl Iterator<Item = (&Standing, &Versus)> {
+    // Its own row is left out of `versus`, so the next one down has its place there.
+    standings.iter().enumerate().filter_map(|(place, own)| Some((own, own.versus.get(place)?)))
+}
+
+/// It never rounds a little to none, or nearly all to all.
+pub(super) fn percent(share: f64) -> String {
+    match share * 100.0 {
+        percent if percent > 0.0 && percent < 0.5 => "under 1%".into(),
+        percent if (99.5..100.0).contains(&percent) => "over 99%".into(),
+        percent => format!("{percent:.0}%"),
+    }
+}
+
+pub(super) fn signed(value: f64, decimals: usize) -> String {
+    let text = format!("{value:+.decimals$}");
+    if text.contains(|c| ('1'..='9').contains(&c)) { text } else { text[1..].into() }
+}
