@@ -12,7 +12,8 @@ pub(crate) fn run() -> Result<()> {
     // All building and installing comes first, so that none of it runs beside a measurement.
     let node = Node::get()?;
     let (tickreel, bundle) = (build_cli("release")?, web::build(&node)?);
-    let (python, browsers) = (toolbox::python("yardstick")?, toolbox::browsers()?);
+    let python = toolbox::python("yardstick", "tools/bench/yardstick.txt")?;
+    let browsers = toolbox::browsers()?;
 
     // Built for speed, while the player is built for size: the comparison is not flattered.
     let target = root().join(web::WASM_BUILD);

@@ -1,6 +1,9 @@
 //! `cargo xtask test`: every check, quickest first.
 
-use std::{env, path::Path};
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Result, ensure};
 
@@ -26,13 +29,16 @@ pub(crate) fn run() -> Result<()> {
     node.command("npm", "run --silent lint").run()?;
     node.command("npm", "run --silent types").run()?;
 
+    let bundle = if is_ci { root().join(web::COMMITTED) } else { fresh_bundle };
+    let program = [("TICKREEL", build_cli("dev")?), ("TICKREEL_BUNDLE", bundle)];
+    ray(&program)?;
+
     let browsers = toolbox::browsers()?;
     heading("Browser tests");
     node.command("node", "--test --test-concurrency=1 --test-reporter=spec")
         .args(browser_tests()?)
         .envs(browsers)
-        .env("TICKREEL", build_cli("dev")?)
-        .env("TICKREEL_BUNDLE", if is_ci { root().join(web::COMMITTED) } else { fresh_bundle })
+        .envs(program)
         .run()?;
 
     heading("All checks passed");
@@ -56,12 +62,27 @@ fn rust() -> Result<()> {
 }
 
 fn python() -> Result<()> {
-    let bin = toolbox::python("linters")?;
+    let (bin, with_ray) = (toolbox::python("linters", "tools/bench/linters.txt")?, ray_python()?);
     heading("ruff and mypy");
-    for (tool, line) in [("ruff", "format --check ."), ("ruff", "check ."), ("mypy", ".")] {
-        command(bin.join(tool), line).current_dir("tools/bench").run()?;
-    }
-    Ok(())
+    let lint = |tool: &str, line: &str| {
+        let mut command = command(bin.join(tool), line);
+        command.args(["tools/bench/pyproject.toml", "examples", "tools"]);
+        command
+    };
+    lint("ruff", "format --check --config").run()?;
+    lint("ruff", "check --config").run()?;
+    // The launcher is checked against Ray's own types.
+    lint("mypy", "--config-file").arg("--python-executable").arg(with_ray).run()
+}
+
+fn ray(program: &[(&str, PathBuf)]) -> Result<()> {
+    let mut pytest = command(ray_python()?, "-m pytest --quiet -p no:cacheprovider tools/ray");
+    heading("Ray tests");
+    pytest.envs(program.iter().cloned()).run()
+}
+
+fn ray_python() -> Result<PathBuf> {
+    Ok(toolbox::python("ray", "tools/ray/requirements.txt")?.join("python"))
 }
 
 /// Listed here because Node versions disagree about folders and patterns.

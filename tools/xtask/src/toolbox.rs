@@ -102,16 +102,16 @@ fn browser(
     Ok((variable, path))
 }
 
-/// The folder of programs of a Python environment that has `tools/bench/NAME.txt` installed.
-pub(crate) fn python(name: &str) -> Result<PathBuf> {
-    let (folder, list) = (private(name), format!("tools/bench/{name}.txt"));
+/// The folder of programs of a Python environment that has the packages in `list` installed.
+pub(crate) fn python(name: &str, list: &str) -> Result<PathBuf> {
+    let folder = private(name);
     let bin = folder.join(if cfg!(windows) { "Scripts" } else { "bin" });
-    once(&folder, &fs::read_to_string(&list)?, || {
+    once(&folder, &fs::read_to_string(list)?, || {
         if command("python3", "-m ensurepip --version").printed().is_none() {
             apt("python3-venv").context("Python 3 is needed, with its venv module")?;
         }
         command("python3", "-m venv --clear").arg(&folder).run()?;
-        command(bin.join("pip"), "install --quiet --requirement").arg(&list).run()
+        command(bin.join("pip"), "install --quiet --requirement").arg(list).run()
     })?;
     Ok(bin)
 }
