@@ -117,6 +117,10 @@ impl Conduct {
         self.latency_ms.checked_div(self.replies)
     }
 
+    pub(crate) fn mostly_fell_back(&self) -> bool {
+        2 * self.fallbacks > self.orders
+    }
+
     /// Whether every order was the fallback's.
     pub(crate) fn never_played(&self) -> bool {
         self.orders > 0 && self.fallbacks == self.orders

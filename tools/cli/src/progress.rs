@@ -34,7 +34,7 @@ impl Progress {
         let Self { bar, things, logged } = self;
         bar.inc(1);
         let (done, total) = (bar.position(), bar.length().unwrap_or_default());
-        // Work ends in bursts, such as a turn's ticks, so only the mean pace is any guide.
+        // Matches end in bursts, so only the mean pace is any guide.
         let left = bar.elapsed().mul_f64(total.saturating_sub(done) as f64 / done as f64);
         let left = format!(", about {} left", HumanDuration(left));
         if !bar.is_hidden() {

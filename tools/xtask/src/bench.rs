@@ -24,6 +24,11 @@ pub(crate) fn run() -> Result<()> {
 
     heading("Native, against ViZDoom");
     command(python.join("python"), "tools/bench/native.py").arg(&tickreel).run()?;
+    heading("Leagues");
+    command(python.join("python"), "tools/bench/league.py")
+        .arg(&tickreel)
+        .env("TICKREEL_BUNDLE", &bundle)
+        .run()?;
     for (title, script) in [
         ("WebAssembly, against SHA-256", "wasm"),
         ("The player's budgets", "player"),

@@ -64,15 +64,10 @@ fn rust() -> Result<()> {
 fn python() -> Result<()> {
     let (bin, with_ray) = (toolbox::python("linters", "tools/bench/linters.txt")?, ray_python()?);
     heading("ruff and mypy");
-    let lint = |tool: &str, line: &str| {
-        let mut command = command(bin.join(tool), line);
-        command.args(["tools/bench/pyproject.toml", "examples", "tools"]);
-        command
-    };
-    lint("ruff", "format --check --config").run()?;
-    lint("ruff", "check --config").run()?;
+    command(bin.join("ruff"), "format --check examples tools").run()?;
+    command(bin.join("ruff"), "check examples tools").run()?;
     // The launcher is checked against Ray's own types.
-    lint("mypy", "--config-file").arg("--python-executable").arg(with_ray).run()
+    command(bin.join("mypy"), "examples tools --python-executable").arg(with_ray).run()
 }
 
 fn ray(program: &[(&str, PathBuf)]) -> Result<()> {

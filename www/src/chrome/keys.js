@@ -59,7 +59,7 @@ export function listenForKeys({ frame, signal }, actions) {
  */
 function isNative({ key, target }) {
   const is = (/** @type {string} */ selector) => /** @type {Element} */ (target).matches(selector);
-  if (key === " ") return is("button, select, [type=checkbox]");
+  if (key === " ") return is("button, select, summary, [type=checkbox]");
   const { scrollHeight, clientHeight } = /** @type {Element} */ (target);
   if (/^Arrow(Up|Down)/.test(key) && is(".scrolls") && scrollHeight > clientHeight) return true;
   return /^(Arrow|Home|End)/.test(key) && is("select, [type=text]");

@@ -23,12 +23,13 @@ pub const RAYS: usize = 16;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Observation {
+    /// First, so that a model's server can keep its work on this from one request to the next.
+    pub map: Atlas,
     pub you: Alias,
     pub team: Team,
     pub turn: u32,
     pub turns: u32,
     pub clock: Clock,
-    pub map: Atlas,
     pub you_at: You,
     /// `[bearing, wall_px, glass_px]` from left to right; -1 for nothing in range.
     pub rays: [[i32; 3]; RAYS],

@@ -12,6 +12,7 @@ mod transcript;
 use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
 use tokio::runtime::{Builder, Runtime};
 
 pub(crate) use self::{
@@ -30,6 +31,15 @@ pub(crate) struct Agents {
     secrets: Arc<Secrets>,
     /// Scripted policies have no use for one.
     runtime: Option<Arc<Runtime>>,
+}
+
+/// What every model in a match is told, besides its strategy and its observations.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Briefing {
+    /// The system prompt, up to the strategy.
+    pub(crate) rules: String,
+    /// It follows each observation. Without it, a small model describes the JSON or copies it.
+    pub(crate) cue: String,
 }
 
 /// What came of asking an agent for one order.

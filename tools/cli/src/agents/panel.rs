@@ -9,7 +9,7 @@ use tickreel_core::{Input, Seat, Tick};
 use tokio::runtime::Runtime;
 
 use super::{
-    Agents, Answer, Mind, Policy,
+    Agents, Answer, Briefing, Mind, Policy,
     model::Caller,
     program::Program,
     transcript::{self, Call},
@@ -19,8 +19,8 @@ use crate::runner::Budget;
 pub(crate) struct Panel {
     agents: Vec<(Seat, Agent)>,
     runtime: Option<Arc<Runtime>>,
-    /// The rules as models are told them, until the replay has noted them.
-    briefing: Option<String>,
+    /// Kept until the replay has noted it.
+    briefing: Option<Briefing>,
 }
 
 enum Agent {
@@ -33,7 +33,7 @@ impl Panel {
     pub(crate) fn new<'a>(
         shared: &Agents,
         seats: impl IntoIterator<Item = (Seat, &'a str, &'a Policy)>,
-        write_briefing: impl Fn() -> String,
+        write_briefing: impl Fn() -> Briefing,
     ) -> Self {
         let (mut agents, mut briefing) = (Vec::new(), None);
         for (seat, name, policy) in seats {

@@ -1,10 +1,10 @@
 //! What agents were shown and replied, as a replay notes it. `docs/replay-format.md` has the fields.
 
 use serde::Serialize;
-use serde_json::{json, value::RawValue};
+use serde_json::value::RawValue;
 use tickreel_core::{Input, Seat, Tick};
 
-use super::{Answer, secrets::veil};
+use super::{Answer, Briefing, secrets::veil};
 
 /// The kinds of note.
 pub(crate) const BRIEFING: &str = "briefing";
@@ -22,8 +22,8 @@ pub(super) struct Call<'a> {
     pub(super) answer: &'a Answer,
 }
 
-pub(super) fn note_briefing<C>(text: &str, tick: Tick, input: &mut Input<C>) {
-    input.note(BRIEFING, tick, &json!({ "text": text }));
+pub(super) fn note_briefing<C>(briefing: &Briefing, tick: Tick, input: &mut Input<C>) {
+    input.note(BRIEFING, tick, briefing);
 }
 
 pub(super) fn note_call<C>(call: Call, tick: Tick, input: &mut Input<C>) {

@@ -8,7 +8,7 @@ use tickreel_core::{Replay, Spectacle, StateHash, Tick, Verdict, Verifier, repla
 
 use super::{summary::Summary, verify::problem};
 use crate::{
-    agents::{BRIEFING, CALL},
+    agents::{BRIEFING, Briefing, CALL},
     conduct::Conduct,
     files::ReplayFile,
     games::{Hosted, for_replay},
@@ -49,7 +49,7 @@ pub(crate) struct Args {
     #[arg(long, group = "part")]
     pairs: bool,
 
-    /// Print the rules as a model is told them, before its strategy
+    /// Print the rules as a model is told them, as JSON
     #[arg(long, group = "part")]
     briefing: bool,
 
@@ -99,8 +99,7 @@ fn inspect<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<Verdict> {
     } else if args.pairs {
         pairs::each::<G>(replay, |_, pair| terminal::print_json(&pair))?;
     } else if args.briefing {
-        let text = noted_briefing(replay).unwrap_or_else(|| game.rules_for_models());
-        text.lines().try_for_each(terminal::print)?;
+        terminal::print_json(&noted_briefing(replay).unwrap_or_else(|| game.for_models()))?;
     } else if args.config {
         terminal::print_json(&replay.setup::<G>().map_err(|error| file.error(error))?.config)?;
     } else if !args.events {
@@ -114,9 +113,9 @@ fn print_event<G: Spectacle>(game: &G, tick: Tick, event: &G::Event) -> Result<(
     terminal::print_json(&joined([json!({ "tick": tick }), serde_json::to_value(event)?, feed]))
 }
 
-fn noted_briefing(replay: &Replay) -> Option<String> {
+fn noted_briefing(replay: &Replay) -> Option<Briefing> {
     let mut notes = replay.notes().filter_map(|note| serde_json::from_slice::<Value>(note).ok());
-    Some(notes.find(|note| note["kind"] == BRIEFING)?["text"].as_str()?.into())
+    serde_json::from_value(notes.find(|note| note["kind"] == BRIEFING)?).ok()
 }
 
 fn print_notes(file: &ReplayFile, wanted: &str) -> Result<()> {

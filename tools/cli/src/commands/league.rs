@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 
 use crate::{
-    agents::{Agents, LimitOptions},
+    agents::{Agents, LimitOptions, Policy},
     files,
     games::{CONTESTED, Contested, for_contested},
     league::{self, Folder, LeagueFile, Schedule, Shard, report},
@@ -116,7 +116,9 @@ fn hold<G: Contested>(file: LeagueFile, args: &Args) -> Result<()> {
     if !args.no_play {
         let agents = Agents::new(&schedule.league.policies(), schedule.league.limits)?;
         let chosen = chosen(&schedule, args)?;
-        let missing = league::survey(&schedule, &chosen, (&folder, &agents), args.redo_fallbacks)?;
+        // A dry run may be for a machine that has the keys, such as a cluster's.
+        let would_call = |policy: &Policy| args.dry_run || agents.would_call(policy);
+        let missing = league::survey(&schedule, &chosen, &folder, would_call, args.redo_fallbacks)?;
         let plan = league::Plan { schedule: &schedule, chosen: chosen.len(), missing: &missing };
         if !missing.is_empty() {
             agents.warn_of_missing_keys();

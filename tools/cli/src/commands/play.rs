@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use serde_json::json;
-use tickreel_core::{Game, Reason, Recorder, Replay};
+use tickreel_core::{Reason, Recorder, Replay};
 
 use super::summary::Summary;
 use crate::{
@@ -86,7 +86,7 @@ fn play<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
     agents.warn_of_missing_keys();
     let mut players = G::players(&plan, recorder.game(), seed, &agents);
     if !policies.iter().all(|policy| policy.is_scripted()) {
-        players = with_progress(players, G::length(&plan));
+        players = with_progress(players, G::turns(&plan));
     }
     let mut out = Tee { file, copy: Vec::new() };
     let outcome = runner::run(recorder, players, limits.whole_match, &mut out)
@@ -132,11 +132,13 @@ fn play<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn with_progress<G: Game + 'static>(mut players: Players<G>, ticks: u32) -> Players<G> {
-    let progress = Progress::start(ticks.into(), "ticks");
+fn with_progress<G: Hosted>(mut players: Players<G>, turns: u32) -> Players<G> {
+    let progress = Progress::start(turns.into(), "turns");
     Box::new(move |game, input, budget| {
         players(game, input, budget);
-        progress.advance();
+        if game.is_turn_start() {
+            progress.advance();
+        }
     })
 }
 

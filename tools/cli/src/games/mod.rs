@@ -15,7 +15,7 @@ use serde_json::Value;
 use tickreel_core::{Player, Reason, Replay, ReplayError, Seat, Setup, Spectacle, Tick};
 
 use crate::{
-    agents::{Agents, Policy, Roster},
+    agents::{Agents, Briefing, Policy, Roster},
     conduct::Counts,
     runner::Players,
 };
@@ -39,13 +39,15 @@ pub(crate) trait Hosted: Spectacle + 'static {
     /// Who plays each seat.
     fn policies(plan: &Self::Plan) -> Vec<&Policy>;
 
-    /// How many ticks a match will last.
-    fn length(plan: &Self::Plan) -> u32;
+    /// How many times the seats will be asked for orders.
+    fn turns(plan: &Self::Plan) -> u32;
+
+    fn is_turn_start(&self) -> bool;
 
     fn players(plan: &Self::Plan, game: &Self, seed: u64, agents: &Agents) -> Players<Self>;
 
-    /// The rules as a model is told them, before its strategy.
-    fn rules_for_models(&self) -> String;
+    /// The game as a model is told it.
+    fn for_models(&self) -> Briefing;
 
     /// Calls `each` with what every seat was told, at each tick at which orders were due.
     fn observations(

@@ -152,6 +152,9 @@ fn entrants<G: Contested>(
     for (name, given) in given {
         let fits = !name.trim().is_empty() && name.chars().count() <= MAX_NAME_CHARS;
         ensure!(fits, "\"{name}\": a name has from 1 to {MAX_NAME_CHARS} characters");
+        let is_misplaced =
+            KEYS.contains(&name.as_str()) && !given.is_string() && !given.is_object();
+        ensure!(!is_misplaced, "\"{name}\" belongs above [policies]");
         let policy =
             policy::<G>(given, model, folder).with_context(|| format!("policy \"{name}\""))?;
         entrants.push((name, Arc::new(policy)));

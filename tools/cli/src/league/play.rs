@@ -10,7 +10,13 @@ use super::{
     Folder, Schedule,
     folder::{RESULT, Record},
 };
-use crate::{agents::Agents, files, games::Contested, progress::Progress, runner};
+use crate::{
+    agents::{Agents, Policy},
+    files,
+    games::Contested,
+    progress::Progress,
+    runner,
+};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Missing {
@@ -19,12 +25,13 @@ pub(crate) struct Missing {
     pub(crate) is_redo: bool,
 }
 
-/// A match that a model never answered in is played again, once that model can be called. With
+/// A match that a model never answered in is played again, once that model would be called. With
 /// `redo_fallbacks`, so is any that had a fallback or ran out of time.
 pub(crate) fn survey<G: Contested>(
     schedule: &Schedule<G>,
     numbers: &[usize],
-    (folder, agents): (&Folder, &Agents),
+    folder: &Folder,
+    would_call: impl Fn(&Policy) -> bool + Sync,
     redo_fallbacks: bool,
 ) -> Result<Vec<Missing>> {
     let look = |&number: &usize| {
@@ -37,7 +44,7 @@ pub(crate) fn survey<G: Contested>(
             models().any(|(_, side)| side.never_played() && side.output_tokens == 0);
         let was_marred = record.reason != Reason::Complete || sides().any(|(_, s)| s.fallbacks > 0);
         let is_redo = (was_unanswered || redo_fallbacks && was_marred)
-            && models().all(|((_, policy), _)| agents.would_call(policy));
+            && models().all(|((_, policy), _)| would_call(policy));
         Ok(is_redo.then_some(Missing { number, is_redo }))
     };
     numbers.par_iter().map(look).filter_map(Result::transpose).collect()

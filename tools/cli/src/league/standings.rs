@@ -26,6 +26,8 @@ pub(crate) struct Standing {
     pub(super) share: Option<f64>,
     pub(super) mean_margin: Option<f64>,
     pub(super) policy: String,
+    #[serde(skip)]
+    pub(super) has_model: bool,
     /// Those that it cannot be told apart from.
     pub(super) level_with: Vec<String>,
     /// It has won or lost every match, so one end of its interval rests on the made-up draw alone.
@@ -48,6 +50,8 @@ pub(super) struct Versus {
     #[serde(skip)]
     pub(super) entrant: usize,
     pub(super) name: String,
+    #[serde(skip)]
+    mostly_fell_back: bool,
     #[serde(flatten)]
     pub(super) tally: Tally,
     /// In points of rating.
@@ -73,6 +77,7 @@ pub(super) fn of<G: Contested>(results: &Results<G>) -> Vec<Standing> {
         let versus = |&other: &usize| Versus {
             entrant: other,
             name: entrants[other].0.clone(),
+            mostly_fell_back: results.totals[other].conduct.mostly_fell_back(),
             tally: against[entrant][other],
             lead: ratings.lead(entrant, other),
         };
@@ -90,10 +95,11 @@ pub(super) fn of<G: Contested>(results: &Results<G>) -> Vec<Standing> {
             share: rounded(tally.share()),
             mean_margin: rounded(tally.mean_margin()),
             policy: policy.label.clone(),
+            has_model: policy.model().is_some(),
             level_with: level.map(|other| other.name.clone()).collect(),
             won_all: tally.share() == Some(1.0),
             lost_all: tally.share() == Some(0.0),
-            mostly_fell_back: 2 * fallbacks > orders,
+            mostly_fell_back: totals.conduct.mostly_fell_back(),
             fallback_rate: rounded(ratio(fallbacks, orders)).unwrap_or(0.0),
             repair_rate: rounded(ratio(repaired, orders - fallbacks)).unwrap_or(0.0),
             ended_early: totals.ended_early,
@@ -154,7 +160,10 @@ impl Standing {
 
     /// Whether it is better than an opponent that it is rated no lower than.
     pub(super) fn verdict(&self, other: &Versus, naming: Naming) -> String {
-        let (name, other_name) = (naming(&self.name), naming(&other.name));
+        let called =
+            |name, fell_back| naming(name) + if fell_back { " (mostly the fallback)" } else { "" };
+        let name = called(&self.name, self.mostly_fell_back);
+        let other_name = called(&other.name, other.mostly_fell_back);
         let Estimate { value, low, high } = other.lead;
         let [value, low, high] = [value, low, high].map(|points| signed(points, 0));
         let claim = match other.lead.may_be_zero() {

@@ -36,7 +36,7 @@ fn every_command_names_the_file_and_the_cause() {
 #[test]
 fn a_file_over_the_size_limit_is_refused() {
     let desk = Desk::new();
-    fs::File::create(desk.0.path().join("huge")).unwrap().set_len((256 << 20) + 1).unwrap();
+    fs::File::create(desk.path().join("huge")).unwrap().set_len((256 << 20) + 1).unwrap();
     desk.fails("verify huge", 1, "huge is over the size limit of 256 MiB");
 }
 

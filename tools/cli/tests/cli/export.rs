@@ -119,7 +119,7 @@ fn a_terminal_gets_a_progress_bar() {
     let desk = with_replay();
     let mut child = Command::new(env!("CARGO_BIN_EXE_tickreel"))
         .args("export a --out x.gif --to 6 --width 320".split(' '))
-        .current_dir(desk.0.path())
+        .current_dir(desk.path())
         .env("TERM", "xterm")
         .env_remove("NO_COLOR")
         .stdout(std::process::Stdio::null())

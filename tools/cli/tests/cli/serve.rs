@@ -17,7 +17,7 @@ struct Server {
 impl Server {
     fn start(desk: &Desk, more: &[&str]) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tickreel"));
-        command.current_dir(desk.0.path()).args(["serve", "--port", "0"]).args(more);
+        command.current_dir(desk.path()).args(["serve", "--port", "0"]).args(more);
         let child = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut server = Self { child, address: String::new() };
         let mut line = String::new();

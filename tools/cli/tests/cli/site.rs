@@ -32,7 +32,7 @@ fn a_site_has_its_pages_its_scripts_and_each_replay_in_two_forms() {
         // Whatever it links to is there, and by a relative address.
         for rest in html.split(" href=\"").skip(1).chain(html.split(" src=\"").skip(1)) {
             let path = rest.split(['"', '?', '#']).next().unwrap();
-            assert!(desk.0.path().join(format!("out/{path}")).is_file(), "{page}: {path}");
+            assert!(desk.path().join(format!("out/{path}")).is_file(), "{page}: {path}");
             assert!(!path.starts_with('/'), "{page}: {path}");
         }
     }
@@ -152,7 +152,7 @@ fn a_page_that_was_edited_is_never_overwritten() {
 #[test]
 fn a_replay_that_already_lay_in_the_folder_stays_its_owners() {
     let desk = with_replays();
-    fs::create_dir_all(desk.0.path().join("out/replays")).unwrap();
+    fs::create_dir_all(desk.path().join("out/replays")).unwrap();
     desk.write("out/replays/one.replay", desk.read("two.replay"));
     desk.ok("site out out/replays/one.replay");
     desk.fails("site out one.replay", 1, "Nothing was written");

@@ -2,6 +2,7 @@
 
 import { find, lineOf, make } from "../../dom.js";
 import { ordersOf, pointOf, targetOf, text } from "./orders.js";
+import { transcript } from "./transcript.js";
 import { callSign } from "./words.js";
 
 /** @typedef {import("../../reel.js").Viewpoint} Viewpoint */
@@ -23,7 +24,9 @@ const SOURCES = new Map([
  */
 export function dossier(panel, reel) {
   let shown = "";
+  const showCall = transcript(find(panel, ".call"), reel);
   return (pov, { turn, seats }) => {
+    showCall(pov.seat);
     const briefing = reel.briefing(pov);
     /** @param {string} kind */
     const known = (kind) => briefing.filter((line) => line.kind === kind).map(({ spans }) => spans);

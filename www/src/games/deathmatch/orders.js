@@ -6,8 +6,8 @@ import { bitsOf, countUpTo } from "../../numbers.js";
 
 /** A cause may be a whole error message. The seat's panel has all of it. */
 const CAUSE_CHARS = 80;
-/** A turn has eight orders, so the latest of each seat is among the last few notes. */
-const NOTES_SEARCHED = 256;
+/** A turn has up to two notes for each seat, so the latest are among the last few. */
+const NOTES_SEARCHED = 400;
 
 /**
  * A field if it is text, and otherwise nothing.
@@ -18,15 +18,18 @@ export function text(value) {
 }
 
 /**
- * A seat's orders up to the reel's tick, newest first, for the last few turns.
+ * A seat's notes up to the reel's tick, newest first, for the last few turns.
  * @param {import("../../reel.js").Reel} reel
  * @param {number | null} seat
  */
-export function ordersOf({ notes, tick }, seat) {
+export function notesOf({ notes, tick }, seat) {
   const count = countUpTo(notes, tick);
   const recent = notes.slice(Math.max(count - NOTES_SEARCHED, 0), count);
-  return recent.filter((note) => note.kind === "order" && note.seat === seat).reverse();
+  return recent.filter((note) => note.seat === seat).reverse();
 }
+
+/** @type {typeof notesOf} */
+export const ordersOf = (reel, seat) => notesOf(reel, seat).filter(({ kind }) => kind === "order");
 
 /**
  * Where an order sends a cog: a name, "X,Y", or nothing.

@@ -72,7 +72,7 @@ export function panels(reel) {
     shown = { now, pov };
     if (pov) showDossier(pov, now);
     if (reel.tick === reel.info.ticks) {
-      fillResults(results, now.seats, reel.info.reason);
+      fillResults(results, now.seats, reel);
       compare(find(results, ".outcomes"), reel, now);
     }
   }

@@ -30,14 +30,39 @@ const COUNTERS = [
   ["Longest streak", (seats) => Math.max(...seats.map((seat) => seat.longest_streak))],
 ];
 
+/**
+ * Counters that come from the orders. A match that had none of one leaves its row out.
+ * @type {[string, (order: import("../../reel.js").Note) => number][]}
+ */
+const SLIPS = [
+  ["Repairs", ({ repairs }) => (Array.isArray(repairs) ? repairs.length : 0)],
+  ["Fallbacks", ({ source }) => Number(source === "fallback")],
+];
+
+/**
+ * @param {import("../../reel.js").Note[]} notes
+ * @returns {typeof COUNTERS}
+ */
+function slipCounters(notes) {
+  return SLIPS.flatMap(([label, count]) => {
+    const slips = notes.filter(count);
+    /** @param {Seat[]} seats */
+    const total = (seats) =>
+      slips
+        .filter((note) => seats.some(({ seat }) => seat === note.seat))
+        .reduce((total, note) => total + count(note), 0);
+    return slips.length > 0 ? [[label, total]] : [];
+  });
+}
+
 const LETTERS = "αβγδ";
 
 /**
  * @param {HTMLElement} summary
  * @param {Seat[]} seats
- * @param {string | null} reason Why the match ended, if it did.
+ * @param {import("../../reel.js").Reel} reel
  */
-export function fillResults(summary, seats, reason) {
+export function fillResults(summary, seats, { notes, info: { reason } }) {
   const teams = ["RED", "BLUE"].map((name) => seats.filter(({ team }) => team === name));
   const columns = teams.flatMap((team) => [team, ...team.map((seat) => [seat])]);
   /** @type {(tag: "th" | "td", column: Seat[], ...content: (Node | string)[]) => HTMLElement} */
@@ -61,7 +86,7 @@ export function fillResults(summary, seats, reason) {
     const head = cell("th", column, ...names, make("span", "short", LETTERS[seat >> 1]));
     return Object.assign(head, { title: `${alias}: ${name}` });
   });
-  const rows = COUNTERS.map(([label, count]) => {
+  const rows = [...COUNTERS, ...slipCounters(notes)].map(([label, count]) => {
     const head = Object.assign(make("th", "", label), { scope: "row" });
     return make("tr", "", head, ...columns.map((column) => cell("td", column, `${count(column)}`)));
   });

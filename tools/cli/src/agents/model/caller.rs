@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     agents::{
-        Agents, Answer, Limits,
+        Agents, Answer, Briefing, Limits,
         limits::{sooner, timed_out, within},
         secrets::{Secrets, veil},
         transcript::shortened,
@@ -36,6 +36,7 @@ pub(crate) struct Caller {
     /// In its place, once the model cannot be called: the cause of every further fallback.
     line: Result<Arc<Line>, String>,
     system: String,
+    cue: String,
     strategy: String,
     limits: Limits,
     meter: Arc<Meter>,
@@ -60,12 +61,13 @@ impl Effort {
 }
 
 impl Caller {
-    pub(crate) fn new(shared: &Agents, model: &Model, briefing: &str, strategy: &str) -> Self {
+    pub(crate) fn new(shared: &Agents, model: &Model, briefing: &Briefing, strategy: &str) -> Self {
         let line = shared.switchboard.line(model).clone();
         Self {
             model: model.clone(),
             line: line.map_err(|missing| format!("no credentials: {missing}")),
-            system: format!("{briefing}\n{strategy}"),
+            system: format!("{}\n{strategy}", briefing.rules),
+            cue: briefing.cue.clone(),
             strategy: strategy.into(),
             limits: shared.limits,
             meter: shared.switchboard.meter.clone(),
@@ -86,6 +88,7 @@ impl Caller {
             Ok(line) => line.clone(),
             Err(cause) => return Answer::new(Err(cause.clone())),
         };
+        let shown = &format!("{shown}\n\n{}", self.cue);
         let mut effort = Effort { started: Instant::now(), queued: Duration::ZERO, attempts: 0 };
         let answer = match self.persist(&line, shown, match_left, &mut effort).await {
             Ok(completion) => self.read(completion),
@@ -164,7 +167,7 @@ impl Caller {
     fn read(&mut self, completion: Completion) -> Answer {
         let Completion { text, reasoning, stop, is_cut_short, is_refusal, tokens } = completion;
         let most = self.model.max_tokens;
-        let advice = "Raise --max-tokens, or max_tokens in a league, or have it reason less.";
+        let advice = "If it needs more room, raise --max-tokens, or max_tokens in a league.";
         let reply = if text.trim().is_empty() {
             let (kind, detail, advice) = match (is_refusal, is_cut_short) {
                 (true, _) => ("refusal", "the model declined to answer".into(), ""),

@@ -135,8 +135,8 @@ impl Line {
                 Next::GiveUp,
             ),
             300..=399 => ("redirects are not followed", self.check_address(model), Next::GiveUp),
-            429 => (said, "A lower --rate may help.".into(), Next::BackOff(4)),
-            408 | 409 | 500.. => (said, String::new(), Next::BackOff(4)),
+            429 => (said, "A lower --rate may help.".into(), Next::BackOff(6)),
+            408 | 409 | 500.. => (said, String::new(), Next::BackOff(6)),
             _ => (said, String::new(), Next::SkipTurn),
         };
         Failure { kind: format!("HTTP {}", status.as_u16()), detail: detail.into(), advice, next }
@@ -152,7 +152,7 @@ impl Line {
             detail: root.map_or("no reason was given".into(), ToString::to_string),
             advice: format!("Is a server running at {origin}? {url_setting} sets the address."),
             // A server that is not there is found out quickly.
-            next: Next::BackOff(if error.is_connect() { 2 } else { 4 }),
+            next: Next::BackOff(if error.is_connect() { 2 } else { 6 }),
         }
     }
 

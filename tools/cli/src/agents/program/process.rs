@@ -23,6 +23,7 @@ use super::keeper::Keeper;
 use crate::{agents::secrets::Secrets, terminal};
 
 const MAX_LINE_BYTES: usize = 64 << 10;
+const MAX_BLANK_LINES: u32 = 100;
 /// How much a program may write between two turns that nobody asked for.
 const MAX_SURPLUS_BYTES: usize = 16 << 10;
 /// How many lines of all programs' standard error are passed on in one run, and how much of each.
@@ -114,7 +115,7 @@ impl Process {
 
     /// The next line that is not blank.
     async fn read_line(&mut self) -> Result<String, Trouble> {
-        loop {
+        for _ in 0..MAX_BLANK_LINES {
             let room = (MAX_LINE_BYTES + 1 - self.line.len()) as u64;
             let mut stdout = (&mut self.stdout).take(room);
             let count = tokio::select! {
@@ -134,7 +135,9 @@ impl Process {
                 let status = timeout(MOMENT, self.child.wait()).await.ok().and_then(Result::ok);
                 return Err(Trouble::Crash(ending(status)));
             }
+            self.line.clear();
         }
+        Err(Trouble::Flood("it wrote 100 blank lines"))
     }
 
     pub(super) async fn close(self) {

@@ -2,7 +2,10 @@
 
 use tickreel_deathmatch::{Config, bots::Bot};
 
-use crate::{agents::Roster, template::fill};
+use crate::{
+    agents::{Briefing, Roster},
+    template::fill,
+};
 
 pub(super) const ROSTER: Roster = Roster {
     script: |name| Bot::named(name).map(|bot| bot.to_string()),
@@ -13,7 +16,7 @@ pub(super) const ROSTER: Roster = Roster {
     ],
 };
 
-pub(super) fn text(config: &Config) -> String {
+pub(super) fn of(config: &Config) -> Briefing {
     let Config { clock, body, sight, gun, health, talk, map, .. } = config;
     let seconds =
         |ticks: u32| (f64::from(ticks * 10) / f64::from(clock.ticks_per_second)).round() / 10.0;
@@ -34,5 +37,9 @@ pub(super) fn text(config: &Config) -> String {
         ("say_chars", &talk.say_chars),
         ("shout_range", &talk.shout_range),
     ];
-    fill(include_str!("prompts/briefing.md"), &values.map(|(key, value)| (key, value.to_string())))
+    let values = values.map(|(key, value)| (key, value.to_string()));
+    Briefing {
+        rules: fill(include_str!("prompts/briefing.md"), &values),
+        cue: r#"Your order, as one JSON object with an "intent":"#.into(),
+    }
 }

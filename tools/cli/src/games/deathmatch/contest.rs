@@ -9,7 +9,7 @@ use tickreel_deathmatch::{Alias, Deathmatch, SeatStanding, Team};
 use super::{Plan, briefing};
 use crate::{
     agents::Roster,
-    games::{Common, Contested, Entrant, Score},
+    games::{Common, Contested, Entrant, Hosted, Score},
 };
 
 type Count = fn(&SeatStanding) -> u32;
@@ -47,7 +47,7 @@ impl Contested for Deathmatch {
     }
 
     fn orders_for_a_side(venue: &Plan) -> u64 {
-        u64::from(venue.config.clock.turns()) * Team::Red.members().len() as u64
+        u64::from(Self::turns(venue)) * Team::Red.members().len() as u64
     }
 
     fn score(&self, players: &[Player], reason: Reason) -> Score {

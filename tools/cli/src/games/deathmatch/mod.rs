@@ -14,13 +14,13 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde_json::Value;
 use tickreel_core::{Player, Reason, Replay, ReplayError, Seat, Setup, Tick};
-use tickreel_deathmatch::{Deathmatch, map::Map};
+use tickreel_deathmatch::{Deathmatch, bots::Crew, map::Map};
 
 pub(crate) use self::options::Options;
 use self::{plan::Plan, seats::Seats};
 use super::{Common, Entrant, Hosted, Preview};
 use crate::{
-    agents::{Agents, Policy},
+    agents::{Agents, Briefing, Policy},
     runner::Players,
 };
 
@@ -54,8 +54,12 @@ impl Hosted for Deathmatch {
         plan.seats.iter().map(|(_, policy)| &**policy).collect()
     }
 
-    fn length(plan: &Plan) -> u32 {
-        plan.config.clock.ticks
+    fn turns(plan: &Plan) -> u32 {
+        plan.config.clock.turns()
+    }
+
+    fn is_turn_start(&self) -> bool {
+        Crew::is_turn_start(self)
     }
 
     fn players(plan: &Plan, game: &Self, seed: u64, agents: &Agents) -> Players<Self> {
@@ -63,8 +67,8 @@ impl Hosted for Deathmatch {
         Box::new(move |game, input, budget| seats.play(game, input, budget))
     }
 
-    fn rules_for_models(&self) -> String {
-        briefing::text(self.config())
+    fn for_models(&self) -> Briefing {
+        briefing::of(self.config())
     }
 
     fn observations(

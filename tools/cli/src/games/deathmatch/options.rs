@@ -48,7 +48,7 @@ fn after_help() -> String {
            sentry        a script that guards a post in its own half\n  \
            squad         a script that uses cover, crossfire and the radio\n  \
            anvil         a prompt that holds a line and lets the enemy come\n  \
-           wolfpack      a prompt that hunts with all four together\n  \
+           wolfpack      a prompt that takes one wing with all four together\n  \
            prompt:FILE   your own strategy, in plain words\n  \
            exec:COMMAND  a program that reads observations and writes orders, one to a line\n\
          Add -casual or -novice to a script for a person's reflexes, as in squad-casual.\n\

@@ -38,7 +38,7 @@ impl Seats {
         });
         let seats = Alias::ALL.iter().zip(&plan.seats);
         let seats = seats.map(|(alias, (name, policy))| (alias.seat(), name.as_str(), &**policy));
-        let panel = Panel::new(agents, seats, || briefing::text(game.config()));
+        let panel = Panel::new(agents, seats, || briefing::of(game.config()));
         Self { crew: Crew::with_reflexes(game, seed, reflexes), panel, givers }
     }
 

@@ -164,6 +164,9 @@ impl Report {
 
     pub(crate) fn warn(&self) {
         for own in &self.standings {
+            if own.has_model && own.conduct.never_played() {
+                terminal::report("warning", &format!("no model played for {}", own.name));
+            }
             for warning in own.warnings() {
                 terminal::report("warning", &format!("{} {warning}", own.name));
             }

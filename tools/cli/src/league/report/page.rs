@@ -33,7 +33,7 @@ pub(super) fn render<G: Contested>(
         standings.len(),
         terminal::matches(played),
         G::TITLE,
-        maps.join(", "),
+        maps.join(" and "),
         terminal::counted(league.seeds.len() as u64, "seed", "seeds"),
     );
     let verdict = |(own, next): (&Standing, _)| format!("<li>{}</li>\n", own.verdict(next, name));

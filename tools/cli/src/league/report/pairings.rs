@@ -81,11 +81,7 @@ impl<G: Contested> Cards<'_, G> {
         numbers.sort_by_key(lead);
         let [worst, middle, best] =
             [0, numbers.len() / 2, numbers.len() - 1].map(|at| &numbers[at]);
-        let picks = [
-            (format!("Best for {first}"), best),
-            ("Typical".into(), middle),
-            (format!("Best for {second}"), worst),
-        ];
+        let picks = [("Best", best), ("Typical", middle), ("Worst", worst)];
         let picks = picks.map(|(label, number)| {
             let link = self.link(played(number), own);
             format!("<li><span>{label}</span> {link}</li>")
@@ -93,10 +89,11 @@ impl<G: Contested> Cards<'_, G> {
         let mean = signed(other.tally.mean_margin().unwrap_or(0.0), 1);
         format!(
             "<article id=\"{anchor}\"><h3>{first} against {second}</h3>\n\
-             <p>{} <span class=\"quiet\">Won, drew and lost {}, with a mean margin of {mean}.</span></p>\n\
+             <p>Won, drew and lost {}, with a mean margin of {mean}.</p>\n\
+             <p class=\"quiet\">Over the whole league, {}</p>\n\
              {histogram}\n<ul class=\"picks\">{}</ul>\n{list}</article>\n",
-            own.verdict(other, name),
             record(other.tally),
+            own.verdict(other, name),
             picks.concat(),
         )
     }

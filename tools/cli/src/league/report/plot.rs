@@ -4,13 +4,13 @@ use super::markup::name;
 use crate::league::standings::Standing;
 
 /// A phone has room for about this many labels on the axis.
-const MOST_STEPS: f64 = 6.0;
+const MOST_STEPS: f64 = 7.0;
 
 pub(super) fn render(standings: &[Standing]) -> String {
     let least = standings.iter().map(|own| own.low).fold(f64::INFINITY, f64::min);
     let most = standings.iter().map(|own| own.high).fold(f64::NEG_INFINITY, f64::max);
     let steps = |step: f64| (most / step).ceil() - (least / step).floor();
-    let mut round = [1.0, 10.0, 100.0, 1000.0].into_iter().flat_map(|n| [n, 2.0 * n, 5.0 * n]);
+    let mut round = [10.0, 100.0, 1000.0].into_iter().flat_map(|n| [n, 2.0 * n, 2.5 * n, 5.0 * n]);
     let step = round.find(|&step| steps(step) <= MOST_STEPS).unwrap_or(10_000.0);
     let (start, steps) = ((least / step).floor() * step, steps(step).max(1.0));
     let at = |rating: f64| format!("{:.2}%", (rating - start) / (step * steps) * 100.0);
