@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, afterEach, before, beforeEach, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
+import { seriousFindings } from "../harness/axe.js";
 import { launch, watchedPage } from "../harness/browser.js";
 import { scratch, tickreel } from "../harness/cli.js";
 import { hostFolder, hostWithServe } from "../harness/host.js";
@@ -395,13 +395,9 @@ for (const scheme of ["light", "dark"]) {
     for (const path of PAGES) {
       await page.goto(site + path);
       await page.evaluate((player) => document.querySelector(player)?.verified, PLAYER);
-      await page.evaluate(axe.source);
       for (const width of [360, 720, 1440]) {
         await page.setViewport({ width, height: 900 });
-        const { violations } = await page.evaluate(() => window.axe.run());
-        const serious = violations
-          .filter(({ impact }) => ["serious", "critical"].includes(impact))
-          .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join("; ")}`);
+        const serious = await seriousFindings(page);
         const wide = await page.evaluate(() => document.documentElement.scrollWidth);
         assert.deepEqual({ path, serious, wide }, { path, serious: [], wide: width });
       }

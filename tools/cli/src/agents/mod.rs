@@ -24,6 +24,8 @@ pub(crate) use self::{
 };
 use self::{model::Switchboard, secrets::Secrets};
 
+const OPEN_FILES: u64 = 1 << 15;
+
 /// What the agents of one run share, however many matches they play at once.
 pub(crate) struct Agents {
     limits: Limits,
@@ -71,7 +73,11 @@ impl Agents {
         let models = policies.iter().filter_map(|policy| policy.model());
         let switchboard = Switchboard::new(models, &limits)?;
         let secrets = Arc::new(Secrets::new(switchboard.keys()));
-        let start = || Builder::new_multi_thread().worker_threads(2).enable_all().build();
+        let start = || {
+            // Each seat holds a few, and a shell often allows only 256 in all.
+            let _ = rlimit::increase_nofile_limit(OPEN_FILES);
+            Builder::new_multi_thread().worker_threads(2).enable_all().build()
+        };
         let runtime = policies.iter().any(|policy| !policy.is_scripted()).then(start);
         let runtime = runtime.transpose().context("cannot start threads for the seats")?;
         Ok(Self { limits, switchboard, secrets, runtime: runtime.map(Arc::new) })

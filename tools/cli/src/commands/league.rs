@@ -3,11 +3,11 @@
 use std::{
     collections::BTreeSet,
     num::NonZeroUsize,
-    path::{self, PathBuf},
+    path::{self, Path, PathBuf},
     thread,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::{
     agents::{Agents, LimitOptions, Policy},
@@ -109,6 +109,8 @@ fn hold<G: Contested>(file: LeagueFile, args: &Args) -> Result<()> {
         report::check_room::<G>(&folder)?;
     }
     if let Some(pairs) = &args.pairs {
+        let is_a_file = pairs != Path::new("-") && (pairs.is_file() || !pairs.exists());
+        ensure!(is_a_file, "--pairs needs a file, and {} is not one", pairs.display());
         league.sources().into_iter().try_for_each(|source| files::check_distinct(pairs, source))?;
     }
     let schedule = Schedule::new(league)?;

@@ -176,8 +176,8 @@ fn policy<G: Contested>(given: Value, usual: &Model, folder: &Path) -> Result<Po
     let has_model_keys = !section.is_empty();
     let mut model = section.model(usual)?;
     (model.base_url, model.key_env) = (section.text("base_url")?, section.text("key_env")?);
-    let is_a_name = |name: &String| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    let slip = "key_env is the name of an environment variable, and not the key";
+    let is_a_name = |name: &String| name.chars().all(|c| matches!(c, 'A'..='Z' | '0'..='9' | '_'));
+    let slip = "key_env is the name of an environment variable in capitals, and not the key";
     ensure!(model.key_env.as_ref().is_none_or(is_a_name), slip);
 
     let mut policy = wanted.load(folder, &model)?;

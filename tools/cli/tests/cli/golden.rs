@@ -21,3 +21,24 @@ fn every_golden_replay_verifies_to_its_known_result() {
         }
     }
 }
+
+#[test]
+fn the_golden_league_is_found_whole_and_rated_as_it_was() {
+    let (desk, folder) = (Desk::new(), in_project("replays/golden-league"));
+    for entry in fs::read_dir(folder.join("replays")).unwrap().map(Result::unwrap) {
+        let name = format!("out/replays/{}", entry.file_name().display());
+        desk.write(&name, fs::read(entry.path()).unwrap());
+        desk.ok(&format!("verify {name}"));
+    }
+    let file = folder.join("league.toml");
+    let found = desk.run_with("league --out out --no-play --json", &[file.to_str().unwrap()]).out;
+    let known = fs::read_to_string(folder.join("standings.json")).unwrap();
+    let [found, known] =
+        [found, known].map(|text| serde_json::from_str::<Vec<Value>>(&text).unwrap());
+    assert_eq!(found.len(), known.len());
+    for (found, known) in found.iter().zip(known) {
+        for (key, value) in known.as_object().unwrap() {
+            assert_eq!(&found[key], value, "{key} of {}", known["name"]);
+        }
+    }
+}

@@ -242,6 +242,9 @@ fn a_damaged_replay_is_played_again_but_a_newer_one_is_left() {
     assert_eq!(ran.err.matches("It counts as missing").count(), 3, "{}", ran.err);
     assert!(replays(&desk, "out") == whole);
 
+    fs::remove_file(desk.path().join("out/index.html")).unwrap();
+    desk.ok("league league.toml --out out");
+
     let (name, mut newer) = whole.into_iter().next().unwrap();
     newer[8] = 99;
     desk.write(&format!("out/replays/{name}"), &newer);
@@ -376,7 +379,7 @@ fn a_bad_league_is_refused_by_name_before_anything_is_written() {
         ("'squad'", "'prompt:nowhere.md'", "cannot read nowhere.md"),
         ("'squad'", "{ policy = 'anvil', modle = 'x' }", "did you mean \"model\"?"),
         ("'squad'", "{ policy = 'anvil', model = 'x' }", "anthropic:NAME or openai:NAME"),
-        ("'squad'", "{ policy = 'anvil', key_env = 'sk-abc' }", "and not the key"),
+        ("'squad'", "{ policy = 'anvil', key_env = 'gsk_abc' }", "and not the key"),
         ("'squad'", "{ policy = 'squad', model = 'openai:x' }", "only a prompt has a model"),
         ("'squad'", "{ policy = 'exec:x', files = ['gone'] }", "cannot read gone"),
         ("squad =", "v1.2 =", "must be in quotes"),
@@ -389,6 +392,7 @@ fn a_bad_league_is_refused_by_name_before_anything_is_written() {
     desk.write("blog/index.html", "mine");
     desk.fails("league league.toml --out blog", 1, "which no league wrote");
     desk.fails("league league.toml --out league.toml", 1, "is a file, not a folder");
+    desk.fails("league league.toml --out out --pairs blog", 1, "--pairs needs a file");
     desk.fails("league league.toml --out out --pairs league.toml", 1, "own input");
     assert_eq!(
         (desk.files(), desk.text("blog/index.html")),

@@ -166,6 +166,18 @@ fn a_reply_with_no_text_falls_back_and_says_why() {
 }
 
 #[test]
+fn reasoning_that_a_chat_template_opened_is_not_obeyed_when_it_is_cut_short() {
+    let provider = Provider::start(|request| {
+        let ending = if request.number == 0 { format!("</think>{HOLD}") } else { String::new() };
+        let content = format!(r#"Perhaps {{"intent": "retreat"}}, or{ending}"#);
+        request.answers(json!([]), json!({ "content": content }), request.number > 0)
+    });
+    let desk = provider.desk();
+    desk.turns(2, "--seat 0=anvil@openai:m");
+    assert_eq!(desk.causes(0), ["", "out of tokens: all 1024 went on reasoning"]);
+}
+
+#[test]
 fn the_strategy_stays_out_of_the_replay_even_if_it_is_repeated() {
     let provider = Provider::start(|request| match request.number {
         0 => request.says(&format!("{} {HOLD}", request.system())),

@@ -149,6 +149,16 @@ fn neither_a_command_nor_a_key_reaches_the_replay() {
     );
 }
 
+#[test]
+fn a_low_limit_on_open_files_costs_no_seat() {
+    let desk = Desk::new();
+    let line = r#"ulimit -S -n 32; exec "$0" match deathmatch --ticks 1 --red "$1" --blue "$1""#;
+    let mut shell = Command::new("sh");
+    shell.args(["-c", line]).arg(cargo_bin!("tickreel")).arg(format!("exec:{HOLDS}"));
+    let output = shell.current_dir(desk.path()).output().unwrap();
+    assert_eq!((output.status.code(), String::from_utf8(output.stderr)), (Some(0), Ok("".into())));
+}
+
 /// It ignores every signal that it can, and on Linux one of its children leaves the process group.
 const BREEDS: &str = "trap '' HUP INT TERM
     sleep 600 & echo $! >> family

@@ -2,7 +2,7 @@
 
 use std::{
     error::Error,
-    iter,
+    iter, mem,
     sync::{
         Mutex,
         atomic::{AtomicBool, Ordering},
@@ -23,6 +23,7 @@ pub(super) struct Line {
     /// From the server's last `Retry-After`.
     held_until: Mutex<Instant>,
     wants_newer_limit: AtomicBool,
+    starts_in_reasoning: AtomicBool,
 }
 
 pub(super) struct Failure {
@@ -49,7 +50,12 @@ pub(super) enum Next {
 impl Line {
     pub(super) fn new(server: Server) -> Self {
         let wants_newer_limit = (server.url.host_str() == Some("api.openai.com")).into();
-        Self { server, held_until: Mutex::new(Instant::now()), wants_newer_limit }
+        Self {
+            server,
+            held_until: Mutex::new(Instant::now()),
+            wants_newer_limit,
+            starts_in_reasoning: false.into(),
+        }
     }
 
     /// How much longer the server has asked to be left alone.
@@ -81,7 +87,7 @@ impl Line {
         let bytes = self.read_body(response).await?;
         let json = serde_json::from_slice(&bytes).unwrap_or(Value::Null);
         if status.is_success() {
-            return read(&json).ok_or_else(|| Failure {
+            return read(&json).map(|reply| self.sorted(reply)).ok_or_else(|| Failure {
                 kind: "bad response".into(),
                 detail: message_in(&json).unwrap_or("it is not a model's reply").into(),
                 advice: self.check_address(model),
@@ -105,6 +111,17 @@ impl Line {
             failure.next = Next::Resend;
         }
         Err(failure)
+    }
+
+    /// Some chat templates open `<think>` themselves. A reply that is cut short then has no tag at
+    /// all, and only an earlier one can show that it is all reasoning.
+    fn sorted(&self, mut reply: Completion) -> Completion {
+        if reply.text.contains("</think>") {
+            self.starts_in_reasoning.store(!reply.text.contains("<think>"), Ordering::Relaxed);
+        } else if reply.is_cut_short && self.starts_in_reasoning.load(Ordering::Relaxed) {
+            reply.reasoning += &mem::take(&mut reply.text);
+        }
+        reply
     }
 
     async fn read_body(&self, mut response: Response) -> Result<Vec<u8>, Failure> {

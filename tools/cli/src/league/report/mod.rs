@@ -41,8 +41,11 @@ pub(crate) struct Report {
 
 /// Refuses a folder where the report would replace somebody else's files.
 pub(crate) fn check_room<G: Contested>(folder: &Folder) -> Result<()> {
-    let index = fs::read_to_string(folder.root.join(INDEX));
-    if index.is_ok_and(|page| page.contains(SIGNATURE)) {
+    let is_a_leagues = match fs::read(folder.root.join(INDEX)) {
+        Ok(page) => String::from_utf8_lossy(&page).contains(SIGNATURE),
+        Err(_) => folder.root.join("replays").is_dir(),
+    };
+    if is_a_leagues {
         return Ok(());
     }
     let assets = assets::<G>().map(|(_, name)| name);
@@ -66,7 +69,6 @@ pub(crate) fn write<G: Contested>(schedule: &Schedule<G>, folder: &Folder) -> Re
     let standings = standings::of(&results);
     let (html, linked) = page::render(&results, &standings)?;
 
-    // The page goes first, since it is what marks the other files as a league's.
     let [json, standings_csv, matches_csv] = SHEETS.map(|name| folder.root.join(name));
     files::replace(&folder.root.join(INDEX), html.as_bytes())?;
     files::replace(&json, (serde_json::to_string_pretty(&standings)? + "\n").as_bytes())?;
