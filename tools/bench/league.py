@@ -69,7 +69,10 @@ def turn(tickreel: str, policy: str) -> float:
     """Milliseconds a turn, over a whole match with that policy in all eight seats."""
     with Server(("127.0.0.1", 0), SlowModel) as server, tempfile.TemporaryDirectory() as folder:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        env = {"PATH": os.environ["PATH"], "OPENAI_BASE_URL": f"http://127.0.0.1:{server.server_port}"}
+        env = {
+            "PATH": os.environ["PATH"],
+            "OPENAI_BASE_URL": f"http://127.0.0.1:{server.server_port}",
+        }
         command = [tickreel, "match", "deathmatch", "--json", "--red", policy, "--blue", policy]
         started = time.perf_counter()
         result = json.loads(subprocess.check_output(command, cwd=folder, env=env))

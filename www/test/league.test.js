@@ -45,11 +45,13 @@ test("the plot draws each rating and interval against its axis, with no script",
       x: mark.getBoundingClientRect().x,
       rating: Number(mark.textContent),
     }));
-    const ratingAt = (x) => first.rating + ((x - first.x) / (last.x - first.x)) * (last.rating - first.rating);
+    const ratingAt = (x) =>
+      first.rating + ((x - first.x) / (last.x - first.x)) * (last.rating - first.rating);
     return [...document.querySelectorAll(".rated")].map((row) => {
       const { left, right } = row.querySelector("i").getBoundingClientRect();
       const track = row.querySelector(".track");
-      const dot = track.getBoundingClientRect().x + parseFloat(getComputedStyle(track, "::after").left);
+      const dot =
+        track.getBoundingClientRect().x + parseFloat(getComputedStyle(track, "::after").left);
       return [row.querySelector(".who").textContent, ...[left, dot, right].map(ratingAt)];
     });
   });
@@ -98,11 +100,17 @@ test("a model's seat shows this turn's reply, its cost and what it was shown", a
     await seek(call.tick + 107);
     const [ms, read] = [call.latency_ms, call.input_tokens].map((n) => n.toLocaleString("en"));
     const [cost] = await texts(".cost");
-    assert.equal(cost.replaceAll("\u00a0", " "), `${call.model} · ${ms} ms · ${read} tokens in · ${call.output_tokens} out`);
+    assert.equal(
+      cost.replaceAll("\u00a0", " "),
+      `${call.model} · ${ms} ms · ${read} tokens in · ${call.output_tokens} out`,
+    );
     const [reply, , shown, rules] = await texts(".call pre");
     assert.equal(reply, call.reply.trim());
     const fields = shown.split("\n").map((line) => line.match(/^(\w+): (.*)$/));
-    assert.deepEqual(Object.fromEntries(fields.map(([, key, json]) => [key, JSON.parse(json)])), call.shown);
+    assert.deepEqual(
+      Object.fromEntries(fields.map(([, key, json]) => [key, JSON.parse(json)])),
+      call.shown,
+    );
     assert.match(rules, /^You command one cog/);
   }
 
@@ -123,7 +131,10 @@ test("a call's notes are only ever text, and an old call is not shown as this tu
     { reply: 7, shown: null, latency_ms: "x", attempts: {} },
     { kind: "other" },
   ];
-  await open('pov="RED-alpha"', withNotes(modelMatch, ({ kind, turn }) => kind === "call" && odd[turn - 1]));
+  await open(
+    'pov="RED-alpha"',
+    withNotes(modelMatch, ({ kind, turn }) => kind === "call" && odd[turn - 1]),
+  );
   assert.deepEqual((await texts(".call pre")).slice(0, 2), [MARKUP, MARKUP]);
   await seek(108);
   assert.equal(await isShown(".call details:nth-of-type(1)"), false);

@@ -56,6 +56,13 @@ fn sloppy_orders_are_understood() {
         r#"Sets look like {1, 2}. So: [{"intent": "flank", "at": "D1", "notes": "} <think>"}] {"radio": "hi"}"#,
         r#"[THINK]{"intent": "hold"}[/THINK]{"intent": "flank", "at": "D1"}"#,
         r#"<|channel|>analysis<|message|>{"at": "A1"}<|channel|>final<|message|>{"intent": "flank", "at": "D1"}"#,
+        r#"{"intent": "flank", "radio": "he said "go" now", "at": "D1"}"#,
+        r#""{\"intent\": \"flank\", \"at\": \"D1\"}""#,
+        r#"<tool_call>{"name": "order", "arguments": "{\"intent\": \"flank\", \"at\": \"D1\"}"}"#,
+        r#"{"RED-beta": {"intent": "hold"}, "RED-alpha": {"intent": "flank", "at": "D1"}}"#,
+        r#"{"intent"："flank"，"at"："D1"}"#,
+        r#"{"intent": "flank", "at": "D1"} in the form {"intent": "<intent>", "at": "<zone>"}"#,
+        "```thinking\n{at: A1}\n```\n```json\n{intent: flank, at: D1}\n```",
         r#"[Reasoning] North is quiet. [Order] {"intent": "flank", "at": "D1"}"#,
         r#"perhaps {"intent": "retreat"}</think>{"intent": "flank", "at": "D1"}"#,
     ] {
@@ -89,6 +96,11 @@ fn reasoning_and_echoes_are_never_an_order() {
         r#"<THINKING>{"intent": "retreat"}</THINKING>"#,
         r#"{"intent": "retreat"} is one idea</think> but no."#,
         r#"[THINK]{"intent": "retreat"}[/THINK]"#,
+        r#"<|begin_of_thought|>{"intent": "retreat"}<|end_of_thought|>no"#,
+        r#"<|START_THINKING|>{"intent": "retreat"}<|END_THINKING|>no"#,
+        r#"<|channel>thought {"intent": "retreat"}<channel|>no"#,
+        r#"<reflection>{"intent": "retreat"}</reflection>"#,
+        "```thinking\n{intent: retreat}\n```",
         r#"◁think▷{"intent": "retreat"}◁/think▷ no"#,
         r#"<seed:think >{"intent": "retreat"}"#,
         r#"<|channel|>analysis<|message|>{"intent": "retreat"}<|end|>"#,
@@ -118,6 +130,7 @@ fn each_repair_is_listed() {
     for (reply, repairs) in [
         (r#"{"intent": "Hold", "at": "RED-beta", "face": "C2", "say": null}"#, json!([])),
         (r#"{"cogs": [{"intent": "hold"}]}"#, json!([])),
+        ("<think>Stay.</think>\n{\"intent\": \"hold\"}", json!([])),
         ("```\n{\"intent\": \"hold\",}\n```", json!(["extracted", "loose_json"])),
         (
             r#"{"at": "Z9", "to": [-1, 5]}"#,
@@ -134,7 +147,18 @@ fn each_repair_is_listed() {
 
 #[test]
 fn a_huge_or_deeply_nested_reply_is_harmless() {
-    for piece in ["{", "{\"a\":", "{a:[", "{a:\"", "<think>", "[THINK]", "</", "{a:1e999999999,"] {
+    for piece in [
+        "{",
+        "{\"a\":",
+        "{a:[",
+        "{a:\"",
+        "<think>",
+        "[THINK]",
+        "{\\\"",
+        "```think",
+        "</",
+        "{a:1e999999999,",
+    ] {
         check(&piece.repeat(200_000), &json!("keep"));
     }
 }

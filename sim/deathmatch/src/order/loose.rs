@@ -38,7 +38,7 @@ impl<'a> Parser<'a> {
         self.sequence('}', |parser| {
             let key = parser.quoted().or_else(|| parser.bare_key())?;
             parser.skip_blanks();
-            parser.eat(':').then_some(())?;
+            (parser.eat(':') || parser.eat_wide('：')).then_some(())?;
             Some((squeeze(&key), parser.value()?))
         })
     }
@@ -50,7 +50,7 @@ impl<'a> Parser<'a> {
         let (mut items, mut commas) = (Vec::new(), 0);
         while self.depth <= MAX_DEPTH {
             self.skip_blanks();
-            if self.eat(',') {
+            if self.eat(',') || self.eat_wide('，') {
                 commas += 1;
             } else if self.eat(close) {
                 self.depth -= 1;
@@ -90,14 +90,23 @@ impl<'a> Parser<'a> {
         };
         self.next();
         self.was_loose |= close != '"';
-        let mut text = String::new();
+        let (mut text, mut is_quoting) = (String::new(), false);
         loop {
             match self.next()? {
                 '\\' => text.push(self.escape()?),
                 // An apostrophe inside a word does not end a text in single quotes.
-                c if c == close && (c == '"' || !self.rest.starts_with(char::is_alphabetic)) => {
-                    return Some(text);
+                c if c == close && c != '"' && self.rest.starts_with(char::is_alphabetic) => {
+                    text.push(c)
                 }
+                // Nor does a quotation in it that was not escaped.
+                '"' if close == '"'
+                    && (is_quoting
+                        || text.ends_with(' ') && self.rest.starts_with(char::is_alphanumeric)) =>
+                {
+                    (is_quoting, self.was_loose) = (!is_quoting, true);
+                    text.push('"');
+                }
+                c if c == close => return Some(text),
                 c => text.push(c),
             }
         }
@@ -168,6 +177,13 @@ impl<'a> Parser<'a> {
         let next = chars.next();
         self.rest = chars.as_str();
         next
+    }
+
+    /// Models that write Chinese or Japanese slip into those scripts' punctuation.
+    fn eat_wide(&mut self, expected: char) -> bool {
+        let is_there = self.eat(expected);
+        self.was_loose |= is_there;
+        is_there
     }
 
     fn eat(&mut self, expected: char) -> bool {

@@ -13,12 +13,26 @@ use super::{
 use crate::Alias;
 
 /// Tags that models put around their reasoning.
-const TAGS: [&str; 7] =
-    ["think", "thinking", "thought", "reasoning", "scratchpad", "analysis", "seed:think"];
+const TAGS: [&str; 8] = [
+    "think",
+    "thinking",
+    "thought",
+    "reasoning",
+    "reflection",
+    "scratchpad",
+    "analysis",
+    "seed:think",
+];
 /// What others put before and after it.
-const MARKS: [[&str; 2]; 3] =
-    [["[THINK]", "[/THINK]"], ["◁think▷", "◁/think▷"], ["<|channel|>analysis", "<|channel|>final"]];
-const MARK_STARTS: [char; 3] = ['<', '[', '◁'];
+const MARKS: [[&str; 2]; 6] = [
+    ["[THINK]", "[/THINK]"],
+    ["◁think▷", "◁/think▷"],
+    ["<|begin_of_thought|>", "<|end_of_thought|>"],
+    ["<|START_THINKING|>", "<|END_THINKING|>"],
+    ["<|channel|>analysis", "<|channel|>final"],
+    ["<|channel>thought", "<channel|>"],
+];
+const MARK_STARTS: [char; 4] = ['<', '[', '◁', '`'];
 /// Keys, as [`squeeze`] leaves them, under which an order may be wrapped.
 const WRAPPERS: [&str; 6] = ["cogs", "order", "orders", "action", "response", "arguments"];
 /// Keys that show an object with no intent to be a piece of the observation.
@@ -30,15 +44,29 @@ impl Draft {
     /// and echoes of the observation never do. The time taken grows only linearly with its length.
     pub fn from_reply(reply: &str, you: Alias) -> Self {
         let reply = reply.trim_start_matches('\u{feff}').trim();
+        if reply.trim_start_matches('"').starts_with("{\\\"") {
+            // It was encoded twice. What is left has no such start, so this happens only once.
+            let inner = reply.trim_matches('"').replacen("{\\", "{ ", 1).replace("\\\"", "\"");
+            let mut draft = Self::from_reply(&inner, you);
+            Repair::LooseJson.note_in(&mut draft.repairs);
+            return draft;
+        }
         let mut best = Self::default();
-        let mut rest = reply;
+        // Reasoning before an order is no slip: another server would have sent it apart.
+        let (mut rest, mut answer) = (reply, reply);
         while let Some(start) = rest.find(|c| c == '{' || MARK_STARTS.contains(&c)) {
             rest = &rest[start..];
             if !rest.starts_with('{') {
-                rest = skip_reasoning(rest, &mut best);
+                rest = match skip_reasoning(rest, &mut best) {
+                    Some(after) => {
+                        answer = after.trim_start();
+                        answer
+                    }
+                    None => rest.strip_prefix(MARK_STARTS).unwrap_or_default(),
+                };
                 continue;
             }
-            let (is_first, mut parser) = (rest.len() == reply.len(), Parser::new(rest));
+            let (is_first, mut parser) = (rest.len() == answer.len(), Parser::new(rest));
             let object = parser.object();
             rest = parser.rest;
             let Some(mut draft) = object.and_then(|object| from_object(&object, you)) else {
@@ -58,19 +86,20 @@ impl Draft {
     }
 }
 
-/// The text past its first character, and past any reasoning that begins or ends there.
-fn skip_reasoning<'a>(text: &'a str, best: &mut Draft) -> &'a str {
+/// What follows the reasoning, if some begins or ends here.
+fn skip_reasoning<'a>(text: &'a str, best: &mut Draft) -> Option<&'a str> {
     if let Some(after) = after_closing(text) {
         // Some chat templates open the tag themselves, so all that came before was reasoning.
         *best = Draft::default();
-        return after;
+        return Some(after);
+    }
+    if let Some(fenced) = text.strip_prefix("```think") {
+        return Some(fenced.split_once("```").unwrap_or_default().1);
     }
     let marked = || MARKS.into_iter().find_map(|[opening, _]| text.strip_prefix(opening));
-    let Some(inside) = after_tag(text, "<").or_else(marked) else {
-        return text.strip_prefix(MARK_STARTS).unwrap_or_default();
-    };
+    let inside = after_tag(text, "<").or_else(marked)?;
     let mut marks = inside.match_indices(MARK_STARTS).map(|(at, _)| &inside[at..]);
-    marks.find_map(after_closing).unwrap_or_default()
+    Some(marks.find_map(after_closing).unwrap_or_default())
 }
 
 fn after_closing(text: &str) -> Option<&str> {
@@ -92,6 +121,11 @@ fn from_object(object: &Object, you: Alias) -> Option<Draft> {
     if has("result") || (!has("intent") && OBSERVED.into_iter().any(has)) {
         // An echo may still have an order wrapped inside it, but is never one itself.
         return unwrapped(object, you);
+    }
+
+    // A form such as "<intent>" or "hunt|hold" shows what an order looks like, and is not one.
+    if field(object, "intent").and_then(text).is_some_and(|word| word.contains(['<', '|'])) {
+        return None;
     }
 
     let mut reader = Fields { object, repairs: Vec::new() };
@@ -117,18 +151,27 @@ fn from_object(object: &Object, you: Alias) -> Option<Draft> {
 }
 
 fn unwrapped(object: &Object, you: Alias) -> Option<Draft> {
+    let alias = squeeze(&you.to_string());
     let is_yours = |item: &&Value| {
         let Value::Object(item) = item else { return false };
-        field(item, "id").and_then(text).is_some_and(|id| squeeze(&id) == squeeze(&you.to_string()))
+        field(item, "id").and_then(text).is_some_and(|id| squeeze(&id) == alias)
     };
-    WRAPPERS.into_iter().find_map(|key| {
+    WRAPPERS.into_iter().chain([alias.as_str()]).find_map(|key| {
         let inner = match field(object, key)? {
             Value::List(items) if items.len() == 1 => &items[0],
             Value::List(items) => items.iter().find(is_yours)?,
             other => other,
         };
-        let Value::Object(inner) = inner else { return None };
-        let mut draft = from_object(inner, you)?;
+        let mut draft = match inner {
+            Value::Object(inner) => from_object(inner, you)?,
+            // A tool call's arguments are JSON inside a text.
+            Value::Text(inner) if key == "arguments" && inner.starts_with('{') => {
+                let mut fields = Parser::new(inner).object()?;
+                fields.retain(|(name, _)| !WRAPPERS.contains(&name.as_str()) && *name != alias);
+                from_object(&fields, you)?
+            }
+            _ => return None,
+        };
         // `cogs` is a documented form of the order, not a slip.
         if key != "cogs" {
             Repair::Extracted.note_in(&mut draft.repairs);

@@ -88,6 +88,11 @@ impl Agents {
         policy.model().is_some_and(|model| self.switchboard.can_call(model))
     }
 
+    /// Whether its server has refused its key or its model in this run.
+    pub(crate) fn is_refused(&self, policy: &Policy) -> bool {
+        policy.model().is_some_and(|model| self.switchboard.is_refused(model))
+    }
+
     /// Says which credentials are missing, if any.
     pub(crate) fn warn_of_missing_keys(&self) {
         self.switchboard.warn_of_missing_keys();

@@ -12,6 +12,7 @@ use super::{
     Agents, Answer, Briefing, Mind, Policy,
     model::Caller,
     program::Program,
+    secrets,
     transcript::{self, Call},
 };
 use crate::runner::Budget;
@@ -88,6 +89,14 @@ impl Panel {
             replies[seat.0 as usize] = Some(answer.reply);
         }
         replies
+    }
+
+    /// Takes a seat's strategy out of a text that its order will put in the replay.
+    pub(crate) fn veil(&self, seat: Seat, text: String) -> String {
+        match self.agents.iter().find(|(own, _)| *own == seat) {
+            Some((_, Agent::Model(caller))) => secrets::veil(&text, caller.strategy()),
+            _ => text,
+        }
     }
 }
 

@@ -66,6 +66,9 @@ impl Wanted {
         {
             return Ok(Self::Champion(name, strategy, model));
         }
+        if let Some((_, model)) = text.split_once('@') {
+            model.parse::<ModelName>()?;
+        }
         match (roster.script)(text) {
             Some(name) if model.is_some() => Err(format!("{name} is scripted, and takes no model")),
             Some(name) => Ok(Self::Script(name)),
@@ -78,6 +81,10 @@ impl Wanted {
                 ))
             }
         }
+    }
+
+    pub(crate) fn names_a_model(&self) -> bool {
+        matches!(self, Self::Champion(.., Some(_)) | Self::PromptFile(_, Some(_)))
     }
 
     /// Files are looked for from `folder`. A prompt that names no model of its own gets `model`.
@@ -100,12 +107,11 @@ impl Wanted {
                 Policy { sources: vec![path], ..policy }
             }
             Self::Program(command) => {
-                let file = program::main_file(command, folder);
-                let [whole, stem] = names_of(&file);
+                let (program, file) = program::main_file(command, folder);
+                let [whole, stem] = names_of(&program);
                 let mind = Mind::Program { command: command.clone(), folder: folder.into() };
-                let sources = Some(folder.join(file)).filter(|path| path.is_file());
                 let policy = Policy::new(&format!("exec:{whole}"), &stem, mind);
-                Policy { sources: sources.into_iter().collect(), ..policy }
+                Policy { sources: file.into_iter().collect(), ..policy }
             }
         })
     }

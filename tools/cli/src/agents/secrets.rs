@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use crate::settings::variable;
 
-/// A shorter key is a stand-in for a local server, such as "none", and may well be a word of a reply.
+/// A shorter key is a stand-in for a local server, such as "none", and may well be a word of a
+/// reply.
 const SHORTEST_KEY: usize = 8;
 /// So many letters and digits in a row make a quotation. A shorter strategy counts as a whole.
 const QUOTATION: usize = 48;

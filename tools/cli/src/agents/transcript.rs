@@ -1,4 +1,5 @@
-//! What agents were shown and replied, as a replay notes it. `docs/replay-format.md` has the fields.
+//! What agents were shown and replied, as a replay notes it. `docs/replay-format.md` has the
+//! fields.
 
 use serde::Serialize;
 use serde_json::value::RawValue;

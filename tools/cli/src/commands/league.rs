@@ -151,9 +151,7 @@ fn chosen<G: Contested>(schedule: &Schedule<G>, args: &Args) -> Result<Vec<usize
     let mut names: BTreeSet<&str> = text.split_whitespace().collect();
     let numbers = all.filter(|&number| names.remove(schedule.name(number).as_str())).collect();
     if let Some(name) = names.first() {
-        bail!(
-            "this league has no match {name}: its files differ from those that the list was made from"
-        );
+        bail!("this league has no match {name}: the list is from other files");
     }
     Ok(numbers)
 }

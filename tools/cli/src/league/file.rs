@@ -152,11 +152,11 @@ fn entrants<G: Contested>(
     for (name, given) in given {
         let fits = !name.trim().is_empty() && name.chars().count() <= MAX_NAME_CHARS;
         ensure!(fits, "\"{name}\": a name has from 1 to {MAX_NAME_CHARS} characters");
-        let is_misplaced =
-            KEYS.contains(&name.as_str()) && !given.is_string() && !given.is_object();
-        ensure!(!is_misplaced, "\"{name}\" belongs above [policies]");
-        let policy =
-            policy::<G>(given, model, folder).with_context(|| format!("policy \"{name}\""))?;
+        let about = match KEYS.contains(&name.as_str()) {
+            true => format!("the setting \"{name}\" belongs above [policies]; as a policy"),
+            false => format!("policy \"{name}\""),
+        };
+        let policy = policy::<G>(given, model, folder).context(about)?;
         entrants.push((name, Arc::new(policy)));
     }
     entrants.sort_by(|a, b| a.0.cmp(&b.0));
@@ -168,11 +168,15 @@ fn policy<G: Contested>(given: Value, usual: &Model, folder: &Path) -> Result<Po
         Value::Object(table) => table,
         other => [("policy".to_owned(), other)].into_iter().collect(),
     };
-    let dotted = "A name with a dot in it must be in quotes";
-    let mut section = Section::new(table, &POLICY_KEYS).map_err(|e| anyhow!("{e}\n{dotted}"))?;
-    let text = section.text("policy")?.context("it has no key \"policy\" to say what plays")?;
+    let dotted = "it has no key \"policy\" to say what plays. A name with a dot must be in quotes.";
+    ensure!(settings::has(&table, "policy"), dotted);
+    let no_key = "a key does not belong in this file: name its variable with key_env";
+    ensure!(!settings::has(&table, "api_key"), no_key);
+    let mut section = Section::new(table, &POLICY_KEYS)?;
+    let text = section.text("policy")?.unwrap_or_default();
     let wanted = Wanted::parse(&text, &G::ROSTER).map_err(|why| anyhow!("\"{text}\": {why}"))?;
     let files = section.texts("files")?;
+    ensure!(!(wanted.names_a_model() && section.has("model")), "it names its model twice");
     let has_model_keys = !section.is_empty();
     let mut model = section.model(usual)?;
     (model.base_url, model.key_env) = (section.text("base_url")?, section.text("key_env")?);

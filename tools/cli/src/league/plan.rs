@@ -51,8 +51,9 @@ impl<G: Contested> Plan<'_, G> {
         // An edit that went unnoticed would leave the old program's results in the standings.
         for (name, policy) in &league.entrants {
             if matches!(policy.mind, Mind::Program { .. }) && policy.sources.is_empty() {
-                lines
-                    .push(format!("No edit to {name} is noticed, unless its \"files\" are listed"));
+                lines.push(format!(
+                    "No file of {name} was found: list its \"files\", or edits go unseen"
+                ));
             }
         }
         lines

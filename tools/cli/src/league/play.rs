@@ -15,7 +15,7 @@ use crate::{
     files,
     games::Contested,
     progress::Progress,
-    runner,
+    runner, terminal,
 };
 
 #[derive(Clone, Copy)]
@@ -60,7 +60,14 @@ pub(crate) fn play<G: Contested>(
     let (progress, left_out) =
         (Progress::start(missing.len() as u64, "matches"), AtomicUsize::new(0));
     missing.iter().par_bridge().try_for_each(|&Missing { number, is_redo }| -> Result<()> {
-        if agents.reserve(schedule.calls(number).iter().sum()) {
+        let [a, b] = schedule.sides(number).map(|(_, policy)| &**policy);
+        let is_wasted =
+            |a, b| agents.is_refused(a) && agents.would_call(b) && !agents.is_refused(b);
+        if is_wasted(a, b) || is_wasted(b, a) {
+            let message = "matches of a refused model against one that works are left for another \
+                           run, so that they are not paid for twice";
+            terminal::warn_once("wasted".into(), message);
+        } else if agents.reserve(schedule.calls(number).iter().sum()) {
             let name = schedule.name(number);
             let bytes = record(schedule, number, agents).with_context(|| name.clone())?;
             if !is_redo || is_no_worse::<G>(&bytes, folder.read::<G>(&name)?) {

@@ -63,13 +63,15 @@ impl Ratings {
         self.estimate(MEAN + POINTS_PER_LOGIT * self.strengths[policy], |c| c[(policy, policy)])
     }
 
-    /// How far `a` is ahead of `b`. Two ratings err together, so this interval is not theirs joined.
+    /// How far `a` is ahead of `b`. Two ratings err together, so this interval is not theirs
+    /// joined.
     pub(super) fn lead(&self, a: usize, b: usize) -> Estimate {
         let lead = POINTS_PER_LOGIT * (self.strengths[a] - self.strengths[b]);
         self.estimate(lead, |c| c[(a, a)] + c[(b, b)] - 2.0 * c[(a, b)])
     }
 
-    /// The wider interval is taken: with few seeds, or with no loss, the seeds' own scatter is too small.
+    /// The wider interval is taken: with few seeds, or with no loss, the seeds' own scatter is too
+    /// small.
     fn estimate(&self, value: f64, variance: impl Fn(&DMatrix<f64>) -> f64) -> Estimate {
         let variance = self.covariances.iter().map(variance).fold(0.0, f64::max);
         let reach = Z_95 * POINTS_PER_LOGIT * variance.sqrt();
@@ -89,7 +91,8 @@ fn chance(strengths: &DVector<f64>, a: usize, b: usize) -> f64 {
     1.0 / (1.0 + (strengths[b] - strengths[a]).exp())
 }
 
-/// The gradient of the log-likelihood, and the inverse of its curvature among strengths that sum to 0.
+/// The gradient of the log-likelihood, and the inverse of its curvature among strengths that sum to
+/// 0.
 fn slope_and_covariance(
     points: &DMatrix<f64>,
     strengths: &DVector<f64>,
@@ -102,7 +105,8 @@ fn slope_and_covariance(
         curvature[(a, a)] += games * chance * (1.0 - chance);
         curvature[(a, b)] -= games * chance * (1.0 - chance);
     }
-    // Raising all strengths alike changes nothing. That direction is filled in, and taken out again.
+    // Raising all strengths alike changes nothing. That direction is filled in, and taken out
+    // again.
     let flat = 1.0 / count as f64;
     let inverse =
         curvature.add_scalar(flat).try_inverse().expect("the made-up draws link all policies");

@@ -1,4 +1,5 @@
-//! The league table, and what it does and does not show. `standings.json` is a list of [`Standing`].
+//! The league table, and what it does and does not show. `standings.json` is a list of
+//! [`Standing`].
 
 use serde::Serialize;
 
@@ -18,9 +19,10 @@ pub(crate) struct Standing {
     #[serde(skip)]
     pub(super) entrant: usize,
     pub(super) name: String,
-    pub(super) rating: f64,
-    pub(super) low: f64,
-    pub(super) high: f64,
+    /// `None` until it has played a match.
+    pub(super) rating: Option<f64>,
+    pub(super) low: Option<f64>,
+    pub(super) high: Option<f64>,
     #[serde(flatten)]
     pub(super) tally: Tally,
     pub(super) share: Option<f64>,
@@ -55,42 +57,47 @@ pub(super) struct Versus {
     #[serde(flatten)]
     pub(super) tally: Tally,
     /// In points of rating.
-    pub(super) lead: Estimate,
+    pub(super) lead: Option<Estimate>,
 }
 
 /// Best first.
 pub(super) fn of<G: Contested>(results: &Results<G>) -> Vec<Standing> {
     let entrants = &results.schedule.league.entrants;
-    let games = results.played().map(|played| {
-        let points = f64::from(played.margin.signum() + 1) / 2.0;
-        Game { sides: played.fixture.sides, points, seed: played.fixture.seed }
-    });
-    let ratings = Ratings::fit(entrants.len(), games);
     let overall = results.tallies(1, |_, _| 0);
     let against = results.tallies(entrants.len(), |fixture, side| fixture.sides[1 - side]);
+    let rated: Vec<_> = (0..entrants.len()).filter(|&own| overall[own][0].matches > 0).collect();
+    let place = |entrant| rated.binary_search(&entrant).ok();
+    let games = results.played().filter_map(|played| {
+        let ([a, b], points) = (played.fixture.sides, f64::from(played.margin.signum() + 1) / 2.0);
+        Some(Game { sides: [place(a)?, place(b)?], points, seed: played.fixture.seed })
+    });
+    let ratings = Ratings::fit(rated.len().max(2), games);
+    let rating = |entrant| place(entrant).map(|place| ratings.rating(place));
+    let lead = |a, b| Some(ratings.lead(place(a)?, place(b)?));
     let mut order: Vec<usize> = (0..entrants.len()).collect();
-    order.sort_by(|&a, &b| ratings.rating(b).value.total_cmp(&ratings.rating(a).value));
+    let merit = |entrant| rating(entrant).map_or(f64::NEG_INFINITY, |rating| rating.value);
+    order.sort_by(|&a, &b| merit(b).total_cmp(&merit(a)));
 
     let standing = |&entrant: &usize| {
         let ((name, policy), totals) = (&entrants[entrant], results.totals[entrant].clone());
-        let (Estimate { value, low, high }, tally) = (ratings.rating(entrant), overall[entrant][0]);
+        let (rating, tally) = (rating(entrant), overall[entrant][0]);
         let versus = |&other: &usize| Versus {
             entrant: other,
             name: entrants[other].0.clone(),
             mostly_fell_back: results.totals[other].conduct.mostly_fell_back(),
             tally: against[entrant][other],
-            lead: ratings.lead(entrant, other),
+            lead: lead(entrant, other),
         };
         let versus: Vec<_> = order.iter().filter(|&&other| other != entrant).map(versus).collect();
-        let level = versus.iter().filter(|other| other.lead.may_be_zero());
+        let level = versus.iter().filter(|other| other.is_level());
         let Conduct { orders, fallbacks, repaired, .. } = totals.conduct;
         let rounded = |value: Option<f64>| value.map(|value| (value * 1e4).round() / 1e4 + 0.0);
         Standing {
             entrant,
             name: name.clone(),
-            rating: value,
-            low,
-            high,
+            rating: rating.map(|rating| rating.value),
+            low: rating.map(|rating| rating.low),
+            high: rating.map(|rating| rating.high),
             tally,
             share: rounded(tally.share()),
             mean_margin: rounded(tally.mean_margin()),
@@ -117,17 +124,18 @@ pub(super) type Naming = fn(&str) -> String;
 impl Standing {
     /// Results set no limit on how good a policy is that has won every match.
     pub(super) fn interval(&self) -> String {
+        let Some((low, high)) = self.low.zip(self.high) else { return String::new() };
         match (self.won_all, self.lost_all) {
-            (true, _) => format!("{:.0} or more", self.low),
-            (_, true) => format!("{:.0} or less", self.high),
-            _ => format!("{:.0} to {:.0}", self.low, self.high),
+            (true, _) => format!("{low:.0} or more"),
+            (_, true) => format!("{high:.0} or less"),
+            _ => format!("{low:.0} to {high:.0}"),
         }
     }
 
     /// Whether its rating is mostly not its own doing.
     pub(super) fn is_doubtful(&self) -> bool {
         let Conduct { orders, fallbacks, .. } = self.conduct;
-        self.tally.matches == 0 || 2 * (fallbacks + self.conduct.without_order()) > orders
+        2 * (fallbacks + self.conduct.without_order()) > orders
     }
 
     /// What a reader must know before trusting its rating. Each reads on from its name.
@@ -137,7 +145,7 @@ impl Standing {
         let without_order = self.conduct.without_order();
         let mut warnings = Vec::new();
         if self.tally.matches == 0 {
-            warnings.push("has played no match yet, so its rating means nothing.".into());
+            warnings.push("has played no match yet, so it has no rating.".into());
         } else if self.mostly_fell_back {
             warnings.push(format!(
                 "mostly fell back, in {share} of its orders, so its rating is largely the \
@@ -159,25 +167,33 @@ impl Standing {
     }
 
     /// Whether it is better than an opponent that it is rated no lower than.
-    pub(super) fn verdict(&self, other: &Versus, naming: Naming) -> String {
+    pub(super) fn verdict(&self, other: &Versus, naming: Naming) -> Option<String> {
         let called =
             |name, fell_back| naming(name) + if fell_back { " (mostly the fallback)" } else { "" };
         let name = called(&self.name, self.mostly_fell_back);
         let other_name = called(&other.name, other.mostly_fell_back);
-        let Estimate { value, low, high } = other.lead;
+        let Estimate { value, low, high } = other.lead?;
         let [value, low, high] = [value, low, high].map(|points| signed(points, 0));
-        let claim = match other.lead.may_be_zero() {
+        let claim = match other.is_level() {
             true => format!("{name} and {other_name} cannot be told apart"),
             false => format!("{name} is better than {other_name}"),
         };
-        format!("{claim}: {value} points ({low} to {high}).")
+        Some(format!("{claim}: {value} points ({low} to {high})."))
+    }
+}
+
+impl Versus {
+    pub(super) fn is_level(&self) -> bool {
+        self.lead.is_some_and(Estimate::may_be_zero)
     }
 }
 
 /// The verdict on each policy and the next one down.
-pub(super) fn neighbours(standings: &[Standing]) -> impl Iterator<Item = (&Standing, &Versus)> {
+pub(super) fn verdicts(standings: &[Standing], naming: Naming) -> impl Iterator<Item = String> {
     // Its own row is left out of `versus`, so the next one down has its place there.
-    standings.iter().enumerate().filter_map(|(place, own)| Some((own, own.versus.get(place)?)))
+    let verdict =
+        move |(place, own): (usize, &Standing)| own.verdict(own.versus.get(place)?, naming);
+    standings.iter().enumerate().filter_map(verdict)
 }
 
 /// It never rounds a little to none, or nearly all to all.

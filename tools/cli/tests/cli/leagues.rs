@@ -22,8 +22,9 @@ pub(crate) const SCRIPTS: &str =
 [policies]\nrusher = 'rusher'\nsentry = 'sentry'\nsquad = 'squad'\n";
 
 /// Twelve matches of two turns. A prompt's side makes 8 calls in each.
-const PROMPTS: &str = "game = 'deathmatch'\nseeds = 2\nticks = 216\nmodel = 'openai:usual'\n[policies]
-rusher = 'rusher'\ncareful = 'prompt:careful.md'\nbold = { policy = 'prompt:bold.md', model = 'anthropic:own' }\n";
+const PROMPTS: &str = "game = 'deathmatch'\nseeds = 2\nticks = 216
+model = 'openai:usual'\n[policies]\nrusher = 'rusher'\ncareful = 'prompt:careful.md'
+bold = { policy = 'prompt:bold.md', model = 'anthropic:own' }\n";
 
 fn with_prompts(desk: Desk) -> Desk {
     desk.write("l/league.toml", PROMPTS);
@@ -331,6 +332,30 @@ fn a_match_with_fallbacks_is_redone_on_request_unless_that_goes_worse() {
 }
 
 #[test]
+fn a_working_model_is_not_paid_to_play_one_that_is_refused() {
+    let provider = Provider::start(|request| {
+        if request.is_anthropic() { error(401, "", "no") } else { request.says(HOLD) }
+    });
+    let desk = with_prompts(provider.desk());
+    let ran = desk.run("league l/league.toml --out out --jobs 1");
+    assert!(ran.err.contains("left for another run") && ran.err.contains("bold mostly fell back"));
+    // One match shows the refusal, and four are against rusher.
+    assert_eq!(provider.take().iter().filter(|request| !request.is_anthropic()).count(), 5 * 8);
+}
+
+#[test]
+fn a_program_s_file_is_found_behind_its_interpreter_or_else_said_to_be_missing() {
+    let desk = Desk::new();
+    ["bin/python3.11", "pkg/b.py", "b.py"].into_iter().for_each(|name| desk.write(name, ""));
+    let policies = "a = 'exec:cd pkg && ../bin/python3.11 b.py'\nb = 'exec:bin/python3.11 -m pkg'";
+    desk.write("league.toml", format!("game = 'deathmatch'\n[policies]\n{policies}"));
+    let plan = desk.json("league league.toml --out out --dry-run --json");
+    let files = plan["files"].as_array().unwrap();
+    assert!(files.len() == 2 && Path::new(files[1].as_str().unwrap()).ends_with("pkg/b.py"));
+    assert!(desk.ok("league league.toml --out out --dry-run").contains("No file of b was found"));
+}
+
+#[test]
 fn a_policy_s_own_server_gets_only_its_own_key() {
     let (usual, own) = (Provider::sound(), Provider::sound());
     let mut desk = with_prompts(usual.desk());
@@ -382,6 +407,8 @@ fn a_bad_league_is_refused_by_name_before_anything_is_written() {
         ("'squad'", "{ policy = 'anvil', key_env = 'gsk_abc' }", "and not the key"),
         ("'squad'", "{ policy = 'squad', model = 'openai:x' }", "only a prompt has a model"),
         ("'squad'", "{ policy = 'exec:x', files = ['gone'] }", "cannot read gone"),
+        ("'squad'", "{ policy = 'anvil@openai:a', model = 'openai:b' }", "its model twice"),
+        ("'squad'", "{ policy = 'anvil', api_key = 'x' }", "with key_env"),
         ("squad =", "v1.2 =", "must be in quotes"),
         ("'squad'", "'squad'\nseeds = 5", "belongs above [policies]"),
     ] {

@@ -181,11 +181,13 @@ fn reasoning_that_a_chat_template_opened_is_not_obeyed_when_it_is_cut_short() {
 fn the_strategy_stays_out_of_the_replay_even_if_it_is_repeated() {
     let provider = Provider::start(|request| match request.number {
         0 => request.says(&format!("{} {HOLD}", request.system())),
+        2 => request.says(&json!({ "radio": STRATEGY, "notes": STRATEGY }).to_string()),
+        3 => request.says(HOLD),
         _ => provider::error(400, "", &format!("bad input: {STRATEGY:?}")),
     });
     let desk = provider.desk();
     desk.write("north.md", STRATEGY);
-    desk.turns(2, "--seat 0=prompt:north.md");
+    desk.turns(4, "--seat 0=prompt:north.md");
     assert_eq!(desk.orders(0)[0]["at"], "B1");
     assert_eq!(desk.causes(0)[1], "HTTP 400: bad input: \"[strategy].\"");
     assert!(!desk.unpacked("m.replay").contains("northern corridor"));
@@ -302,6 +304,7 @@ fn a_policy_that_cannot_play_is_refused_before_anything_is_written() {
         ("--red exec:", 2, "needs a command"),
         ("--red fine.md", 2, "prompt:FILE"),
         ("--red squad@openai:m", 2, "takes no model"),
+        ("--red anvil@ollama:llama3", 2, "anthropic:NAME or openai:NAME"),
         ("--model llama3", 2, "anthropic:NAME or openai:NAME"),
         ("--turn-deadline soon", 2, "number of seconds"),
         ("--rate 0", 2, "requests a minute"),

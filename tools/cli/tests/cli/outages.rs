@@ -174,6 +174,7 @@ fn a_body_that_is_no_reply_falls_back() {
         "<html>Sign in</html>".into(),
         "{}".into(),
         r#"{"error": "busy"}"#.into(),
+        r#"{"error": "busy"}"#.into(),
         " ".repeat(5 << 20),
     ];
     let provider = Provider::start(move |request| {

@@ -121,9 +121,13 @@ fn a_flood_on_standard_error_is_cut_short_and_holds_nothing_up() {
 }
 
 #[test]
-fn a_second_line_is_warned_of() {
-    let script = r#"while read -r seen; do printf 'thinking\n{"intent": "hold"}\n'; done"#;
-    assert!(play(&Desk::new(), 2, script, "").contains("wrote more than one line"));
+fn a_stray_print_is_passed_over_and_warned_of() {
+    let desk = Desk::new();
+    let script = r#"while read -r seen; do printf 'thinking\n{"intent": "flank"}\n'; done"#;
+    assert!(play(&desk, 2, script, "").contains("wrote a line that is no order"));
+    assert!(desk.orders(0).iter().all(|order| order["intent"] == "flank"));
+    play(&desk, 1, "while read -r seen; do echo no idea; done", "");
+    assert_eq!(desk.orders(0)[0]["repairs"], json!(["no_order"]));
 }
 
 #[test]

@@ -132,11 +132,18 @@ fn a_script_s_observations_are_brought_back_exactly() {
 }
 
 #[test]
-fn a_league_with_nothing_played_still_has_a_report() {
+fn a_policy_that_has_not_played_has_no_rating_and_moves_no_other() {
     let desk = Desk::new();
     desk.write("league.toml", SCRIPTS);
     let ran = desk.run("league league.toml --out out --no-play --json");
     assert!(ran.status == 0 && ran.err.contains("has played no match yet"), "{}", ran.err);
-    assert_eq!(ran.out.parse::<Value>().unwrap()[0]["rating"], 1500.0);
+    assert_eq!(ran.out.parse::<Value>().unwrap()[0]["rating"], Value::Null);
     assert!(!desk.text("out/index.html").contains("NaN"));
+
+    desk.ok("league league.toml --out out");
+    let rated = desk.text("out/standings.csv");
+    desk.write("league.toml", format!("{SCRIPTS}a_newcomer = 'rusher'"));
+    assert!(!desk.ok("league league.toml --out out --no-play").contains("a_newcomer cannot"));
+    let with_newcomer = desk.text("out/standings.csv");
+    assert!(with_newcomer.strip_prefix(&rated).unwrap().starts_with(r#""a_newcomer","","","",0"#));
 }

@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::{Completion, Model, joined};
 
-/// A version fixes the parameters and the replies. This one refuses `temperature`, `top_p` and `top_k`.
+/// A version fixes the parameters and the replies. This one refuses `temperature`, `top_p` and
+/// `top_k`.
 pub(super) const VERSION: &str = "2026-10-21";
 
 pub(super) fn request(model: &Model, system: &str, shown: &str) -> Value {

@@ -106,7 +106,8 @@ impl Caller {
         }
     }
 
-    /// The first request has the turn's deadline. Later ones have what is left of that, and the retry's.
+    /// The first request has the turn's deadline. Later ones have what is left of that, and the
+    /// retry's.
     async fn persist(
         &self,
         line: &Line,
@@ -143,7 +144,8 @@ impl Caller {
         }
     }
 
-    /// Waits until both the server and the run's own rate allow a request; `false` if that is too late.
+    /// Waits until both the server and the run's own rate allow a request; `false` if that is too
+    /// late.
     async fn wait_for(&self, line: &Line, limit: Option<Duration>, effort: &mut Effort) -> bool {
         loop {
             let hold = line.hold();

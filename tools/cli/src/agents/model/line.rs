@@ -24,6 +24,8 @@ pub(super) struct Line {
     held_until: Mutex<Instant>,
     wants_newer_limit: AtomicBool,
     starts_in_reasoning: AtomicBool,
+    /// Whether its last answer was to refuse the key or the model.
+    is_refused: AtomicBool,
 }
 
 pub(super) struct Failure {
@@ -50,12 +52,13 @@ pub(super) enum Next {
 impl Line {
     pub(super) fn new(server: Server) -> Self {
         let wants_newer_limit = (server.url.host_str() == Some("api.openai.com")).into();
-        Self {
-            server,
-            held_until: Mutex::new(Instant::now()),
-            wants_newer_limit,
-            starts_in_reasoning: false.into(),
-        }
+        let (held_until, [starts_in_reasoning, is_refused]) =
+            (Instant::now().into(), Default::default());
+        Self { server, held_until, wants_newer_limit, starts_in_reasoning, is_refused }
+    }
+
+    pub(super) fn is_refused(&self) -> bool {
+        self.is_refused.load(Ordering::Relaxed)
     }
 
     /// How much longer the server has asked to be left alone.
@@ -87,17 +90,24 @@ impl Line {
         let bytes = self.read_body(response).await?;
         let json = serde_json::from_slice(&bytes).unwrap_or(Value::Null);
         if status.is_success() {
-            return read(&json).map(|reply| self.sorted(reply)).ok_or_else(|| Failure {
-                kind: "bad response".into(),
-                detail: message_in(&json).unwrap_or("it is not a model's reply").into(),
-                advice: self.check_address(model),
-                next: Next::SkipTurn,
-            });
+            self.is_refused.store(false, Ordering::Relaxed);
+            // Some gateways pass a provider's failure on under this status.
+            let (detail, advice, next) = match message_in(&json) {
+                Some(said) => (said, String::new(), Next::BackOff(2)),
+                None => ("it is not a model's reply", self.check_address(model), Next::SkipTurn),
+            };
+            let failure =
+                Failure { kind: "bad response".into(), detail: detail.into(), advice, next };
+            return read(&json).map(|reply| self.sorted(reply)).ok_or(failure);
         }
 
         let text = String::from_utf8_lossy(&bytes);
         let said = message_in(&json).or(Some(text.trim()).filter(|text| !text.starts_with('<')));
         let mut failure = self.refusal(model, status, said.unwrap_or_default());
+        if json["error"]["code"] == "insufficient_quota" {
+            (failure.advice, failure.next) = ("Check the account's credit.".into(), Next::GiveUp);
+        }
+        self.is_refused.store(failure.next == Next::GiveUp, Ordering::Relaxed);
         if failure.next == Next::SkipTurn
             && model.name.provider == Provider::OpenAi
             && body[openai::NEWER_LIMIT].is_null()

@@ -85,7 +85,7 @@ fn key_at(uri: &str) -> Result<String> {
         None => PathBuf::from(uri),
     };
     let text = settings::read_text(&path, MAX_KEY_BYTES, "a key").map_err(|error| {
-        let why = error.downcast_ref::<std::io::Error>().map(|error| error.kind().to_string());
+        let why = error.downcast_ref::<std::io::Error>().map(ToString::to_string);
         let why = why.unwrap_or("it is not a short text".into());
         anyhow!("cannot read the file that {KEY_URI} names: {why}")
     })?;

@@ -57,6 +57,10 @@ impl Switchboard {
         self.line(model).is_ok()
     }
 
+    pub(crate) fn is_refused(&self, model: &Model) -> bool {
+        self.line(model).as_ref().is_ok_and(|line| line.is_refused())
+    }
+
     pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
         self.lines.iter().filter_map(|(_, line)| line.as_ref().ok()?.server.key.as_deref())
     }
@@ -66,7 +70,7 @@ impl Switchboard {
             if let Err(missing) = line {
                 let message = format!(
                     "{missing}, so {} is not called, and its seats fall back at once.\n\
-                     A local server needs no key: set OPENAI_BASE_URL, and use the model openai:NAME.",
+                     A local server needs no key: set OPENAI_BASE_URL, and use openai:NAME.",
                     model.name
                 );
                 terminal::report("warning", &message);

@@ -21,11 +21,16 @@ use crate::terminal;
 
 /// After so many failures in a row, a program is not asked again in that match.
 const MOST_FAILURES: u32 = 3;
+const MOST_STRAY_LINES: u32 = 20;
+const AFTER_A_STRAY_LINE: Duration = Duration::from_millis(200);
 /// The extensions by which a command's script is told from its interpreter and its other files.
 const SCRIPTS: [&str; 18] = [
     "py", "js", "mjs", "cjs", "ts", "sh", "rb", "pl", "lua", "php", "r", "jl", "go", "java", "jar",
     "wasm", "awk", "jq",
 ];
+
+const INTERPRETERS: [&str; 11] =
+    ["python", "pypy", "uv", "node", "deno", "bun", "sh", "bash", "ruby", "perl", "env"];
 
 pub(super) struct Program {
     command: String,
@@ -97,15 +102,28 @@ impl Program {
                 none.insert(Process::start(&self.command, &self.folder, tag, &self.secrets)?)
             }
         };
-        if process.catch_up().await? {
+        let mut has_chatter = process.catch_up().await?;
+        let mut line = process.exchange(shown).await?;
+        // A line with no object in it is more likely a stray print than the answer.
+        for _ in 0..MOST_STRAY_LINES {
+            if line.contains('{') {
+                break;
+            }
+            has_chatter = true;
+            let Some(next) = within(Some(AFTER_A_STRAY_LINE), process.read_line()).await else {
+                break;
+            };
+            line = next?;
+        }
+        if has_chatter {
             let message = format!(
-                "{} wrote more than one line for an observation, so its orders may be out of \
-                 step.\nPrint all but the order to standard error.",
+                "{} wrote a line that is no order, so its orders may be out of step.\n\
+                 Write one order for each observation, and print all else to standard error.",
                 self.name
             );
-            terminal::warn_once(format!("{} surplus", self.name), &message);
+            terminal::warn_once(format!("{} chatter", self.name), &message);
         }
-        process.exchange(shown).await
+        Ok(line)
     }
 
     /// Says once what is wrong, and gives the cause to record.
@@ -134,19 +152,26 @@ impl Program {
     }
 }
 
-/// The word of a command that names the program itself: its script, or else the first of its
-/// files, or else what it runs.
-pub(super) fn main_file(command: &str, folder: &Path) -> PathBuf {
+/// What to call a command's program, and its file if that can be told: its script, or else the
+/// first of its files that is no interpreter.
+pub(super) fn main_file(command: &str, folder: &Path) -> (PathBuf, Option<PathBuf>) {
     // A backslash parts folders on Windows, and escapes elsewhere.
     let command = if cfg!(windows) { command.replace('\\', "/") } else { command.into() };
-    let words = shlex::split(&command).unwrap_or_default();
+    let words = shlex::split(&command.replace(';', " ; ")).unwrap_or_default();
+    let (folder, words) = match &words[..] {
+        [cd, into, _, rest @ ..] if cd == "cd" => (folder.join(into), rest),
+        all => (folder.to_owned(), all),
+    };
     // What comes before the program may set a variable, perhaps to a secret.
     let words: Vec<_> = words.iter().skip_while(|word| word.contains('=')).map(Path::new).collect();
-    let files = || words.iter().filter(|word| folder.join(word).is_file());
     let is_script = |word: &&&Path| {
-        word.extension()
-            .is_some_and(|ending| SCRIPTS.iter().any(|s| ending.eq_ignore_ascii_case(s)))
+        word.extension().is_some_and(|end| SCRIPTS.iter().any(|s| end.eq_ignore_ascii_case(s)))
     };
-    let main = files().find(is_script).or(files().next()).or(words.first());
-    main.map(PathBuf::from).unwrap_or_default()
+    let is_interpreter = |word: &Path| {
+        let name = word.file_stem().unwrap_or_default().to_string_lossy();
+        INTERPRETERS.contains(&name.trim_end_matches(|c: char| c.is_ascii_digit()))
+    };
+    let files = || words.iter().filter(|word| folder.join(word).is_file() && !is_interpreter(word));
+    let file = files().find(is_script).or(files().next());
+    (file.or(words.first()).map(PathBuf::from).unwrap_or_default(), file.map(|f| folder.join(f)))
 }

@@ -63,7 +63,8 @@ impl Process {
         let spawn = || {
             Keeper::spawn(command, |shell| {
                 shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-                // Python holds its output back when it goes to a pipe, which would look like a hang.
+                // Python holds its output back when it goes to a pipe, which would look like a
+                // hang.
                 shell.current_dir(Path::new(".").join(folder)).env("PYTHONUNBUFFERED", "1");
             })
         };
@@ -114,7 +115,7 @@ impl Process {
     }
 
     /// The next line that is not blank.
-    async fn read_line(&mut self) -> Result<String, Trouble> {
+    pub(super) async fn read_line(&mut self) -> Result<String, Trouble> {
         for _ in 0..MAX_BLANK_LINES {
             let room = (MAX_LINE_BYTES + 1 - self.line.len()) as u64;
             let mut stdout = (&mut self.stdout).take(room);

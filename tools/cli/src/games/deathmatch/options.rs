@@ -9,8 +9,9 @@ use tickreel_deathmatch::{Alias, SEATS, Team, map::Map};
 
 use super::briefing::ROSTER;
 use crate::{
-    agents::{ModelOptions, Policy, Wanted},
+    agents::{Model, ModelOptions, Policy, Wanted},
     games::Entrant,
+    terminal,
 };
 
 #[derive(Args)]
@@ -80,6 +81,9 @@ impl Options {
             Ok((name.unwrap_or_else(|| policy.name.clone()), Arc::new(policy)))
         };
         let seats: Vec<Entrant> = Alias::ALL.into_iter().map(seat).collect::<Result<_>>()?;
+        if model != Model::default() && seats.iter().all(|(_, policy)| policy.model().is_none()) {
+            terminal::report("warning", "no seat has a prompt, so no model plays: try --red anvil");
+        }
         Ok(std::array::from_fn(|seat| seats[seat].clone()))
     }
 }

@@ -64,13 +64,11 @@ impl Seats {
                         );
                     }
                     (Giver::Agent(source), Some(Ok(reply))) => {
-                        self.crew.order(
-                            game,
-                            seen,
-                            Draft::from_reply(&reply, seen.you),
-                            source,
-                            input,
-                        );
+                        let mut draft = Draft::from_reply(&reply, seen.you);
+                        for text in [&mut draft.say, &mut draft.radio, &mut draft.notes] {
+                            *text = text.take().map(|text| self.panel.veil(seen.you.seat(), text));
+                        }
+                        self.crew.order(game, seen, draft, source, input);
                     }
                     (_, Some(Err(cause))) => self.crew.fall_back(game, seen, &cause, input),
                     // The match has run out of time.

@@ -19,7 +19,7 @@ use serde_json::json;
 use super::{
     Folder, Schedule,
     results::Results,
-    standings::{self, Standing, neighbours, percent, signed},
+    standings::{self, Standing, percent, signed, verdicts},
 };
 use crate::{
     bundle,
@@ -151,7 +151,7 @@ impl Report {
             rows.push(vec![
                 format!("{place}"),
                 own.name.clone(),
-                format!("{:.0}", own.rating),
+                own.rating.map(|rating| format!("{rating:.0}")).unwrap_or_default(),
                 own.interval(),
                 format!("{}-{}-{}", own.tally.wins, own.tally.draws, own.tally.losses),
                 own.mean_margin.map(|margin| signed(margin, 1)).unwrap_or_default(),
@@ -159,8 +159,7 @@ impl Report {
                 percent(own.fallback_rate),
             ]);
         }
-        let verdicts =
-            neighbours(&self.standings).map(|(own, next)| own.verdict(next, str::to_owned));
+        let verdicts = verdicts(&self.standings, str::to_owned);
         terminal::table(&rows, 2).into_iter().chain([String::new()]).chain(verdicts).collect()
     }
 
@@ -172,6 +171,10 @@ impl Report {
             for warning in own.warnings() {
                 terminal::report("warning", &format!("{} {warning}", own.name));
             }
+        }
+        if self.standings.iter().any(|own| own.conduct.fallbacks + own.ended_early > 0) {
+            let advice = "--redo-fallbacks plays again the matches with a fallback or an early end";
+            terminal::report("note", advice);
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     games::Contested,
     league::{
         results::{Results, ratio},
-        standings::{Standing, neighbours, percent, signed},
+        standings::{Standing, percent, signed, verdicts},
     },
     template::{escape, fill},
     terminal,
@@ -36,14 +36,13 @@ pub(super) fn render<G: Contested>(
         maps.join(" and "),
         terminal::counted(league.seeds.len() as u64, "seed", "seeds"),
     );
-    let verdict = |(own, next): (&Standing, _)| format!("<li>{}</li>\n", own.verdict(next, name));
     let (cards, linked) = pairings::render(results, standings);
     let values = [
         ("title", escape(&league.title)),
         ("summary", summary),
         ("warnings", warnings(standings, played, results.schedule.len())),
         ("plot", plot::render(standings)),
-        ("verdicts", neighbours(standings).map(verdict).collect()),
+        ("verdicts", verdicts(standings, name).map(|said| format!("<li>{said}</li>\n")).collect()),
         ("head_to_head", head_to_head(standings)),
         ("places", by_place(results, standings)),
         ("counters", counters(standings)),
@@ -68,10 +67,10 @@ fn warnings(standings: &[Standing], played: usize, all: usize) -> String {
     warnings.iter().map(|warning| format!("<p class=\"warning\">{warning}</p>\n")).collect()
 }
 
-fn rows<'a>(
-    standings: &'a [Standing],
+fn rows(
+    standings: &[Standing],
     cells: impl Fn(&Standing) -> Vec<String>,
-) -> impl Iterator<Item = (&'a str, Vec<String>)> {
+) -> impl Iterator<Item = (&str, Vec<String>)> {
     standings.iter().map(move |own| (own.name.as_str(), cells(own)))
 }
 
@@ -80,7 +79,7 @@ fn head_to_head(standings: &[Standing]) -> String {
     let cells = |own: &Standing| {
         let against = own.versus.iter().map(|other| {
             let anchor = pairings::anchor(place(own.entrant), place(other.entrant));
-            let level = if other.lead.may_be_zero() { "≈ " } else { "" };
+            let level = if other.is_level() { "≈ " } else { "" };
             share(other.tally, |content| format!("<a href=\"#{anchor}\">{level}{content}</a>"))
         });
         let mut cells: Vec<_> = against.collect();
@@ -104,10 +103,7 @@ fn by_place<G: Contested>(results: &Results<G>, standings: &[Standing]) -> Strin
 }
 
 /// Each name that any policy has a count for.
-fn names_in<'a>(
-    standings: &'a [Standing],
-    counts: fn(&Standing) -> &Counts,
-) -> BTreeSet<&'a String> {
+fn names_in(standings: &[Standing], counts: fn(&Standing) -> &Counts) -> BTreeSet<&String> {
     standings.iter().flat_map(|own| counts(own).keys()).collect()
 }
 
@@ -149,7 +145,8 @@ fn conduct(standings: &[Standing]) -> String {
         let rate = |rate: f64, kinds: &Counts| {
             let (share, kinds) = (percent(rate), escape(&listed(kinds)));
             format!(
-                "<td class=\"shaded behind wordy\" style=\"--depth: {rate:.2}\"><b>{share}</b> <small>{kinds}</small></td>"
+                "<td class=\"shaded behind wordy\" style=\"--depth: {rate:.2}\">\
+                 <b>{share}</b> <small>{kinds}</small></td>"
             )
         };
         vec![

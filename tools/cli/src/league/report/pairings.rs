@@ -93,7 +93,7 @@ impl<G: Contested> Cards<'_, G> {
              <p class=\"quiet\">Over the whole league, {}</p>\n\
              {histogram}\n<ul class=\"picks\">{}</ul>\n{list}</article>\n",
             record(other.tally),
-            own.verdict(other, name),
+            own.verdict(other, name).unwrap_or_default(),
             picks.concat(),
         )
     }
@@ -114,7 +114,8 @@ impl<G: Contested> Cards<'_, G> {
             ((0..).zip(counts).map(bar).collect(), i64::from(self.bar_width) * i64::from(BARS));
         format!(
             "<div class=\"spread\" aria-hidden=\"true\"><div>{bars}</div>\
-             <p><span>{first} by {end}</span><span>draw</span><span>{second} by {end}</span></p></div>"
+             <p><span>{first} by {end}</span><span>draw</span>\
+             <span>{second} by {end}</span></p></div>"
         )
     }
 

@@ -31,9 +31,9 @@ pub(super) fn standings(standings: &[Standing]) -> Result<Vec<u8>> {
             |value: Option<f64>| value.map(|value| value.to_string()).unwrap_or_default();
         let cells: [(_, &dyn ToString); 22] = [
             ("name", &text(&own.name)),
-            ("rating", &own.rating),
-            ("low", &own.low),
-            ("high", &own.high),
+            ("rating", &optional(own.rating)),
+            ("low", &optional(own.low)),
+            ("high", &optional(own.high)),
             ("matches", &tally.matches),
             ("wins", &tally.wins),
             ("draws", &tally.draws),
@@ -70,7 +70,8 @@ impl Matches {
             writer(tempfile::tempfile_in(folder).with_context(|| files::cannot_write(folder))?);
         let [a, b] = G::SIDES.map(str::to_lowercase);
         let headings = format!(
-            "{a},{b},map,seed,margin,reason,{a}_repairs,{b}_repairs,{a}_fallbacks,{b}_fallbacks,replay,id"
+            "{a},{b},map,seed,margin,reason,{a}_repairs,{b}_repairs,\
+             {a}_fallbacks,{b}_fallbacks,replay,id"
         );
         sheet.write_record(headings.split(','))?;
         Ok(Self(sheet))
