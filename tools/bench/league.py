@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from statistics import median
 
-ROUNDS = 5
+ROUNDS = 11
 REPLY_SECONDS = 0.2
 
 
@@ -42,6 +42,21 @@ def league(tickreel: str, matches: int, jobs: int) -> tuple[float, float, float]
         seconds, memory = run(*command)
         assert json.loads((out / "standings.json").read_text())[0]["matches"] == matches
         return seconds, memory, run(*command)[0]
+
+
+def machine_gain(tickreel: str) -> float:
+    """What a second core is worth just now, to two processes that share nothing."""
+    command, seconds = [tickreel, "bench", "deathmatch", "--matches=200"], []
+    for count in [1, 2]:
+        started = time.perf_counter()
+        processes = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(count)]
+        assert not any([process.wait() for process in processes])
+        seconds.append(time.perf_counter() - started)
+    return 2 * seconds[0] / seconds[1]
+
+
+def spread(gains: list[float]) -> str:
+    return f"{median(gains):.2f} times as fast ({min(gains):.2f} to {max(gains):.2f})"
 
 
 class SlowModel(BaseHTTPRequestHandler):
@@ -83,12 +98,15 @@ def turn(tickreel: str, policy: str) -> float:
 
 
 def main(tickreel: str) -> None:
-    # They take turns, so that a busy spell on the machine slows both.
-    rounds = [[league(tickreel, 600, jobs)[0] for jobs in [1, 2]] for _ in range(ROUNDS)]
-    one, two = (median(times) for times in zip(*rounds, strict=True))
-    gains = [alone / both for alone, both in rounds]
-    print(f"600 matches: {one:.2f} s on one core, {two:.2f} s on two")
-    print(f"  {median(gains):.2f} times as fast ({min(gains):.2f} to {max(gains):.2f})")
+    # They take turns, so that a busy spell on the machine slows them all.
+    one, two, yardstick = [], [], []
+    for _ in range(ROUNDS):
+        one.append(league(tickreel, 600, 1)[0])
+        two.append(league(tickreel, 600, 2)[0])
+        yardstick.append(machine_gain(tickreel))
+    print(f"600 matches: {median(one):.2f} s on one core, {median(two):.2f} s on two")
+    print(f"  {spread([alone / both for alone, both in zip(one, two, strict=True)])}")
+    print(f"  two separate processes: {spread(yardstick)}")
 
     for matches in [1000, 10_000]:
         seconds, memory, again = league(tickreel, matches, 2)

@@ -96,13 +96,16 @@ for (const scheme of ["light", "dark"]) {
 
 test("a model's seat shows this turn's reply, its cost and what it was shown", async () => {
   await open('pov="RED-alpha"', modelMatch);
-  for (const call of [calls[0], calls[9]]) {
+  for (const [call, ending] of [
+    [calls[0], " · 6 attempts"],
+    [calls[9], ""],
+  ]) {
     await seek(call.tick + 107);
     const [ms, read] = [call.latency_ms, call.input_tokens].map((n) => n.toLocaleString("en"));
     const [cost] = await texts(".cost");
     assert.equal(
       cost.replaceAll("\u00a0", " "),
-      `${call.model} · ${ms} ms · ${read} tokens in · ${call.output_tokens} out`,
+      `${call.model} · ${ms} ms · ${read} tokens in · ${call.output_tokens} out${ending}`,
     );
     const [reply, , shown, rules] = await texts(".call pre");
     assert.equal(reply, call.reply.trim());

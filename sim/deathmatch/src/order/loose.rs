@@ -96,7 +96,7 @@ impl<'a> Parser<'a> {
                 '\\' => text.push(self.escape()?),
                 // An apostrophe inside a word does not end a text in single quotes.
                 c if c == close && c != '"' && self.rest.starts_with(char::is_alphabetic) => {
-                    text.push(c)
+                    text.push(c);
                 }
                 // Nor does a quotation in it that was not escaped.
                 '"' if close == '"'

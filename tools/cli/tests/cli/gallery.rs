@@ -30,6 +30,12 @@ fn every_gallery_replay_verifies_and_names_its_policies_and_seed() {
             let played = seats.iter().any(|seat| seat["policy"] == policy);
             assert_eq!(caption.contains(policy), played, "{policy} in {file}");
         }
+        for seat in seats {
+            // A model is named only if it gave every one of its seat's orders.
+            if let Some((_, model)) = text(&seat["policy"]).rsplit_once(':') {
+                assert!(caption.contains(model) && seat["fallbacks"] == 0, "{model} in {file}");
+            }
+        }
         assert!(text(&entry["command"]).ends_with(&format!("--seed {}", result["seed"])), "{file}");
     }
 }
@@ -70,9 +76,12 @@ fn every_number_in_a_caption_is_what_happened() {
                 let changes = leads.windows(2).filter(|pair| pair[0]["team"] != pair[1]["team"]);
                 format!("The lead changes hands {} times", changes.count())
             }
-            "stalemate.replay" => {
-                assert_eq!(margin, 0);
-                format!("After {} kills, it is a draw.", of_kind("kill").count())
+            "small-model.replay" => {
+                let seat = &desk.json(&format!("inspect {file} --json"))["seats"][0];
+                format!(
+                    "{} of its {} have no order",
+                    seat["repair_kinds"]["no_order"], seat["orders"]
+                )
             }
             _ => panic!("nothing checks the caption of {file}"),
         };
