@@ -50,7 +50,7 @@ def machine_gain(tickreel: str) -> float:
     for count in [1, 2]:
         started = time.perf_counter()
         processes = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(count)]
-        assert not any([process.wait() for process in processes])
+        assert [process.wait() for process in processes] == [0] * count
         seconds.append(time.perf_counter() - started)
     return 2 * seconds[0] / seconds[1]
 
