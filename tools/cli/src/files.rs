@@ -129,6 +129,11 @@ pub(crate) fn slug(text: &str, longest: usize) -> Option<String> {
     Some(slug).filter(|slug| !slug.is_empty())
 }
 
+/// A digest as it is written in a file's name or in a list of files.
+pub(crate) fn hex(digest: &[u8]) -> String {
+    digest.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
 pub(crate) fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }

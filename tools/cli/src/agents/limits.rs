@@ -26,7 +26,7 @@ impl Default for Limits {
     }
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 #[command(next_help_heading = "Deadlines and rate")]
 pub(crate) struct LimitOptions {
     /// End a match as it stands after this much real time, or "off" [default: 660]
@@ -104,7 +104,7 @@ pub(super) async fn within<T>(limit: Option<Duration>, work: impl Future<Output 
     }
 }
 
-/// The cause of a fallback at a deadline.
+/// The detail of a timeout.
 pub(super) fn timed_out(after: Duration) -> String {
-    format!("timeout: no answer in {:.1} s", after.as_secs_f64())
+    format!("no answer in {:.1} s", after.as_secs_f64())
 }

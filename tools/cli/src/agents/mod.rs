@@ -9,7 +9,7 @@ mod program;
 mod secrets;
 mod transcript;
 
-use std::{sync::Arc, time::Duration};
+use std::{fmt::Display, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,7 @@ pub(crate) use self::{
     transcript::{BRIEFING, CALL},
 };
 use self::{model::Switchboard, secrets::Secrets};
+use crate::terminal;
 
 const OPEN_FILES: u64 = 1 << 15;
 
@@ -65,6 +66,15 @@ impl Answer {
         let (reasoning, latency, queued) = Default::default();
         Self { reply, reasoning, stop: None, tokens: [None; 2], attempts: 0, latency, queued }
     }
+}
+
+/// Says once for each kind of failure what is wrong, and gives the cause to record. The advice is
+/// not recorded, so it may name an address.
+fn explain(who: impl Display, kind: &str, detail: &str, advice: &str) -> String {
+    let cause = format!("{kind}: {detail}");
+    let message = format!("{who}: {cause}\nThe seat falls back. {advice}");
+    terminal::warn_once(format!("{who} {kind}"), message.trim_end());
+    cause
 }
 
 impl Agents {

@@ -14,6 +14,7 @@ use sha2::{Digest as _, Sha256};
 
 use crate::{
     agents::Mind,
+    files,
     games::{Contested, Entrant},
 };
 
@@ -53,7 +54,7 @@ pub(super) fn of_setting<G: Contested>(
 /// Sixteen hex digits.
 pub(super) fn of_match(parts: [&Digest; 3]) -> String {
     let digest = parts.into_iter().fold(Sha256::new(), Sha256::chain_update).finalize();
-    digest[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    files::hex(&digest[..8])
 }
 
 fn changes(value: Value, default: &Value) -> Value {

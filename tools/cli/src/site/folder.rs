@@ -54,7 +54,7 @@ pub(crate) fn write(site: &Site, folder: &Path) -> Result<()> {
 }
 
 fn entry(name: &str, content: &[u8]) -> (String, String) {
-    (Sha256::digest(content).iter().map(|byte| format!("{byte:02x}")).collect(), name.to_owned())
+    (files::hex(&Sha256::digest(content)), name.to_owned())
 }
 
 fn read_ledger(path: &Path) -> Result<Ledger> {

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     agents::{
-        Agents, Answer, Briefing, Limits,
+        Agents, Answer, Briefing, Limits, explain,
         limits::{sooner, timed_out, within},
         secrets::{Secrets, veil},
         transcript::shortened,
@@ -194,14 +194,12 @@ impl Caller {
         Answer { reasoning, stop, tokens, ..Answer::new(reply) }
     }
 
-    /// Says once what is wrong, and gives the cause to record.
+    /// Gives the cause to record, with nothing secret in it.
     fn complain(&mut self, failure: &Failure) -> String {
         let Failure { kind, detail, advice, next } = failure;
         let detail = shortened(&veil(&self.secrets.hide(detail), &self.strategy), CAUSE_BYTES);
-        let cause = format!("{kind}: {}", detail.split_whitespace().collect::<Vec<_>>().join(" "));
-        let name = &self.model.name;
-        let message = format!("{name}: {cause}\nThe seat falls back. {advice}");
-        terminal::warn_once(format!("{name} {kind}"), message.trim_end());
+        let detail = detail.split_whitespace().collect::<Vec<_>>().join(" ");
+        let cause = explain(&self.model.name, kind, &detail, advice);
         if *next == Next::GiveUp {
             self.line = Err(cause.clone());
         }
@@ -216,10 +214,13 @@ fn pause_after(attempts: u32) -> Duration {
 }
 
 fn slow(spent: Duration) -> Failure {
-    let cause = timed_out(spent);
-    let (kind, detail) = cause.split_once(": ").unwrap_or_default();
     let advice = "For a slow model, raise --turn-deadline and --deadline, or set them to off.";
-    Failure { kind: kind.into(), detail: detail.into(), advice: advice.into(), next: Next::Resend }
+    Failure {
+        kind: "timeout".into(),
+        detail: timed_out(spent),
+        advice: advice.into(),
+        next: Next::Resend,
+    }
 }
 
 fn held() -> Failure {

@@ -34,10 +34,10 @@ impl Switchboard {
         let mut lines: Vec<(Model, Result<Arc<Line>, String>)> = Vec::new();
         for model in models {
             // What a server asks of one policy, it asks of all that have the same model.
-            let line = match lines.iter().find(|(known, _)| is_same_line(known, model)) {
-                Some(_) => continue,
-                None => Server::find(model).with_context(|| format!("for {}", model.name))?,
-            };
+            if lines.iter().any(|(known, _)| is_same_line(known, model)) {
+                continue;
+            }
+            let line = Server::find(model).with_context(|| format!("for {}", model.name))?;
             lines.push((model.clone(), line.map(|server| Arc::new(Line::new(server)))));
         }
         let spacing = limits.rate.map(|rate| Duration::from_secs_f64(60.0 / rate));

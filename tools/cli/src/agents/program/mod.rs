@@ -13,7 +13,7 @@ use tickreel_core::Seat;
 
 use self::process::{Process, Trouble};
 use super::{
-    Agents, Answer,
+    Agents, Answer, explain,
     limits::{sooner, timed_out, within},
     secrets::Secrets,
 };
@@ -126,13 +126,14 @@ impl Program {
         Ok(line)
     }
 
-    /// Says once what is wrong, and gives the cause to record.
+    /// Decides whether it plays on, and gives the cause to record.
     async fn fail(&mut self, trouble: Trouble) -> String {
         self.failures += 1;
-        let (cause, advice) = match &trouble {
-            Trouble::Crash(how) => (format!("crash: {how}"), "It is started again next turn."),
-            Trouble::Flood(how) => (format!("flood: {how}"), "It is out of the match."),
+        let (kind, detail, advice) = match &trouble {
+            Trouble::Crash(how) => ("crash", how.clone(), "It is started again next turn."),
+            Trouble::Flood(how) => ("flood", (*how).into(), "It is out of the match."),
             Trouble::Late(after) => (
+                "timeout",
                 timed_out(*after),
                 "Flush after each line, and raise --turn-deadline if it is just slow.",
             ),
@@ -142,12 +143,10 @@ impl Program {
         if let Some(process) = self.process.take_if(|process| !(is_kept && process.owes_a_line())) {
             process.kill().await;
         }
+        let cause = explain(&self.name, kind, &detail, advice);
         if matches!(trouble, Trouble::Flood(_)) || self.failures == MOST_FAILURES {
             self.dismissal = Some(format!("{cause}; not asked again"));
         }
-        let kind = cause.split(':').next().unwrap_or_default();
-        let message = format!("{}: {cause}\nThe seat falls back. {advice}", self.name);
-        terminal::warn_once(format!("{} {kind}", self.name), &message);
         cause
     }
 }
