@@ -1,4 +1,4 @@
-//! The methods that draw, which a replay and a live match share.
+//! The methods that draw and that answer panels, which a replay and a live match share.
 
 /// Exports them from a type that has a `look`, and the methods `game`, `view` and `decorate`.
 macro_rules! export_pictures {
@@ -39,6 +39,11 @@ macro_rules! export_pictures {
                         Some(Vec2 { x, y }) => Int32Array::from([x, y].as_slice()),
                         None => Int32Array::from([].as_slice()),
                     }
+                }
+
+                /// JSON: the game's answer to a question from its own panels.
+                pub fn ask(&self, question: &str) -> String {
+                    self.game().answer(question)
                 }
 
                 /// A draw list of what is the same at every tick.

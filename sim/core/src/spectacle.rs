@@ -46,6 +46,12 @@ pub trait Spectacle: Game {
         Vec::new()
     }
 
+    /// Answers a question from the game's own panels, such as one about a single creature, with
+    /// JSON. Anyone may have written the question.
+    fn answer(&self, _question: &str) -> String {
+        "null".into()
+    }
+
     /// Where a viewpoint is in the picture, if it shows there.
     fn locate(&self, _view: &View<Self>, _viewpoint: usize) -> Option<Vec2> {
         None

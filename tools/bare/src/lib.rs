@@ -7,6 +7,7 @@
 
 extern crate tickreel_core;
 extern crate tickreel_deathmatch;
+extern crate tickreel_gospers;
 
 #[cfg(feature = "check")]
 #[panic_handler]

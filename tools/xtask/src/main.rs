@@ -17,6 +17,8 @@ enum Task {
     Test,
     /// Rebuild the web bundle that is committed in tools/cli/assets
     Web,
+    /// Quickly rebuild one game and the scripts in target/web/bundle, to try a change
+    Draft { game: String },
     /// Run the benchmarks that docs/performance.md reports
     Bench,
 }
@@ -27,6 +29,7 @@ fn main() -> Result<()> {
     match task {
         Task::Test => checks::run(),
         Task::Web => web::install(&web::build(&toolbox::Node::get()?)?),
+        Task::Draft { game } => web::draft(&game, &toolbox::Node::get()?),
         Task::Bench => bench::run(),
     }
 }

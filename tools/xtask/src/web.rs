@@ -6,7 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use miniz_oxide::deflate::compress_to_vec;
 use wasm_bindgen_cli_support::Bindgen;
 use zopfli::{Format, Options};
 
@@ -21,6 +22,11 @@ const GAMES: [&str; 1] = ["deathmatch"];
 pub(crate) const COMMITTED: &str = "tools/cli/assets";
 /// A target folder of its own, since the toolchain may not be the one that builds the rest.
 pub(crate) const WASM_BUILD: &str = "target/web/build";
+/// Has a folder for each engine, with these files among others.
+const ENGINES: &str = "target/web/wasm";
+const UNSHRUNK: &str = "engine_bg.wasm";
+const PACKED: &str = "engine.deflate";
+const SHRUNK_FROM: &str = "shrunk-from";
 
 /// The types of what the bundler imports as text. It is written here because `www` has no
 /// TypeScript, and JSDoc cannot declare a module.
@@ -28,12 +34,31 @@ const TEXT_IMPORTS: [&str; 3] = ["css", "html", "deflate"];
 
 /// Builds a fresh bundle, and gives its folder.
 pub(crate) fn build(node: &Node) -> Result<PathBuf> {
-    let (wasm, bundle) = (root().join("target/web/wasm"), root().join("target/web/bundle"));
     for game in GAMES {
         heading(&format!("Building {game} for the web"));
-        build_wasm(game, &wasm.join(game), node)?;
-        build_wasm(&format!("{game},arcade"), &wasm.join(format!("{game}-arcade")), node)?;
+        shrink(&compile(game, game)?, node)?;
+        shrink(&compile(&format!("{game},arcade"), &format!("{game}-arcade"))?, node)?;
     }
+    let bundle = assemble(node)?;
+    stamp::write(&bundle)?;
+    Ok(bundle)
+}
+
+/// Like [`build`], but for one game, whose larger engine stands in for both and is not shrunk.
+/// The other games must have been built before.
+pub(crate) fn draft(game: &str, node: &Node) -> Result<()> {
+    ensure!(GAMES.contains(&game), "there is no game called {game:?}: choose from {GAMES:?}");
+    for folder in [game, &format!("{game}-arcade")] {
+        let out = compile(&format!("{game},arcade"), folder)?;
+        let packed = compress_to_vec(&fs::read(out.join(UNSHRUNK))?, 3);
+        fs::write(out.join(PACKED), packed)?;
+        fs::write(out.join(SHRUNK_FROM), "")?;
+    }
+    assemble(node).map(drop)
+}
+
+fn assemble(node: &Node) -> Result<PathBuf> {
+    let (wasm, bundle) = (root().join(ENGINES), root().join("target/web/bundle"));
     let declare = |extension| {
         format!("declare module \"*.{extension}\" {{ const text: string; export default text; }}\n")
     };
@@ -41,7 +66,6 @@ pub(crate) fn build(node: &Node) -> Result<PathBuf> {
 
     empty(&bundle)?;
     node.command("node", "build.js").arg(&bundle).args(GAMES).run()?;
-    stamp::write(&bundle)?;
     Ok(bundle)
 }
 
@@ -56,8 +80,9 @@ pub(crate) fn install(bundle: &Path) -> Result<()> {
     Ok(())
 }
 
-fn build_wasm(features: &str, out: &Path, node: &Node) -> Result<()> {
-    let target = root().join(WASM_BUILD);
+/// Builds an engine and its bindings, and gives their folder.
+fn compile(features: &str, name: &str) -> Result<PathBuf> {
+    let (target, out) = (root().join(WASM_BUILD), root().join(ENGINES).join(name));
     wasm_cargo("build --locked --package tickreel-web --profile wasm --no-default-features")?
         .args(["--features", features, "--target", WASM_TARGET, "--target-dir"])
         .arg(&target)
@@ -70,19 +95,29 @@ fn build_wasm(features: &str, out: &Path, node: &Node) -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .generate(out)?;
+        .generate(&out)?;
     // `www/build.js` adds this function.
     let types = fs::read_to_string(out.join("engine.d.ts"))?;
     let added = "export function bindings(): typeof import(\"./engine.js\");\n";
     fs::write(out.join("engine.d.ts"), types + added)?;
+    Ok(out)
+}
 
-    let wasm = out.join("engine_bg.wasm");
-    let optimise = "node_modules/binaryen/bin/wasm-opt -Oz --strip-debug --strip-producers";
-    node.command("node", optimise).arg(&wasm).arg("--output").arg(&wasm).run()?;
+/// This is most of a build's time, so it is not done again for the same module and tools.
+fn shrink(out: &Path, node: &Node) -> Result<()> {
+    const OPTIMISE: &str = "node_modules/binaryen/bin/wasm-opt -Oz --strip-debug --strip-producers";
+    let (unshrunk, shrunk) = (out.join(UNSHRUNK), out.join("shrunk.wasm"));
+    let sources = [fs::read(&unshrunk)?, OPTIMISE.into(), fs::read("www/package-lock.json")?];
+    if fs::read(out.join(SHRUNK_FROM)).is_ok_and(|before| before == sources.concat()) {
+        return Ok(());
+    }
+    fs::write(out.join(SHRUNK_FROM), "")?;
+    node.command("node", OPTIMISE).arg(&unshrunk).arg("--output").arg(&shrunk).run()?;
 
     // Base64 spoils a host's gzip, so the wasm is compressed before it is encoded.
-    let packed = File::create(out.join("engine.deflate"))?;
-    Ok(zopfli::compress(Options::default(), Format::Deflate, File::open(&wasm)?, packed)?)
+    let packed = File::create(out.join(PACKED))?;
+    zopfli::compress(Options::default(), Format::Deflate, File::open(&shrunk)?, packed)?;
+    Ok(fs::write(out.join(SHRUNK_FROM), sources.concat())?)
 }
 
 /// Flags that keep this machine's folders, and the registry's name, out of panic messages.
