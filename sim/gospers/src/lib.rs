@@ -5,3 +5,5 @@
 #![deny(clippy::float_arithmetic)]
 
 extern crate alloc;
+
+pub mod map;
