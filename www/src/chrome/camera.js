@@ -2,7 +2,8 @@
 
 import { clamp } from "../numbers.js";
 
-const CLOSEST = 8;
+/** Any board zooms in this many times, and a large one until its pixels are this many wide. */
+const [CLOSEST, LARGEST_PIXEL] = [8, 4];
 
 export class Camera {
   zoom = 1;
@@ -55,7 +56,8 @@ export class Camera {
    */
   move(factor, from, to) {
     const held = this.onBoard(from);
-    this.zoom = clamp(this.zoom * factor, 1, CLOSEST);
+    const closest = Math.max(CLOSEST, LARGEST_PIXEL * this.pixel * this.zoom);
+    this.zoom = clamp(this.zoom * factor, 1, closest);
     // Steps in and out again must end at exactly 1.
     if (this.zoom < 1.001) this.zoom = 1;
     this.centre = held.map((at, axis) => at + (this.screen[axis] / 2 - to[axis]) * this.pixel);

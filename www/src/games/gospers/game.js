@@ -1,0 +1,25 @@
+// What the player needs of Gospers: its beats, its graph and its panels.
+
+import chartsCss from "./charts.css";
+import inspectorCss from "./inspector.css";
+import { kinds } from "./kinds.js";
+import observatoryCss from "./observatory.css";
+import panelsCss from "./panels.css";
+import { panels } from "./panels.js";
+
+/**
+ * @param {() => Promise<{Session: new (bytes: Uint8Array) => import("../../registry.js").Session}>} engine
+ * @returns {import("../../registry.js").Game}
+ */
+export function gospers(engine) {
+  return {
+    title: "Gospers",
+    css: observatoryCss + inspectorCss + chartsCss + panelsCss,
+    kinds,
+    graph: { above: { text: "Population", tone: "life" }, below: { text: "", tone: "life" } },
+    open: async (bytes) => new (await engine()).Session(bytes),
+    isInPlay: () => true,
+    panels,
+    annotate: () => [],
+  };
+}

@@ -1,0 +1,70 @@
+// What a gosper is doing, and the choices before it with the reasons for and against each.
+
+import { find, make, setText } from "../../dom.js";
+import { signed } from "../../words.js";
+import { setShare } from "./gauge.js";
+import { capital } from "./words.js";
+
+const MOST_OPTIONS = 4;
+const MOST_REASONS = 4;
+
+/** @type {Record<string, [doing: string, choice: string, toward: string] | undefined>} */
+const ACTIONS = {
+  rest: ["Resting", "Rest", ""],
+  move: ["Moving", "Move", ""],
+  bud: ["Budding", "Bud a child", "to the"],
+  lay: ["Laying an egg", "Lay an egg", "to the"],
+  attack: ["Attacking", "Attack", "to the"],
+  leech: ["Leeching", "Leech", "from the"],
+  eat: ["Eating", "Eat", "to the"],
+  give: ["Giving energy", "Give energy", "to the"],
+};
+
+/**
+ * The rows are always there, so that what is below them stays still as its mind changes.
+ * @param {HTMLElement} section
+ */
+export function weighing(section) {
+  const rows = Array.from({ length: MOST_OPTIONS }, () => {
+    const [what, score, reasons] = [make("span", ""), make("b", ""), make("p", "reasons")];
+    const item = make("li", "", make("p", "choice", what, " ", score), reasons);
+    find(section, "ol").append(item);
+    return { item, what, score, reasons };
+  });
+  const doing = find(section, ".doing");
+
+  return (/** @type {import("./answers.js").Gosper} */ { action, progress, options }) => {
+    setText(doing, ACTIONS[action]?.[0] ?? capital(action));
+    setShare(doing, "--share", progress, 100);
+    const scores = options.slice(0, MOST_OPTIONS).map(({ score }) => score);
+    const least = Math.min(0, ...scores);
+    rows.forEach(({ item, what, score, reasons }, place) => {
+      const option = options[place];
+      item.classList.toggle("vacant", !option);
+      if (!option) return;
+      const [, choice = capital(option.action), link] = ACTIONS[option.action] ?? [];
+      const words = option.toward ? [choice, link, option.toward] : [choice];
+      setText(what, words.filter(Boolean).join(" "));
+      setText(score, signed(option.score));
+      setShare(item, "--share", option.score - least, Math.max(...scores) - least);
+      showReasons(reasons, option.reasons);
+    });
+  };
+}
+
+/**
+ * @param {HTMLElement} line
+ * @param {import("./answers.js").Option["reasons"]} reasons
+ */
+function showReasons(line, reasons) {
+  const chips = reasons
+    .filter(({ score }) => score !== 0)
+    .sort((a, b) => Math.abs(b.score) - Math.abs(a.score))
+    .slice(0, MOST_REASONS)
+    .map(({ factor, score }) =>
+      make("span", score > 0 ? "for" : "against", make("b", "", signed(score)), ` ${factor} `),
+    );
+  if (chips.map((chip) => chip.textContent).join("") !== line.textContent) {
+    line.replaceChildren(...chips);
+  }
+}
