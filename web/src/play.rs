@@ -30,11 +30,21 @@ pub struct Play {
 
 #[wasm_bindgen]
 impl Play {
-    /// `answers` is JSON: a list of `[question, value]`.
+    /// `answers` is JSON: a list of `[question, value]`. `file` is the text of one to start from.
     #[wasm_bindgen(constructor)]
-    pub fn new(answers: &str, seed: u64, name: &str) -> Result<Self, JsError> {
+    pub fn new(
+        answers: &str,
+        seed: u64,
+        name: &str,
+        file: Option<String>,
+    ) -> Result<Self, JsError> {
         let answers: Vec<(String, String)> = serde_json::from_str(answers).map_err(thrown)?;
-        Live::start(&answers, seed, name).map(Self::of).map_err(thrown)
+        Live::start_from(file.as_deref(), &answers, seed, name).map(Self::of).map_err(thrown)
+    }
+
+    /// JSON: the names of the questions whose answers made a difference.
+    pub fn asked(&self) -> String {
+        json(&self.live.asked())
     }
 
     /// JSON: what does not change during the match.
@@ -89,6 +99,13 @@ impl Play {
         let hands = Hands { walk: Vec2::new(x, y), buttons, first_person: eye, ..self.hands };
         let mut cues = Vec::new();
         self.live.step(hands, &mut cues).map_err(thrown)?;
+        Ok(json(&cues))
+    }
+
+    /// The same for a tick that takes none of the game's own time, if there is need of one.
+    pub fn interject(&mut self) -> Result<String, JsError> {
+        let mut cues = Vec::new();
+        self.live.interject(&mut cues).map_err(thrown)?;
         Ok(json(&cues))
     }
 

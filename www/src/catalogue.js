@@ -4,8 +4,9 @@ import { inflated } from "./bytes.js";
 import { games, playables } from "./registry.js";
 import { need } from "./script.js";
 
-/** Every game that is built, each as a script beside this one. */
-export const NAMES = ["deathmatch"];
+/** Every game that is built, each as a script beside this one. A menu lists them before they load. */
+export const TITLES = new Map([["deathmatch", "Deathmatch"]]);
+export const NAMES = [...TITLES.keys()];
 /** Where a replay's header starts: after the magic, the version and the chunk's frame. */
 const HEADER_AT = 30;
 /** Enough bytes to hold its first key. */

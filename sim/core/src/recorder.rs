@@ -7,10 +7,11 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use crate::{
-    ConfigError, Game, Reason, ReplayError, ReplayId, Seat, Setup, Sink, StateHash, Tick, Wire,
+    ConfigError, Game, Reason, Replay, ReplayError, ReplayId, Seat, Setup, Sink, StateHash, Tick,
+    Wire,
     replay::{
-        FORMAT, MAX_CHUNK_BYTES, MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_TICK_BYTES, MAX_TICKS,
-        Parent,
+        FORMAT, Keyframe, MAX_CHUNK_BYTES, MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_TICK_BYTES,
+        MAX_TICKS, Parent,
         chunk::{self, Kind, Packer},
         header::{self, Ending},
     },
@@ -23,6 +24,9 @@ const CHUNK_TICKS: u32 = 512;
 const CHUNK_BYTES: usize = 1 << 20;
 /// Room for the chunks that are open, and for closing the file.
 const RESERVE: usize = 8 * CHUNK_BYTES;
+/// From twice this size on, keyframes come half as often for each further this many bytes. A match
+/// that is left to run for days would otherwise soon fill its file.
+const THINNING_BYTES: usize = 32 << 20;
 
 /// What the players supply for one step.
 #[derive(Debug)]
@@ -128,6 +132,59 @@ impl<G: Game> Recorder<G> {
         input: &mut Input<G::Command>,
         events: &mut Vec<G::Event>,
     ) -> Result<(), ReplayError> {
+        self.step_to_hash(input, events).map(drop)
+    }
+
+    pub(crate) fn step_to_hash(
+        &mut self,
+        input: &mut Input<G::Command>,
+        events: &mut Vec<G::Event>,
+    ) -> Result<StateHash, ReplayError> {
+        self.write_input(input)?;
+        self.game.step(&input.commands, events);
+        input.commands.clear();
+        let hash = StateHash::reusing(&self.game, &mut self.scratch);
+        self.hashes.extend(hash.0);
+
+        let thinning = self.written.saturating_sub(THINNING_BYTES) / THINNING_BYTES;
+        let is_due = |ticks| u64::from(self.tick.0).is_multiple_of(u64::from(ticks) << thinning);
+        if self.game.keyframe_interval().is_some_and(is_due) {
+            self.write_keyframe();
+        } else {
+            self.flush_if_due();
+        }
+        Ok(hash)
+    }
+
+    /// Records a step of a replay without playing it, and gives whether it ends on a keyframe.
+    /// The game is left behind until [`land`](Self::land).
+    pub(crate) fn copy_step(
+        &mut self,
+        input: &mut Input<G::Command>,
+        replay: &Replay,
+    ) -> Result<bool, ReplayError> {
+        self.write_input(input)?;
+        input.commands.clear();
+        self.hashes.extend(replay.hash(self.tick).ok_or(ReplayError::Commands(self.tick))?.0);
+        let Some(keyframe) = replay.keyframe(self.tick).filter(|one| one.tick == self.tick) else {
+            self.flush_if_due();
+            return Ok(false);
+        };
+        self.flush();
+        let before = self.out.len();
+        keyframe.copy(&mut self.out);
+        self.written += self.out.len() - before;
+        Ok(true)
+    }
+
+    /// Takes up the state in the keyframe that was last copied; `false` if it is not this tick's.
+    pub(crate) fn land(&mut self, replay: &Replay) -> bool {
+        let saved = replay.keyframe(self.tick).and_then(Keyframe::unpack);
+        saved.is_some_and(|saved| self.game.restore(&saved))
+            && replay.hash(self.tick) == Some(StateHash::of(&self.game))
+    }
+
+    fn write_input(&mut self, input: &mut Input<G::Command>) -> Result<(), ReplayError> {
         self.scratch.clear();
         for (seat, command) in &input.commands {
             seat.write(&mut self.scratch);
@@ -136,19 +193,15 @@ impl<G: Game> Recorder<G> {
         self.check_room(self.scratch.bytes().len().max(input.notes.len()))?;
         wire::write_counted(self.scratch.bytes(), &mut self.inputs);
         self.notes.append(&mut input.notes);
-
-        self.game.step(&input.commands, events);
-        input.commands.clear();
         self.tick = self.tick.next();
-        self.hashes.extend(StateHash::reusing(&self.game, &mut self.scratch).0);
+        Ok(())
+    }
 
-        let every = |ticks: u32| self.tick.0.is_multiple_of(ticks);
-        if self.game.keyframe_interval().is_some_and(every) {
-            self.write_keyframe();
-        } else if every(CHUNK_TICKS) || self.inputs.bytes().len() + self.notes.len() > CHUNK_BYTES {
+    fn flush_if_due(&mut self) {
+        let is_full = self.inputs.bytes().len() + self.notes.len() > CHUNK_BYTES;
+        if is_full || self.tick.0.is_multiple_of(CHUNK_TICKS) {
             self.flush();
         }
-        Ok(())
     }
 
     /// Adds a note between steps, such as one on how the match ended.

@@ -37,9 +37,14 @@ export class Cabinet {
    * @param {Omit<import("./plan.js").Plan, "game">} plan
    * @param {string} person
    */
-  start({ seed, answers, drawn = "" }, person) {
-    const given = JSON.stringify(Object.entries(answers));
-    return new Match(this.playable, new this.#engine.Play(given, seedOf(seed || drawn), person));
+  start({ seed, answers, drawn = "", file }, person) {
+    const [given, number] = [JSON.stringify(Object.entries(answers)), seedOf(seed || drawn)];
+    try {
+      return new Match(this.playable, new this.#engine.Play(given, number, person, file?.text));
+    } catch (cause) {
+      if (!file) throw cause;
+      throw new Error(`${file.name} cannot be played: ${Object(cause).message}.`, { cause });
+    }
   }
 
   /**

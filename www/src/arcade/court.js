@@ -1,20 +1,24 @@
 // One live match on the screen: it joins the hands, the clock, the picture and the game's panels.
 
 import { toggleFullScreen } from "../chrome/full-screen.js";
-import { calmness, find, pointIn, setPressed, setText } from "../dom.js";
+import { calmness, find, setPressed, setText } from "../dom.js";
 import { bitsOf } from "../numbers.js";
 import { Display } from "./display.js";
+import { Follower } from "./follower.js";
+import { furnish } from "./furnish.js";
 import { navigate } from "./input/pad-menus.js";
-import { Steering } from "./input/steering.js";
+import { listenForPoints } from "./input/pointing.js";
+import { FULL, Steering } from "./input/steering.js";
 import { Pace } from "./pace.js";
 import { Prompts } from "./prompts.js";
+import { Roamer } from "./roamer.js";
+import { Speed } from "./speed.js";
+import { Stepper } from "./stepper.js";
 import { Ticker } from "./ticker.js";
 
 /** @typedef {import("./game.js").Control} Control */
 
 const COUNTDOWN_SECONDS = 3;
-/** How far a finger may land from what it means, in CSS pixels. */
-const REACH = 16;
 /** Controls that are held, and so are no commands. */
 const HELD = /^(up|down|left|right|turnLeft|turnRight)$/;
 
@@ -27,23 +31,25 @@ export class Court {
   #controls;
   #steering;
   #display;
+  #rig;
   #ticker;
   #prompts;
   #pace;
+  #speed;
   #signal;
   #calmness = calmness();
   #drawnLag = 0;
   #isPaused = true;
-  /** Why the match cannot go on, if something has failed. */
-  #fault = "";
+  /** Whether something but time has changed what should be on show. */
+  #isStale = false;
 
   /**
    * @param {import("./house.js").House} house
    * @param {import("./match.js").Match} match
    * @param {import("./saver.js").Saver} saver
-   * @param {(fault: string) => void} onEnd
+   * @param {{end: (fault: string) => void, play: import("./game.js").Venue["play"]}} on
    */
-  constructor(house, match, saver, onEnd) {
+  constructor(house, match, saver, { end, play }) {
     this.#house = house;
     this.match = match;
     this.saver = saver;
@@ -51,24 +57,34 @@ export class Court {
     this.#screen = screen;
     this.#signal = signal;
     const stage = find(screen, ".stage");
-    const hud = (this.hud = match.playable.hud(match));
-    screen.classList.toggle("steers", hud.steers);
-    find(screen, ".headline").append(hud.headline);
-    find(screen, ".field").append(hud.panel);
-
+    const refresh = () => void (this.#isStale = true);
+    const hud = (this.hud = match.playable.hud(match, { signal, refresh, play }));
     this.#controls = house.bindings.inMode(hud.mode);
-    this.#display = new Display(stage, match, house.options, () => this.#draw(), signal);
+    furnish(screen, hud, this.#controls, match.playable);
+
+    this.#display = new Display(stage, match, hud.mapSeconds ?? 0, () => this.#draw(), signal);
+    const { board } = this.#display;
     this.#ticker = new Ticker(find(stage, ".ticker"), match);
     this.#steering = new Steering(house, stage, this.#listener(), signal);
-    this.#prompts = new Prompts(screen, house.bindings);
-    this.#pace = new Pace(
-      match,
-      () => this.#step(),
-      (seconds, hasStepped) => {
-        if (this.#fault || match.play.is_over()) return onEnd(this.#fault);
-        this.#showFrame(seconds, hasStepped);
+    this.#rig = hud.tool
+      ? new Roamer(stage, board, match.info.bounds, hud.tool, refresh)
+      : new Follower(
+          board,
+          match.play.viewpoint(),
+          (whole, size) => hud.closeness?.(whole, size, house.options.get("camera")) ?? whole,
+        );
+    this.#prompts = new Prompts(screen, house.bindings, hud.prompts);
+    const stepper = new Stepper(house, match, () => this.halt());
+    this.#pace = new Pace(match, {
+      step: () => stepper.step(hud.steers ? this.#hands() : undefined, this.#isFirstPerson),
+      interject: () => stepper.interject(),
+      show: (seconds, ticks) => {
+        stepper.sound();
+        if (stepper.fault || match.play.is_over()) return end(stepper.fault);
+        this.#showFrame(seconds, ticks);
       },
-    );
+    });
+    this.#speed = new Speed(find(screen, ".speed"), this.#pace, match.info.rate);
     this.#listen(stage);
     this.#showOptions();
   }
@@ -78,13 +94,15 @@ export class Court {
   }
 
   get #isFirstPerson() {
-    return this.hud.steers && this.#house.options.get("firstPerson");
+    const hasView = this.#controls.some(({ name }) => name === "view");
+    return hasView && this.#house.options.get("firstPerson");
   }
 
   /** With a countdown, which any move cuts short, the person has time to find their bearings. */
   resume({ countsDown = false } = {}) {
     this.#isPaused = false;
-    if (countsDown && this.match.isRunning) this.#pace.countdown = COUNTDOWN_SECONDS;
+    const { countdown = COUNTDOWN_SECONDS } = this.hud;
+    if (countsDown && this.match.isRunning) this.#pace.countdown = countdown;
     this.#house.frame.focus({ preventScroll: true });
     this.#steering.release();
     this.#holdMouse();
@@ -135,49 +153,43 @@ export class Court {
         return true;
       },
       escape: () => this.#isFirstPerson && !this.#isPaused && this.#house.dialogs.open("pause"),
-      onBoard: (point) => this.#display.onBoard(point),
+      onBoard: (point) => this.#display.board.camera.onBoard(point),
     };
   }
 
   /** @param {HTMLElement} stage */
   #listen(stage) {
-    const [{ options }, signal] = [this.#house, this.#signal];
+    const [{ options }, signal, { point }] = [this.#house, this.#signal, this.hud];
     signal.addEventListener("abort", () => this.halt());
     options.addEventListener("change", () => this.#showOptions(), { signal });
     this.#house.addEventListener("repaint", () => this.#showOptions(), { signal });
-    this.#house.addEventListener("away", () => this.#onAway(), { signal });
+    this.#house.addEventListener("away", () => this.#onAway(true), { signal });
+    this.#house.addEventListener("aside", () => this.#onAway(!this.hud.isSandbox), { signal });
     this.#screen.onclick = ({ target }) => {
       const button = /** @type {Element} */ (target).closest("[data-command]");
       if (button instanceof HTMLElement) this.#command(button.dataset.command ?? "", undefined);
     };
     this.hud.panel.addEventListener("change", () => this.#update());
-
-    // These are added after the steering's own, which must see that the press is for a point.
-    /** @type {{id: number, from: number[]} | null} */
-    let pointing = null;
-    const onBoard = (/** @type {PointerEvent} */ event) =>
-      this.#display.onBoard(pointIn(stage, event));
-    stage.onpointerdown = (event) => {
-      if (event.button !== 0 || !this.#wantsPoint()) return;
-      pointing = { id: event.pointerId, from: onBoard(event) };
-      stage.setPointerCapture(event.pointerId);
-    };
-    stage.onpointerup = (event) => {
-      if (pointing?.id !== event.pointerId) return;
-      this.hud.point(pointing.from, onBoard(event), REACH * this.#display.pixel);
-      pointing = null;
+    if (!point) return;
+    // This comes after the steering's own listeners, which must see that the press is for a point.
+    const isWanted = () => this.#wantsPoint();
+    listenForPoints(stage, this.#display.board.camera, isWanted, (...press) => {
+      point(...press);
       this.#update();
-    };
+    });
   }
 
-  #onAway() {
-    // A commander who is thinking has stopped the clock already.
-    if (!this.#isPaused && this.match.isRunning) this.#house.dialogs.open("pause");
-    else this.saver.save("playing");
+  /** @param {boolean} shouldPause */
+  #onAway(shouldPause) {
+    // A game that waits for orders has stopped the clock already.
+    const isRunning = !this.#isPaused && this.match.isRunning;
+    if (shouldPause && isRunning) return this.#house.dialogs.open("pause");
+    this.#steering.release();
+    this.saver.save("playing");
   }
 
   #wantsPoint() {
-    return !this.#isFirstPerson && this.hud.wantsPoint();
+    return !this.#isFirstPerson && (this.hud.wantsPoint?.() ?? false);
   }
 
   #holdMouse() {
@@ -186,12 +198,17 @@ export class Court {
     else if (device === "mouse" || device === "keys") mouse.capture();
   }
 
+  #hands() {
+    this.#house.pads.poll();
+    return this.#steering.take(this.#controls, this.#isFirstPerson);
+  }
+
   /** @param {Control} control */
   #press({ name, button }) {
     if (HELD.test(name) || button !== undefined) return void (this.#pace.countdown = 0);
     const { mouse, device } = this.#steering;
     const point = device === "mouse" ? mouse.point : null;
-    this.#command(name, point && this.#display.onBoard(point));
+    this.#command(name, point && this.#display.board.camera.onBoard(point));
   }
 
   /** @type {import("./game.js").Hud["command"]} */
@@ -204,46 +221,37 @@ export class Court {
       options.set("firstPerson", !this.#isFirstPerson);
       return this.#holdMouse();
     }
+    if (this.#speed.command(name) || (this.#rig instanceof Roamer && this.#rig.command(name)))
+      return;
     // In first person there is no board to point at.
     this.hud.command(name, this.#isFirstPerson ? null : place);
     this.#update();
   }
 
-  #step() {
-    const { sound, pads } = this.#house;
-    if (this.#fault) return;
-    pads.poll();
-    try {
-      const hands = this.#steering.take(this.#controls, this.#isFirstPerson);
-      for (const cue of this.match.step(hands, this.#isFirstPerson)) {
-        sound.play(this.match.playable.sounds[cue.name] ?? [], cue);
-      }
-    } catch (error) {
-      // Anything but one of the format's limits is a bug, and leaves the engine unfit to ask.
-      if (error instanceof WebAssembly.RuntimeError) {
-        this.halt();
-        this.#house.toast("The game has hit a bug. Reload the page to go on from its last save.");
-        throw error;
-      }
-      this.#fault = `The game was stopped: one tick more, and its replay ${Object(error).message}.`;
-    }
-  }
-
   /**
    * @param {number} seconds
-   * @param {boolean} hasStepped
+   * @param {number} ticks That were played in them.
    */
-  #showFrame(seconds, hasStepped) {
+  #showFrame(seconds, ticks) {
     const { sticks } = this.#house.pads;
     if ([...sticks.walk, ...sticks.aim].some(Boolean)) this.#pace.countdown = 0;
-    this.#display.lean(this.#steering.lean, seconds);
-    if (hasStepped) {
-      if (this.match.isRunning) this.saver.saveIfDue();
-      else this.saver.save("playing");
-      return this.#update();
+    if (this.#rig instanceof Roamer) {
+      const { walk, buttons } = this.#steering.take(this.#controls, false);
+      this.#rig.advance(
+        walk.map((along) => along / FULL),
+        buttons % 2 === 1,
+        seconds,
+      );
+    } else {
+      this.#rig.lean(this.#steering.lean, seconds);
     }
-    // While orders are awaited nothing moves, and any change comes through a command.
-    if (this.match.isRunning || this.#drawnLag > 0) this.#draw();
+    this.#speed.measure(seconds, ticks);
+    if (ticks > 0 && !this.match.isRunning) this.saver.save("playing");
+    else this.saver.saveIfDue(seconds);
+    if (ticks > 0 || this.#isStale) return this.#update();
+    // While orders are awaited or time is stopped, nothing moves but by a command.
+    const isMoving = this.match.isRunning && this.#pace.speed > 0;
+    if (isMoving || this.#drawnLag !== this.#pace.lag || this.#display.isMapDue) this.#draw();
     this.#showPrompts();
   }
 
@@ -257,21 +265,16 @@ export class Court {
   }
 
   #update() {
-    const { play, info } = this.match;
-    this.hud.update();
-    const overlays = bitsOf(info.overlays.map(({ usual }) => usual));
-    play.choose(
-      this.#house.colors,
-      overlays,
-      play.viewpoint(),
-      this.hud.mark(),
-      this.#calmness.matches,
-    );
+    const [{ play, info }, { hud }] = [this.match, this];
+    hud.update();
+    this.#isStale = false;
+    const overlays = bitsOf(hud.overlays?.() ?? info.overlays.map(({ usual }) => usual));
+    play.choose(this.#house.colors, overlays, play.viewpoint(), hud.mark(), this.#calmness.matches);
     this.#draw();
     this.#ticker.update();
     this.#showPrompts();
-    this.#screen.classList.toggle("pointing", this.#wantsPoint());
-    setText(find(this.#screen, ".banner"), this.hud.banner());
+    this.#screen.classList.toggle("pointing", this.#wantsPoint() || (hud.tool?.isBrush() ?? false));
+    setText(find(this.#screen, ".banner"), hud.banner());
   }
 
   #showPrompts() {
@@ -284,6 +287,6 @@ export class Court {
   #draw() {
     if (this.#signal.aborted) return;
     this.#drawnLag = this.#pace.lag;
-    this.#display.draw(this.#pace.lag, this.#isFirstPerson);
+    this.#display.draw(this.#pace.lag, this.#isFirstPerson, () => this.#rig.aim());
   }
 }

@@ -17,9 +17,13 @@ const MIGRATIONS = [
     database.createObjectStore("usage", { keyPath: "game" });
     database.createObjectStore("options");
   },
+  (database) => {
+    database.createObjectStore("shelf", { keyPath: ["game", "name"] });
+    database.createObjectStore("texts");
+  },
 ];
 
-/** @typedef {Record<"games" | "parts" | "best" | "usage" | "options", IDBObjectStore>} Stores */
+/** @typedef {Record<"games" | "parts" | "best" | "usage" | "options" | "shelf" | "texts", IDBObjectStore>} Stores */
 
 export class Database {
   /** @type {Promise<IDBDatabase> | null} */

@@ -1,15 +1,17 @@
-// The pause, options and help dialogs. They stay inside the frame, since it may be one part of a page.
+// The dialogs. They stay inside the frame, since it may be one part of a page.
 
 import { find } from "../dom.js";
+import { FilesForm } from "./files-form.js";
 import { fillHelp } from "./help.js";
 import { OptionsForm } from "./options-form.js";
 
-/** @typedef {"pause" | "options" | "help"} Name */
+/** @typedef {"pause" | "options" | "help" | "files"} Name */
 
 /** Sends `open` when the first is opened, and `close` when the last is closed. */
 export class Dialogs extends EventTarget {
   #house;
   #form;
+  #files;
   /**
    * Each with what had the focus before it. Only the last shows.
    * @type {{dialog: HTMLElement, opener: HTMLElement | null}[]}
@@ -23,6 +25,7 @@ export class Dialogs extends EventTarget {
     super();
     const { frame } = (this.#house = house);
     this.#form = new OptionsForm(find(frame, ".dialog.options"), house);
+    this.#files = new FilesForm(find(frame, ".dialog.files"), house);
     frame.addEventListener("click", ({ target }) => {
       const name = /** @type {Element} */ (target)
         .closest("[data-dialog]")
@@ -42,6 +45,7 @@ export class Dialogs extends EventTarget {
     const dialog = find(frame, `.dialog.${name}`);
     if (this.#stack.some((open) => open.dialog === dialog)) return;
     if (name === "options") this.#form.fill();
+    if (name === "files") this.#files.fill();
     if (name === "help") fillHelp(dialog, this.#house, this.mode);
     const hasFocus = /** @type {ShadowRoot} */ (frame.getRootNode()).activeElement !== null;
     this.#stack.push({ dialog, opener: frame.querySelector(":focus") });

@@ -13,8 +13,28 @@
  * @property {string} css
  * @property {Control[]} controls
  * @property {Record<string, import("./sound.js").Voice[] | undefined>} sounds
- * @property {() => Element} guide
- * @property {(match: import("./match.js").Match) => Hud} hud
+ * @property {string[]} options Those of the Arcade's optional options that it has a use for.
+ * @property {Files} [files] Given if a match can start from a file.
+ * @property {() => Element} guide A part with `data-modes` shows only in the modes that this lists.
+ * @property {(match: import("./match.js").Match, venue: Venue) => Hud} hud
+ */
+
+/**
+ * @typedef {object} Files
+ * @property {string} title Such as "Maps and worlds".
+ * @property {string} one Such as "a map or a world".
+ * @property {number} mostBytes
+ * @property {{name: string, hint: string}[]} kinds A name is both the file's extension and the
+ *   question whose answer is its text.
+ */
+
+/**
+ * What a game's panels may ask of the Arcade.
+ * @typedef {object} Venue
+ * @property {AbortSignal} signal Fires when the match leaves the screen.
+ * @property {() => void} refresh Has the panels and the picture brought up to date.
+ * @property {(file: import("./plan.js").GameFile, answers: Record<string, string>) => void} play
+ *   Leaves this match for a new one.
  */
 
 /**
@@ -25,26 +45,54 @@
  * @property {string} title
  * @property {string[]} keys One or two, each a `KeyboardEvent.code`: a place, not a letter.
  * @property {number[]} [pad] Buttons of a standard gamepad.
- * @property {string} [mode] The only mode that it works in.
+ * @property {string[]} [modes] The only modes that it works in.
  * @property {number} [button] Its bit among the engine's buttons. The mouse and thumbs press 0.
  */
 
 /**
- * A game's own parts of the screen. An element with `data-command` sends that command on a click.
+ * A game's own parts of the screen. An element with `data-command` sends that command on a click,
+ * and one with `data-hold` holds that control down while it is pressed.
  * @typedef {object} Hud
- * @property {string} mode
+ * @property {string} mode A choice of the menu's question `mode`.
  * @property {boolean} steers Whether the person walks and aims.
  * @property {Element} headline Goes above the board.
  * @property {Element} panel Goes below it, or beside it.
+ * @property {Element} [prompts] The controls in brief, for the card before play begins.
+ * @property {number} [countdown] How many seconds that card shows, unless a move cuts it short.
+ * @property {boolean} [isSandbox] Whether nothing is at stake: time then goes on while the person
+ *   is in another window, and the match can be saved as the game's files or replaced by one.
+ * @property {Closeness} [closeness] For a camera that follows the person.
+ * @property {Tool} [tool] Leaves the camera to the person, and takes their presses on the board.
+ * @property {number} [mapSeconds] How old the small map may be, where it is costly to draw.
+ * @property {() => boolean[]} [overlays] Which are on, if not the usual ones.
  * @property {() => void} update Shows the match as it now is.
  * @property {() => string} banner A few words to put over the board.
  * @property {() => string} mark For the scene to mark.
  * @property {(name: string, place: number[] | null | undefined) => void} command The place is the
  *   point of the board that is under the mouse; null if none is; undefined for a click on the panel.
  * @property {() => boolean} [cancel] Stops waiting for a point, and gives whether it was.
- * @property {() => boolean} wantsPoint Whether the next press on the board is for `point`.
- * @property {(from: number[], to: number[], reach: number) => void} point A press and its release,
+ * @property {() => boolean} [wantsPoint] Whether the next press on the board is for `point`.
+ * @property {(from: number[], to: number[], reach: number) => void} [point] A press and its release,
  *   on the board. `reach` is how near to something a finger can be expected to land.
+ */
+
+/**
+ * @callback Closeness
+ * @param {number} whole The length on the board of one of the screen's pixels, if all of it showed.
+ * @param {number[]} screen
+ * @param {string} wish The option `camera`.
+ * @returns {number} The length that it should be.
+ */
+
+/**
+ * What is in the hand of a person who roams the board. Points are the board's.
+ * @typedef {object} Tool
+ * @property {() => boolean} isBrush Whether a drag is a stroke, and so does not move the camera.
+ * @property {(point: number[] | null) => void} hover
+ * @property {(point: number[], reach: number) => void} press
+ * @property {(point: number[]) => void} stroke Goes on from the last press or stroke.
+ * @property {() => number[] | null} anchor What the camera should keep in the middle.
+ * @property {() => void} unanchor The person has moved the camera.
  */
 
 /** @type {Control[]} */
@@ -56,18 +104,43 @@ export const GENERAL = [
 ];
 
 /**
- * The controls of a mode in which the person walks and aims.
- * @param {string} mode
- * @returns {Control[]}
+ * @param {string[]} modes
+ * @param {Control[]} controls
  */
-export function steering(mode) {
-  return [
-    { name: "up", title: "Up, or forward", keys: ["KeyW", "ArrowUp"] },
-    { name: "left", title: "Left", keys: ["KeyA"] },
-    { name: "down", title: "Down, or back", keys: ["KeyS", "ArrowDown"] },
-    { name: "right", title: "Right", keys: ["KeyD"] },
-    { name: "turnLeft", title: "Turn left", keys: ["ArrowLeft", "KeyQ"] },
-    { name: "turnRight", title: "Turn right", keys: ["ArrowRight", "KeyE"] },
-    { name: "view", title: "Top-down or first-person", keys: ["KeyV"], pad: [3] },
-  ].map((control) => ({ ...control, mode }));
+export function inModes(modes, controls) {
+  return controls.map((control) => ({ ...control, modes }));
 }
+
+/** For walking, turning and a first-person view. @type {Control[]} */
+export const STEERING = [
+  { name: "up", title: "Up, or forward", keys: ["KeyW", "ArrowUp"] },
+  { name: "left", title: "Left", keys: ["KeyA"] },
+  { name: "down", title: "Down, or back", keys: ["KeyS", "ArrowDown"] },
+  { name: "right", title: "Right", keys: ["KeyD"] },
+  { name: "turnLeft", title: "Turn left", keys: ["ArrowLeft", "KeyQ"] },
+  { name: "turnRight", title: "Turn right", keys: ["ArrowRight", "KeyE"] },
+  { name: "view", title: "Top-down or first-person", keys: ["KeyV"], pad: [3] },
+];
+
+/** For walking as seen from above, or for moving the camera. @type {Control[]} */
+export const MOVING = [
+  { name: "up", title: "Up", keys: ["KeyW", "ArrowUp"] },
+  { name: "left", title: "Left", keys: ["KeyA", "ArrowLeft"] },
+  { name: "down", title: "Down", keys: ["KeyS", "ArrowDown"] },
+  { name: "right", title: "Right", keys: ["KeyD", "ArrowRight"] },
+];
+
+/** For a mode with a `tool`, beside `MOVING`. @type {Control[]} */
+export const ROAMING = [
+  { name: "use", title: "Use the tool in the middle", keys: ["Enter"], pad: [0], button: 0 },
+  { name: "zoomIn", title: "Zoom in", keys: ["Equal", "NumpadAdd"], pad: [7] },
+  { name: "zoomOut", title: "Zoom out", keys: ["Minus", "NumpadSubtract"], pad: [6] },
+  { name: "whole", title: "Show everything", keys: ["Digit0"], pad: [11] },
+];
+
+/** For a mode in which the person sets the speed. @type {Control[]} */
+export const TIMING = [
+  { name: "slower", title: "Slower", keys: ["Comma"], pad: [14] },
+  { name: "faster", title: "Faster", keys: ["Period"], pad: [15] },
+  { name: "stop", title: "Stop or start time", keys: ["Space"], pad: [3] },
+];

@@ -20,9 +20,8 @@ export function fillHelp(dialog, { playable, bindings }, mode) {
   });
   find(dialog, "tbody").replaceChildren(...rows);
   find(dialog, ".guide").replaceChildren(playable?.guide() ?? "");
-  // The game's guide and ours mark what is about one mode only.
-  find(dialog, ".devices").hidden = !controls.some(({ name }) => name === "up");
-  for (const part of dialog.querySelectorAll("[data-mode]")) {
-    part.toggleAttribute("hidden", mode !== "" && part.getAttribute("data-mode") !== mode);
+  for (const part of dialog.querySelectorAll("[data-modes]")) {
+    const modes = part.getAttribute("data-modes")?.split(" ");
+    part.toggleAttribute("hidden", mode !== "" && !modes?.includes(mode));
   }
 }

@@ -5,7 +5,7 @@ import { clock } from "../words.js";
 
 /** @typedef {import("./store.js").Entry} Entry */
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 /** The Arcade's own counts. Any other is the game's, and has its name for a title. */
 const TITLES = new Map([
   ["games", "Games started"],
@@ -70,7 +70,7 @@ export async function showHistory(screen, store, game, open) {
  * @param {string} question
  * @param {() => unknown} act
  */
-function confirmFirst(button, question, act) {
+export function confirmFirst(button, question, act) {
   const label = (button.dataset.label ??= button.textContent);
   const ask = (/** @type {boolean} */ isAsking) => {
     button.classList.toggle("asking", isAsking);

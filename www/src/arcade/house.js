@@ -13,14 +13,18 @@ import { Sound } from "./sound.js";
 import { Store } from "./store.js";
 import courtCss from "./styles/court.css";
 import dialogsCss from "./styles/dialogs.css";
+import filesCss from "./styles/files.css";
 import frameCss from "./styles/frame.css";
 import lobbyCss from "./styles/lobby.css";
 
-const CSS = baseCss + buttonsCss + frameCss + lobbyCss + courtCss + dialogsCss;
+const CSS = baseCss + buttonsCss + frameCss + lobbyCss + courtCss + dialogsCss + filesCss;
 
 const TROUBLE_MS = 8000;
 
-/** Sends `repaint` when the colours change, `away` when the person does, and `pad` for a button. */
+/**
+ * Sends `repaint` when the colours change, `pad` for a button, `aside` when the person's keys go
+ * elsewhere, and `away` when they can no longer see it or play.
+ */
 export class House extends EventTarget {
   store = new Store((trouble) => this.#showTrouble(trouble));
   pads = new Gamepads({
@@ -29,6 +33,13 @@ export class House extends EventTarget {
   });
   /** @type {import("./game.js").Playable | null} */
   playable = null;
+  /** Its name. */
+  game = "";
+  /**
+   * What the screen on show does with the game's files, if anything.
+   * @type {import("./files-form.js").Desk | null}
+   */
+  desk = null;
   /** When the screen was shown, as from `performance.now`. */
   shownAt = 0;
   #root;
@@ -47,6 +58,7 @@ export class House extends EventTarget {
     root.adoptedStyleSheets = [sheet(CSS)];
     root.append(fromTemplate(markup));
     const frame = (this.frame = find(root, ".frame"));
+    this.isEmbedded = isEmbedded;
     this.options = new Options(this.store, isEmbedded);
     this.bindings = new Bindings("", [], this.options);
     this.sound = new Sound(frame, this.options);
@@ -83,11 +95,12 @@ export class House extends EventTarget {
    */
   watch(signal) {
     const away = () => this.dispatchEvent(new Event("away"));
-    window.addEventListener("blur", away, { signal });
+    const aside = () => this.dispatchEvent(new Event("aside"));
+    window.addEventListener("blur", aside, { signal });
     window.addEventListener("pagehide", away, { signal });
     document.addEventListener("visibilitychange", () => document.hidden && away(), { signal });
     // The focus may only be on its way from one part to another.
-    const left = () => setTimeout(() => signal.aborted || this.#isAttended() || away());
+    const left = () => setTimeout(() => signal.aborted || this.#isAttended() || aside());
     this.frame.addEventListener("focusout", left, { signal });
     const sight = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting || away());
     sight.observe(this.frame);
@@ -102,7 +115,7 @@ export class House extends EventTarget {
    */
   dress(playable, info) {
     if (playable === this.playable) return;
-    this.playable = playable;
+    [this.playable, this.game] = [playable, info.game];
     this.#root.adoptedStyleSheets = [CSS, playable.game.css, playable.css].map(sheet);
     this.bindings = new Bindings(info.game, playable.controls, this.options);
     const probes = find(this.frame, ".probes");
@@ -128,6 +141,7 @@ export class House extends EventTarget {
     this.#visit.abort();
     this.#visit = new AbortController();
     this.shownAt = performance.now();
+    this.desk = null;
     const wasAttended = this.#isAttended();
     this.dialogs.dismiss();
     /** @type {HTMLTemplateElement} */
@@ -143,6 +157,18 @@ export class House extends EventTarget {
     const toast = find(this.frame, ".toast");
     toast.classList.toggle("empty", message === "");
     setText(find(toast, "p"), message);
+  }
+
+  /**
+   * Does some work, and says why if it fails.
+   * @param {() => unknown} work
+   */
+  report(work) {
+    try {
+      work();
+    } catch (error) {
+      this.toast(Object(error).message);
+    }
   }
 
   #isAttended() {

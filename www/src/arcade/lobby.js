@@ -1,15 +1,16 @@
 // The menu before a game, with a picture of its board.
 
-import { NAMES } from "../catalogue.js";
-import { Board } from "../chrome/board.js";
+import { TITLES } from "../catalogue.js";
 import { find, make, setText } from "../dom.js";
-import { playables } from "../registry.js";
 import { seedOf } from "./plan.js";
+import { Preview } from "./preview.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
 
 /** With more choices than this, a question is a list. */
 const MOST_BUTTONS = 4;
+/** A large world takes a while to make, so the picture waits for a pause in the typing. */
+const TYPING_MS = 200;
 
 /**
  * @param {import("./house.js").House} house
@@ -23,11 +24,7 @@ export function showLobby(house, cabinet, plan, on) {
   const form = find(screen, "form");
   /** @type {HTMLInputElement} */
   const seed = find(form, "[name=seed]");
-  const games = NAMES.map((value) => ({
-    value,
-    title: playables.get(value)?.game.title ?? value,
-    hint: "",
-  }));
+  const games = [...TITLES].map(([value, title]) => ({ value, title, hint: "" }));
   const questions = [{ name: "game", title: "Game", choices: games }, ...cabinet.questions];
   /** @type {Record<string, string>} */
   const first = { ...plan.answers, game: plan.game };
@@ -37,29 +34,47 @@ export function showLobby(house, cabinet, plan, on) {
   const drawn = String(seedOf(""));
   Object.assign(seed, { value: plan.seed, placeholder: `any, such as ${drawn}` });
 
+  let [{ file }, typing] = [plan, 0];
   const read = () => {
     const values = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
     const { game, seed, ...answers } = values;
-    return { game, seed: seed.trim(), answers, drawn };
+    return { game, seed: seed.trim(), answers, drawn, file };
   };
   const preview = new Preview(find(screen, ".preview"), house, signal);
+  /** If this throws, nothing has changed. @param {Plan} now */
+  const show = (now) => {
+    const match = cabinet.start({ ...now, seed: seed.validity.valid ? now.seed : "" }, "");
+    const asked = match.asked();
+    preview.show(match);
+    for (const { name, choices } of cabinet.questions) {
+      const { hint = "" } = choices.find(({ value }) => value === now.answers[name]) ?? {};
+      const field = find(form, `[data-question=${name}]`);
+      field.hidden = !asked.includes(name);
+      setText(find(field, ".hint"), hint);
+    }
+    file = now.file;
+    showFile(find(form, ".own"), cabinet.playable.files, file);
+  };
   const update = () => {
     const now = read();
     if (now.game !== plan.game) return on.switchTo(now.game);
-    for (const { name, choices } of cabinet.questions) {
-      const { hint = "" } = choices.find(({ value }) => value === now.answers[name]) ?? {};
-      setText(find(form, `[data-question=${name}] .hint`), hint);
-    }
-    try {
-      preview.show(cabinet.start(now, ""));
-      seed.setCustomValidity("");
-    } catch (error) {
-      seed.setCustomValidity(Object(error).message);
-    }
+    house.report(() => show(now));
+  };
+  signal.addEventListener("abort", () => clearTimeout(typing));
+  form.oninput = ({ target }) => {
+    clearTimeout(typing);
+    house.toast("");
+    if (target !== seed) return update();
+    seed.setCustomValidity(faultIn(seed.value));
+    typing = window.setTimeout(update, TYPING_MS);
+  };
+  house.desk = { open: (opened) => show({ ...read(), file: opened }) };
+  find(form, ".unload").onclick = () => {
+    find(form, ".own .labelled").focus();
+    show({ ...read(), file: undefined });
   };
   // A sandboxed frame submits no forms, so the button and the key are watched instead.
-  const start = () => form.reportValidity() && on.start(read());
-  form.oninput = update;
+  const start = () => form.reportValidity() && house.report(() => on.start(read()));
   find(form, ".start").onclick = start;
   form.onkeydown = (event) => {
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
@@ -68,6 +83,30 @@ export function showLobby(house, cabinet, plan, on) {
   };
   update();
   return screen;
+}
+
+/**
+ * Empty if there is none.
+ * @param {string} seed
+ */
+function faultIn(seed) {
+  try {
+    seedOf(seed);
+    return "";
+  } catch (error) {
+    return Object(error).message;
+  }
+}
+
+/**
+ * @param {HTMLElement} field
+ * @param {import("./game.js").Files | undefined} files
+ * @param {import("./plan.js").GameFile | undefined} file
+ */
+function showFile(field, files, file) {
+  field.hidden = !files;
+  setText(find(field, ".labelled"), file?.name ?? `Open ${files?.one}…`);
+  find(field, ".unload").hidden = !file;
 }
 
 /**
@@ -91,40 +130,4 @@ function fieldFor({ name, title, choices }, answer) {
   field.dataset.question = name;
   field.append(make("p", "hint"));
   return field;
-}
-
-/** A match at its first tick, with no fog. */
-class Preview {
-  /** @type {AbortController | undefined} */
-  #showing;
-  #element;
-  #house;
-
-  /**
-   * @param {HTMLElement} element
-   * @param {import("./house.js").House} house
-   * @param {AbortSignal} signal
-   */
-  constructor(element, house, signal) {
-    this.#element = element;
-    this.#house = house;
-    signal.addEventListener("abort", () => this.#showing?.abort());
-  }
-
-  /** @param {import("./match.js").Match} match It is freed when the next is shown. */
-  show({ play, info, playable }) {
-    this.#showing?.abort();
-    const { signal } = (this.#showing = new AbortController());
-    const draw = () => {
-      play.choose(this.#house.colors, 0, undefined, "", true);
-      board.refresh();
-      board.draw(0);
-    };
-    this.#house.dress(playable, info);
-    this.#element.style.aspectRatio = String(info.bounds[2] / info.bounds[3]);
-    const board = new Board(this.#element, play, info.bounds, draw, signal);
-    this.#house.addEventListener("repaint", draw, { signal });
-    signal.addEventListener("abort", () => play.free());
-    draw();
-  }
 }

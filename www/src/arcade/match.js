@@ -31,7 +31,6 @@ export class Match {
   info;
   /** @type {{id: string, tick: number, seat: number} | null} */
   parent;
-  #told = 0;
 
   /**
    * @param {Playable} playable
@@ -84,20 +83,39 @@ export class Match {
     return JSON.parse(this.play.step(x, y, buttons, isFirstPerson));
   }
 
+  /**
+   * Plays a tick that takes none of the game's own time, if there is need of one.
+   * @returns {Cue[]}
+   */
+  interject() {
+    return JSON.parse(this.play.interject());
+  }
+
+  /**
+   * The menu's questions whose answers made a difference to a new match.
+   * @returns {string[]}
+   */
+  asked() {
+    return JSON.parse(this.play.asked());
+  }
+
   /** @returns {unknown} */
   panels() {
     return JSON.parse(this.play.panels());
   }
 
   /**
-   * The commentary since this was last called.
-   * @returns {import("../reel.js").Entry[]}
+   * Makes a function that gives the commentary since it was last called.
+   * @returns {() => import("../reel.js").Entry[]}
    */
-  news() {
-    /** @type {[number, import("../reel.js").Line][]} */
-    const lines = JSON.parse(this.play.feed(this.#told));
-    this.#told += lines.length;
-    return lines.map(([tick, line]) => ({ ...line, tick }));
+  newsReader() {
+    let told = 0;
+    return () => {
+      /** @type {[number, import("../reel.js").Line][]} */
+      const lines = JSON.parse(this.play.feed(told));
+      told += lines.length;
+      return lines.map(([tick, line]) => ({ ...line, tick }));
+    };
   }
 
   /** @returns {Result} */

@@ -41,12 +41,14 @@ export class OptionsForm {
   }
 
   fill() {
-    const { options, bindings } = this.#house;
+    const { options, bindings, playable } = this.#house;
     for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (
       this.#dialog.querySelectorAll("[name]")
     )) {
       const value = options.get(/** @type {any} */ (field.name));
       Object.assign(field, field.type === "checkbox" ? { checked: value } : { value });
+      const label = field.closest(".optional");
+      label?.toggleAttribute("hidden", !playable?.options.includes(field.name));
     }
     const rows = bindings.controls.map((control) => {
       const slots = [0, 1].map((slot) => {

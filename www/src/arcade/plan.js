@@ -1,9 +1,19 @@
 // What is to be played, as an address or the menu gives it.
 
 import { NAMES } from "../catalogue.js";
+import { home } from "../script.js";
 
 /** @typedef {import("./match.js").Question} Question */
-/** @typedef {{game: string, seed: string, answers: Record<string, string>, drawn?: string}} Plan A blank seed is left to chance, which may have `drawn` it already. */
+/** @typedef {{name: string, text: string}} GameFile */
+
+/**
+ * @typedef {object} Plan
+ * @property {string} game
+ * @property {string} seed A blank one is left to chance, which may have `drawn` it already.
+ * @property {Record<string, string>} answers
+ * @property {string} [drawn]
+ * @property {GameFile} [file] What it starts from.
+ */
 
 const MOST_SEED = 2n ** 64n - 1n;
 
@@ -38,13 +48,42 @@ export function seedOf(text) {
 /**
  * What a game is listed as, and which others it competes with for a best score.
  * @param {Plan} plan
- * @param {Question[]} questions
+ * @param {Question[]} questions Those that made a difference.
  * @returns {import("./saver.js").Billing}
  */
-export function billingOf({ game, answers }, questions) {
-  const chosen = questions
-    .filter(({ ranks }) => ranks)
-    .map(({ name, choices }) => choices.find(({ value }) => value === answers[name]) ?? choices[0]);
-  const rank = [game, ...chosen.map(({ value }) => value)].join("/");
-  return { answers, rank, title: chosen.map(({ title }) => title).join(" · ") };
+export function billingOf({ game, answers, file }, questions) {
+  const choiceFor = (/** @type {Question} */ { name, choices }) =>
+    choices.find(({ value }) => value === answers[name]) ?? choices[0];
+  const chosen = questions.filter(({ ranks }) => ranks).map(choiceFor);
+  if (file) chosen.push({ value: `file ${fingerprint(file.text)}`, title: file.name, hint: "" });
+  const given = questions.map((question) => [question.name, choiceFor(question).value]);
+  return {
+    // Without its file, the answers would begin another game.
+    answers: file ? null : Object.fromEntries(given),
+    rank: [game, ...chosen.map(({ value }) => value)].join("/"),
+    title: chosen.map(({ title }) => title).join(" · "),
+  };
+}
+
+/**
+ * An address that begins the same game anew.
+ * @param {Plan} plan
+ * @param {boolean} isEmbedded
+ */
+export function linkTo({ game, seed, answers }, isEmbedded) {
+  const url = isEmbedded && home ? new URL("arcade.html", home) : new URL(location.href);
+  return Object.assign(url, { search: new URLSearchParams({ game, seed, ...answers }), hash: "" })
+    .href;
+}
+
+/**
+ * FNV-1a, of all but white space: a file keeps its best scores whatever its name and line endings.
+ * @param {string} text
+ */
+function fingerprint(text) {
+  const packed = text.replace(/\s+/g, "");
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < packed.length; at++)
+    hash = Math.imul(hash ^ packed.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(16);
 }

@@ -10,11 +10,13 @@ export class Prompts {
   /**
    * @param {HTMLElement} screen
    * @param {import("./input/bindings.js").Bindings} bindings
+   * @param {Element} [controls] The game's own words for them.
    */
-  constructor(screen, bindings) {
+  constructor(screen, bindings, controls) {
     this.#screen = screen;
     this.#bindings = bindings;
     this.#card = find(screen, ".get-ready");
+    if (controls) find(this.#card, ".prompts").replaceWith(controls);
   }
 
   /** An element with `data-key` shows the key of the control that it names. */

@@ -5,6 +5,8 @@ import { find, setText } from "../dom.js";
 import { need } from "../script.js";
 import { savePage, saveReplay } from "./save.js";
 
+const MOST_INLINE_BYTES = 4 << 20;
+
 /**
  * @param {import("./house.js").House} house
  * @param {import("./save.js").Recording} recording
@@ -32,8 +34,7 @@ export function showReview(house, recording, { summary, parent }, on) {
       name: `${recording.stem}.replay`,
       theme: house.frame.parentElement?.dataset.theme ?? "",
       start: String(parent?.tick ?? 0),
-      // Inline, since a page's policy may forbid even a blob to be fetched.
-      src: `data:application/octet-stream;base64,${toBase64(recording.bytes)}`,
+      src: addressOf(recording.bytes, signal),
     };
     for (const [name, value] of Object.entries(attributes)) player.setAttribute(name, value);
     // This Arcade plays the take-over, or each would open another inside the last.
@@ -46,4 +47,17 @@ export function showReview(house, recording, { summary, parent }, on) {
   };
   showPlayer().catch((error) => house.toast(`Watching ${error.message}.`));
   return screen;
+}
+
+/**
+ * It is inline unless that would be slow, since a page's policy may forbid even a blob to be fetched.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {AbortSignal} signal
+ */
+function addressOf(bytes, signal) {
+  if (bytes.length <= MOST_INLINE_BYTES)
+    return `data:application/octet-stream;base64,${toBase64(bytes)}`;
+  const address = URL.createObjectURL(new Blob([bytes]));
+  signal.addEventListener("abort", () => URL.revokeObjectURL(address));
+  return address;
 }

@@ -5,6 +5,10 @@
 
 /** The most that a closed tab loses. */
 const EVERY_SECONDS = 2;
+/** In real seconds: the least between saves at any speed, the most, and the wait after a failure. */
+const [SOONEST, LATEST, RETRY] = [1.5, 4, 30];
+/** A match's last save has no second chance, so it is written whole if it is under this size. */
+const SMALL_BYTES = 8 << 20;
 
 export class Saver {
   billing;
@@ -15,7 +19,9 @@ export class Saver {
   #replaces;
   #firstTick;
   #savedTick;
-  /** How many of the replay's first bytes are known to be stored for good. */
+  /** For how many real seconds there have been ticks to save. */
+  #waited = 0;
+  /** How many of the replay's first bytes have been sent to the store, never to change. */
   #stored = 0;
   #writes = 0;
 
@@ -32,9 +38,13 @@ export class Saver {
     this.#firstTick = this.#savedTick = match.tick;
   }
 
-  saveIfDue() {
+  /** @param {number} seconds Of real time, since this was last called. */
+  saveIfDue(seconds) {
     const { tick, info } = this.#match;
-    if (tick - this.#savedTick >= EVERY_SECONDS * info.rate) this.save("playing");
+    if (tick === this.#savedTick) return;
+    this.#waited += seconds;
+    const isMuch = tick - this.#savedTick >= EVERY_SECONDS * info.rate;
+    if (this.#waited >= (isMuch ? SOONEST : LATEST)) this.save("playing");
   }
 
   /**
@@ -56,12 +66,14 @@ export class Saver {
     const usage = [["seconds", (tick - this.#savedTick) / info.rate]];
     if (this.#writes === 0 && !this.billing.id) usage.push([parent ? "take-overs" : "games", 1]);
     if (state === "finished") usage.push(["finished", Number(play.is_over())], ...counts);
-    this.#savedTick = tick;
+    [this.#savedTick, this.#waited] = [tick, 0];
 
-    // Only the end of a replay changes. While a write is under way, or if it fails, all is written.
-    const [from, settled] = [state === "playing" ? this.#stored : 0, play.settled_bytes()];
-    const [bytes, write] = [this.#match.replay(from), ++this.#writes];
-    this.#stored = 0;
+    // Only the end of a replay changes. The store refuses one whose start it does not have.
+    const settled = play.settled_bytes();
+    const from = state !== "playing" && settled < SMALL_BYTES ? 0 : this.#stored;
+    const bytes = this.#match.replay(from);
+    this.#stored = settled;
+    this.#writes++;
     const { isStored, isBest } = await this.#store.save({
       entry: { id: this.#id, ...facts, ...progress },
       // With nothing newly settled, the second takes the place of the first.
@@ -74,7 +86,7 @@ export class Saver {
       replaces: this.#replaces,
     });
     if (isStored) this.#replaces = undefined;
-    if (isStored && write === this.#writes) this.#stored = settled;
+    else [this.#stored, this.#waited] = [0, from > 0 ? 0 : -RETRY];
     return isBest;
   }
 }

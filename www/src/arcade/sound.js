@@ -11,6 +11,20 @@
  * @property {number} gain
  */
 
+/**
+ * Notes one after another, as semitones from the A at 440 Hz.
+ * @param {number[]} notes
+ * @param {number} beat In seconds.
+ * @param {number} gain
+ * @returns {Voice[]}
+ */
+export function tune(notes, beat, gain) {
+  return notes.map((note, n) => {
+    const length = beat * (n === notes.length - 1 ? 4 : 2);
+    return { wave: "triangle", from: 440 * 2 ** (note / 12), at: n * beat, length, gain };
+  });
+}
+
 export class Sound {
   #options;
   /** @type {{context: AudioContext, master: GainNode, noise: AudioBuffer} | null} */

@@ -1,4 +1,4 @@
-// Recent games, best scores, usage statistics and options. A failure is reported, never thrown.
+// Recent games, best scores, statistics, files and options. A failure is reported, never thrown.
 
 import { joined } from "../bytes.js";
 import { answer, Database } from "./database.js";
@@ -8,7 +8,7 @@ import { answer, Database } from "./database.js";
  * @property {string} id
  * @property {string} game
  * @property {string} seed
- * @property {Record<string, string> | null} answers To the menu; null for a take-over.
+ * @property {Record<string, string> | null} answers To the menu; null for a take-over or a file's game.
  * @property {string} title
  * @property {string | null} rank Names the games that it competes with for a best score.
  * @property {{id: string, tick: number, seat: number} | null} parent
@@ -29,6 +29,8 @@ import { answer, Database } from "./database.js";
  * @property {boolean} isComplete Whether it may be a best score.
  * @property {string} [replaces] The id under which it was stored before it was resumed.
  */
+
+/** @typedef {{game: string, name: string, size: number, kept: number}} Shelved A stored file. */
 
 /** Beyond these, the oldest games are dropped, unless they hold a best score. */
 const MOST_GAMES = 50;
@@ -70,9 +72,9 @@ export class Store {
       for (const [name, count] of counts) used.counts[name] = (used.counts[name] ?? 0) + count;
       usage.put(used);
 
-      // Another tab may have resumed or deleted the game, and its first parts with it.
+      // The last save may have failed, or another tab may have resumed or deleted the game.
       const [[from]] = pieces;
-      if (from > 0 && !(await answer(games.getKey(entry.id)))) return undefined;
+      if (from > 0 && !(await answer(parts.getKey([entry.id, from])))) return undefined;
       if (replaces) drop(stores, replaces);
       parts.delete(partsOf(entry.id, from));
       for (const [offset, bytes] of pieces) parts.put(bytes, [entry.id, offset]);
@@ -101,10 +103,49 @@ export class Store {
     });
   }
 
-  /** All but the options. */
+  /** All but the options and the shelf. */
   forgetAll() {
     return this.#try("readwrite", ({ games, parts, best, usage }) => {
       for (const store of [games, parts, best, usage]) store.clear();
+    });
+  }
+
+  /**
+   * A game's stored files, newest first.
+   * @param {string} game
+   */
+  async shelf(game) {
+    /** @type {Shelved[] | undefined} */
+    const all = await this.#try("readonly", ({ shelf }) => answer(shelf.getAll()));
+    return (all ?? []).filter((one) => one.game === game).sort((a, b) => b.kept - a.kept);
+  }
+
+  /**
+   * Gives whether it was stored.
+   * @param {string} game
+   * @param {import("./plan.js").GameFile} file
+   */
+  async shelve(game, { name, text }) {
+    const isStored = await this.#try("readwrite", ({ shelf, texts }) => {
+      shelf.put({ game, name, size: text.length, kept: Date.now() });
+      texts.put(text, [game, name]);
+      return true;
+    });
+    return isStored ?? false;
+  }
+
+  /**
+   * @param {Shelved} file
+   * @returns {Promise<string | undefined>}
+   */
+  textOf({ game, name }) {
+    return this.#try("readonly", ({ texts }) => answer(texts.get([game, name])));
+  }
+
+  /** @param {Shelved} file */
+  unshelve({ game, name }) {
+    return this.#try("readwrite", ({ shelf, texts }) => {
+      for (const store of [shelf, texts]) store.delete([game, name]);
     });
   }
 

@@ -7,6 +7,7 @@ const [MOST_LINES, SECONDS] = [3, 4];
 export class Ticker {
   #list;
   #match;
+  #news;
   /** @type {{tick: number, item: Element}[]} */
   #shown = [];
 
@@ -17,12 +18,13 @@ export class Ticker {
   constructor(list, match) {
     this.#list = list;
     this.#match = match;
+    this.#news = match.newsReader();
   }
 
   update() {
     const { tick, info, playable, play } = this.#match;
     const own = info.viewpoints[play.viewpoint()].name;
-    for (const line of this.#match.news().slice(-MOST_LINES)) {
+    for (const line of this.#news().slice(-MOST_LINES)) {
       const spans = line.spans.map((span) =>
         span.text === own ? { ...span, text: `${own} (you)` } : span,
       );

@@ -8,7 +8,7 @@ import { Court } from "./court.js";
 import { showHistory } from "./history.js";
 import { listenBetweenPlay } from "./input/between-play.js";
 import { showLobby } from "./lobby.js";
-import { billingOf } from "./plan.js";
+import { billingOf, linkTo } from "./plan.js";
 import { showReview } from "./review.js";
 import { Saver } from "./saver.js";
 
@@ -88,11 +88,9 @@ export class Usher {
    */
   start(cabinet, plan) {
     const match = cabinet.start(plan, this.#person);
-    return this.#seat(
-      match,
-      billingOf(plan, cabinet.questions),
-      this.#rematch(cabinet, plan.answers, plan.seed),
-    );
+    const asked = match.asked();
+    const questions = cabinet.questions.filter(({ name }) => asked.includes(name));
+    return this.#seat(cabinet, match, billingOf(plan, questions), this.#rematch(cabinet, plan));
   }
 
   /**
@@ -109,10 +107,11 @@ export class Usher {
       if (!bytes)
         throw new Error("That game is no longer stored. Another tab may have resumed it.");
       signal.throwIfAborted();
-      const again = entry.answers && this.#rematch(cabinet, entry.answers);
+      const again =
+        entry.answers && this.#rematch(cabinet, { ...entry, seed: "", answers: entry.answers });
       if (entry.state === "finished") return this.#review(cabinet.playable, bytes, entry, again);
       const match = await about("The stored game", () => cabinet.resume(bytes, signal));
-      this.#seat(match, entry, again);
+      this.#seat(cabinet, match, entry, again);
       dialogs.open("pause");
     });
   }
@@ -133,7 +132,7 @@ export class Usher {
       const name = viewpoints.find(({ seat }) => seat === moment.seat)?.name;
       const title = `${name}, taken over at ${clock(moment.tick, rate)}`;
       const billing = { answers: null, rank: null, title };
-      this.#seat(match, billing, () => this.takeOver(moment)).resume({ countsDown: true });
+      this.#seat(cabinet, match, billing, () => this.takeOver(moment)).resume({ countsDown: true });
 
       // In a blog there is no menu to find an interrupted one in.
       const earlier = games.find(
@@ -157,24 +156,35 @@ export class Usher {
 
   /**
    * @param {Cabinet} cabinet
-   * @param {Plan["answers"]} answers
+   * @param {Plan} plan
    */
-  #rematch(cabinet, answers, seed = "") {
-    return () =>
-      this.start(cabinet, { game: cabinet.name, seed, answers }).resume({ countsDown: true });
+  #rematch(cabinet, plan) {
+    return () => this.start(cabinet, { ...plan, drawn: "" }).resume({ countsDown: true });
   }
 
   /**
+   * @param {Cabinet} cabinet
    * @param {Match} match
    * @param {import("./saver.js").Billing} billing
    * @param {(() => void) | null} again
    */
-  #seat(match, billing, again) {
+  #seat(cabinet, match, billing, again) {
     const house = this.#house;
     this.park();
     house.dress(match.playable, match.info);
     const saver = new Saver(house.store, match, billing);
-    const court = new Court(house, match, saver, (fault) => this.#finish(fault));
+    const { game, seed } = match.info;
+    /** @type {import("./game.js").Venue["play"]} */
+    const play = (file, answers) => this.#rematch(cabinet, { game, seed: "", answers, file })();
+    const court = new Court(house, match, saver, { end: (fault) => this.#finish(fault), play });
+    if (court.hud.isSandbox) {
+      const { answers } = billing;
+      const link = answers ? linkTo({ game, seed, answers }, house.isEmbedded()) : "";
+      house.desk = {
+        open: (file) => play(file, { mode: court.hud.mode }),
+        saving: { stem: `${game}-${seed}`, link, write: (kind) => match.play.ask(kind) },
+      };
+    }
     this.match?.play.free();
     [this.match, this.court, this.#again, house.dialogs.mode] = [
       match,

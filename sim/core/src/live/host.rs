@@ -5,7 +5,7 @@ use alloc::{string::String, vec::Vec};
 use serde::Serialize;
 
 use super::{Answers, Question};
-use crate::{Game, Input, Player, Seat, Setup, Spectacle, Vec2, View, scene::Scene};
+use crate::{ConfigError, Game, Input, Player, Seat, Setup, Spectacle, Vec2, View, scene::Scene};
 
 type Config<H> = <<H as Host>::Game as Game>::Config;
 type Command<H> = <<H as Host>::Game as Game>::Command;
@@ -18,11 +18,15 @@ type Event<H> = <<H as Host>::Game as Game>::Event;
 pub trait Host: Sized {
     type Game: Spectacle;
 
+    /// Whether it learns anything by [`rehearse`](Self::rehearse). If not, it is brought to a tick
+    /// by way of the nearest keyframe.
+    const REMEMBERS: bool = true;
+
     /// What there is to choose before a match.
     fn menu() -> Vec<Question>;
 
     /// A new match, for a person of this name.
-    fn setup(answers: &Answers, seed: u64, name: &str) -> Setup<Config<Self>>;
+    fn setup(answers: &Answers, seed: u64, name: &str) -> Result<Setup<Config<Self>>, ConfigError>;
 
     /// Who plays on when a person takes a seat; `None` if it cannot be taken.
     fn recast(players: &[Player], guest: &Guest) -> Option<Vec<Player>>;
@@ -32,7 +36,7 @@ pub trait Host: Sized {
 
     /// Learns what it would have by playing the next step, which is on record with these notes.
     /// Anyone may have written them.
-    fn rehearse(&mut self, game: &Self::Game, notes: &[&[u8]]);
+    fn rehearse(&mut self, _game: &Self::Game, _notes: &[&[u8]]) {}
 
     /// Marks the tick at which the person took over. Nothing before it was their doing.
     fn hand_over(&mut self, game: &Self::Game);
@@ -49,6 +53,15 @@ pub trait Host: Sized {
     }
 
     fn proceed(&mut self, _game: &Self::Game) {}
+
+    /// Whether time stands still for as long as the hands do no more than this.
+    fn idles(&mut self, _game: &Self::Game, _hands: Hands) -> bool {
+        false
+    }
+
+    /// Supplies a step that takes none of the game's own time, if what it has been told calls for
+    /// one. That lets a person act at once on a game that they have stopped or slowed.
+    fn interject(&mut self, _game: &Self::Game, _input: &mut Input<Command<Self>>) {}
 
     /// Supplies the next step.
     fn play(&mut self, game: &Self::Game, hands: Hands, input: &mut Input<Command<Self>>);

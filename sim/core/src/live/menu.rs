@@ -1,6 +1,7 @@
 //! The choices that are made before a match.
 
 use alloc::{format, string::String, vec::Vec};
+use core::cell::Cell;
 
 use serde::Serialize;
 
@@ -24,28 +25,51 @@ pub struct Choice {
     pub hint: &'static str,
 }
 
-/// One of its own choices for each question of a menu.
+/// One of its own choices for each question of a menu, and perhaps a file to start from.
 #[derive(Clone, Debug)]
-pub struct Answers(Vec<(&'static str, &'static str)>);
+pub struct Answers<'a> {
+    answers: Vec<Answer>,
+    file: Option<&'a str>,
+}
 
-impl Answers {
+#[derive(Clone, Debug)]
+struct Answer {
+    name: &'static str,
+    value: &'static str,
+    is_read: Cell<bool>,
+}
+
+impl<'a> Answers<'a> {
     /// `given` pairs names with values. A question that it leaves out takes its default.
     pub(super) fn check(
         menu: &[Question],
         given: &[(String, String)],
+        file: Option<&'a str>,
     ) -> Result<Self, ConfigError> {
         let answer = |Question { name, choices, .. }: &Question| {
             let mut values = choices.iter().map(|choice| choice.value);
             let wanted = given.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str());
             let value = values.find(|&value| wanted.is_none_or(|wanted| wanted == value));
             let unknown = || format!("there is no {name} called {:?}", wanted.unwrap_or_default());
-            value.map(|value| (*name, value)).ok_or_else(|| ConfigError(unknown()))
+            let value = value.ok_or_else(|| ConfigError(unknown()))?;
+            Ok(Answer { name, value, is_read: Cell::new(false) })
         };
-        menu.iter().map(answer).collect::<Result<_, _>>().map(Self)
+        Ok(Self { answers: menu.iter().map(answer).collect::<Result<_, _>>()?, file })
     }
 
-    /// Empty for a question that the menu does not have.
+    /// Empty for a question that the menu does not have. The menu shows only the questions that a
+    /// setup gets, so one that the other answers or the file make pointless needs no more said.
     pub fn get(&self, name: &str) -> &'static str {
-        self.0.iter().find(|(key, _)| *key == name).map_or("", |(_, value)| value)
+        let answer = self.answers.iter().find(|answer| answer.name == name);
+        answer.inspect(|answer| answer.is_read.set(true)).map_or("", |answer| answer.value)
+    }
+
+    /// The text of a file of the game's own, such as a map. Anyone may have written it.
+    pub fn file(&self) -> Option<&'a str> {
+        self.file
+    }
+
+    pub(super) fn read(&self) -> Vec<&'static str> {
+        self.answers.iter().filter(|answer| answer.is_read.get()).map(|one| one.name).collect()
     }
 }

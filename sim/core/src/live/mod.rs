@@ -3,9 +3,11 @@
 mod host;
 mod menu;
 mod rehearsal;
+mod settled;
 
 use alloc::{string::String, vec::Vec};
 
+use self::settled::Settled;
 pub use self::{
     host::{Aim, Cue, Guest, Hands, Host, Record},
     menu::{Answers, Choice, Question},
@@ -22,8 +24,8 @@ pub struct Live<H: Host> {
     seed: u64,
     players: Vec<Player>,
     parent: Option<Parent>,
-    /// The file, as far as its chunks are closed.
-    settled: Vec<u8>,
+    asked: Vec<&'static str>,
+    settled: Settled,
     afterglow: Afterglow<H::Game>,
     feed: Vec<(Tick, FeedLine)>,
     input: Input<<H::Game as Game>::Command>,
@@ -33,7 +35,19 @@ pub struct Live<H: Host> {
 impl<H: Host> Live<H> {
     /// A new match. `answers` pairs the names of [`Host::menu`]'s questions with values.
     pub fn start(answers: &[(String, String)], seed: u64, name: &str) -> Result<Self, ConfigError> {
-        Self::new(H::setup(&Answers::check(&H::menu(), answers)?, seed, name), None)
+        Self::start_from(None, answers, seed, name)
+    }
+
+    /// The same, perhaps from the text of one of the game's own files.
+    pub fn start_from(
+        file: Option<&str>,
+        answers: &[(String, String)],
+        seed: u64,
+        name: &str,
+    ) -> Result<Self, ConfigError> {
+        let answers = Answers::check(&H::menu(), answers, file)?;
+        let live = Self::new(H::setup(&answers, seed, name)?, None)?;
+        Ok(Self { asked: answers.read(), ..live })
     }
 
     fn new(
@@ -41,12 +55,15 @@ impl<H: Host> Live<H> {
         parent: Option<Parent>,
     ) -> Result<Self, ConfigError> {
         let mut recorder = Recorder::<H::Game>::descend(&setup, parent.as_ref())?;
+        let mut settled = Settled::default();
+        settled.add(recorder.take_bytes());
         Ok(Self {
             host: H::new(recorder.game(), &setup),
             seed: setup.seed,
             players: setup.players,
             parent,
-            settled: recorder.take_bytes(),
+            asked: Vec::new(),
+            settled,
             afterglow: Afterglow::new(recorder.game()),
             feed: Vec::new(),
             input: Input::default(),
@@ -79,6 +96,11 @@ impl<H: Host> Live<H> {
         self.parent.as_ref()
     }
 
+    /// The questions whose answers made a difference. There are none unless the match is new.
+    pub fn asked(&self) -> &[&'static str] {
+        &self.asked
+    }
+
     /// The commentary so far, as the person knows it.
     pub fn feed(&self) -> &[(Tick, FeedLine)] {
         &self.feed
@@ -101,13 +123,28 @@ impl<H: Host> Live<H> {
         self.host.proceed(self.recorder.game());
     }
 
-    /// Plays one tick and adds its sounds, unless the match is over or waiting. An error is one of
-    /// the format's limits; the replay so far is still whole.
+    /// Plays one tick and adds its sounds, unless the match is over, waiting or idle. An error is
+    /// one of the format's limits; the replay so far is still whole.
     pub fn step(&mut self, hands: Hands, cues: &mut Vec<Cue>) -> Result<(), ReplayError> {
-        if self.game().is_over() || self.is_waiting() {
+        if self.game().is_over()
+            || self.is_waiting()
+            || self.host.idles(self.recorder.game(), hands)
+        {
             return Ok(());
         }
         self.host.play(self.recorder.game(), hands, &mut self.input);
+        self.record(cues)
+    }
+
+    /// Plays a tick that takes none of the game's own time, if the host has need of one.
+    pub fn interject(&mut self, cues: &mut Vec<Cue>) -> Result<(), ReplayError> {
+        if !self.game().is_over() {
+            self.host.interject(self.recorder.game(), &mut self.input);
+        }
+        if self.input.commands.is_empty() { Ok(()) } else { self.record(cues) }
+    }
+
+    fn record(&mut self, cues: &mut Vec<Cue>) -> Result<(), ReplayError> {
         self.recorder.step(&mut self.input, &mut self.events)?;
         self.host.hear(self.recorder.game(), &self.events, cues);
         self.take_in_step();
@@ -115,7 +152,7 @@ impl<H: Host> Live<H> {
     }
 
     fn take_in_step(&mut self) {
-        self.settled.extend(self.recorder.take_bytes());
+        self.settled.add(self.recorder.take_bytes());
         let (tick, game) = (self.tick(), self.recorder.game());
         let lines = self.events.iter().filter_map(|event| game.narrate(event));
         let known = lines.filter_map(|line| line.as_known_to(Some(self.host.viewpoint())));
@@ -131,6 +168,6 @@ impl<H: Host> Live<H> {
     /// A whole replay of the match so far, less as many of its settled bytes as `skip` says.
     pub fn replay(&mut self, skip: usize) -> Vec<u8> {
         let reason = if self.game().is_over() { Reason::Complete } else { Reason::Stopped };
-        [&self.settled[skip.min(self.settled.len())..], &self.recorder.ending(reason)].concat()
+        self.settled.joined(skip, &self.recorder.ending(reason))
     }
 }

@@ -8,7 +8,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::{Guest, Host, Live};
 use crate::{
     Flaw, Game, Player, Reason, Replay, ReplayError, Seat, Spectacle, Tick, Timeline, Verdict,
-    replay::Parent,
+    afterglow::Afterglow, replay::Parent,
 };
 
 /// Each message reads on from the name of the file.
@@ -27,8 +27,11 @@ pub enum CannotPlay {
 
 /// First the replay is verified, and then its inputs are recorded anew while the bots look on.
 /// Both go by as many steps as the caller allows, so a page never freezes.
+///
+/// A replay with keyframes may be hours of work. So if the host remembers nothing, the record is
+/// copied unchecked up to the nearest keyframe, and only the rest is played and compared.
 pub struct Rehearsal<H: Host> {
-    source: Timeline<H::Game>,
+    source: Source<H::Game>,
     until: Tick,
     /// For a take-over: the seat, and who plays on.
     cast: Option<(Seat, Vec<Player>)>,
@@ -36,6 +39,21 @@ pub struct Rehearsal<H: Host> {
     live: Option<Live<H>>,
     /// Where in the replay's notes the next one starts.
     next_note: usize,
+}
+
+enum Source<G: Spectacle> {
+    Verified(Box<Timeline<G>>),
+    /// With the tick of the keyframe that play goes on from, or 0.
+    Trusted(Box<Replay>, Tick),
+}
+
+impl<G: Spectacle> Source<G> {
+    fn replay(&self) -> &Replay {
+        match self {
+            Self::Verified(timeline) => timeline.replay(),
+            Self::Trusted(replay, _) => replay,
+        }
+    }
 }
 
 /// How a parent ended. `docs/replay-format.md` describes it.
@@ -50,8 +68,7 @@ struct Outcome<'a, S> {
 impl<H: Host> Rehearsal<H> {
     /// To go on from the last tick, as the same match.
     pub fn resume(replay: Replay) -> Result<Self, CannotPlay> {
-        let (until, source) = (replay.ticks(), Timeline::new(replay, 0)?);
-        Ok(Self { source, until, cast: None, live: None, next_note: 0 })
+        Self::toward(replay.ticks(), replay)
     }
 
     /// To go on from any tick, as a new match that names this one as its parent.
@@ -59,15 +76,28 @@ impl<H: Host> Rehearsal<H> {
         if tick > replay.ticks() {
             return Err(CannotPlay::NoSuchTick(tick));
         }
-        let resumed = Self::resume(replay)?;
+        let resumed = Self::toward(tick, replay)?;
         let players = H::recast(resumed.source.replay().players(), guest);
         let cast = Some((guest.seat, players.ok_or(CannotPlay::NoSuchSeat(guest.seat))?));
-        Ok(Self { until: tick, cast, ..resumed })
+        Ok(Self { cast, ..resumed })
     }
 
-    /// Does up to `steps` more ticks of each part of the work, and gives the match once it is ready.
+    fn toward(until: Tick, replay: Replay) -> Result<Self, CannotPlay> {
+        let source = if H::REMEMBERS || replay.keyframe(replay.ticks()).is_none() {
+            Source::Verified(Box::new(Timeline::new(replay, 0)?))
+        } else {
+            let landing = replay.keyframe(until).map_or(Tick(0), |keyframe| keyframe.tick);
+            Source::Trusted(Box::new(replay), landing)
+        };
+        Ok(Self { source, until, cast: None, live: None, next_note: 0 })
+    }
+
+    /// Does up to `steps` more ticks' worth of each part of the work, and gives the match once it
+    /// is ready.
     pub fn advance(&mut self, steps: u32) -> Result<Option<Live<H>>, CannotPlay> {
-        if !self.source.verify(steps) {
+        if let Source::Verified(timeline) = &mut self.source
+            && !timeline.verify(steps)
+        {
             return Ok(None);
         }
         let mut live = self.live.take().map_or_else(|| self.begin(), Ok)?;
@@ -75,24 +105,33 @@ impl<H: Host> Rehearsal<H> {
             if live.parent().is_some_and(|parent| parent.tick == live.tick()) {
                 live.host.hand_over(live.recorder.game());
             }
-            if live.tick() == self.until {
-                return Ok(Some(live));
+            match self.source {
+                _ if live.tick() == self.until => return Ok(Some(live)),
+                Source::Trusted(_, landing) if live.tick() < landing => {
+                    self.leap(&mut live, landing)?;
+                }
+                _ => self.copy_step(&mut live)?,
             }
-            self.copy_step(&mut live)?;
         }
         self.live = Some(live);
         Ok(None)
     }
 
     fn begin(&mut self) -> Result<Live<H>, CannotPlay> {
-        let (replay, verdict) = (self.source.replay(), self.source.verdict());
-        let flaw = if let Verdict::Flawed(flaw) = verdict { Some(flaw) } else { None };
-        if let Some(flaw) = flaw.filter(|flaw| flaw.tick() <= self.until) {
-            return Err(CannotPlay::Flawed(flaw));
+        let mut whole = None;
+        if let Source::Verified(timeline) = &self.source {
+            match timeline.verdict() {
+                Verdict::Flawed(flaw) if flaw.tick() <= self.until => {
+                    return Err(CannotPlay::Flawed(flaw));
+                }
+                Verdict::Flawed(_) => {}
+                _ => whole = Some(timeline),
+            }
         }
+        let replay = self.source.replay();
         let (mut setup, mut parent) = (replay.setup::<H::Game>()?, replay.parent());
         if let Some((seat, players)) = self.cast.take() {
-            let outcome = flaw.is_none().then(|| outcome(&self.source, self.until)).flatten();
+            let outcome = whole.and_then(|timeline| outcome(timeline, self.until));
             let id = replay.id().to_string();
             (setup.players, parent) =
                 (players, Some(Parent { id, tick: self.until, seat, outcome }));
@@ -100,7 +139,40 @@ impl<H: Host> Rehearsal<H> {
         Ok(Live::new(setup, parent).map_err(ReplayError::Config)?)
     }
 
-    fn copy_step(&mut self, live: &mut Live<H>) -> Result<(), ReplayError> {
+    /// Copies the record up to the next keyframe, and takes up its state if it is the last.
+    fn leap(&mut self, live: &mut Live<H>, landing: Tick) -> Result<(), CannotPlay> {
+        loop {
+            self.take_input(live)?;
+            if live.recorder.copy_step(&mut live.input, self.source.replay())? {
+                break;
+            }
+        }
+        live.settled.add(live.recorder.take_bytes());
+        if live.tick() == landing {
+            if !live.recorder.land(self.source.replay()) {
+                return Err(CannotPlay::Flawed(Flaw::Keyframe(landing)));
+            }
+            live.afterglow = Afterglow::new(live.game());
+            if live.parent().is_some_and(|parent| parent.tick < landing) {
+                live.host.hand_over(live.recorder.game());
+            }
+        }
+        Ok(())
+    }
+
+    fn copy_step(&mut self, live: &mut Live<H>) -> Result<(), CannotPlay> {
+        self.take_input(live)?;
+        let computed = live.recorder.step_to_hash(&mut live.input, &mut live.events)?;
+        let tick = live.tick();
+        if let Some(recorded) = self.source.replay().hash(tick).filter(|&hash| hash != computed) {
+            return Err(CannotPlay::Flawed(Flaw::Diverged { tick, recorded, computed }));
+        }
+        live.take_in_step();
+        Ok(())
+    }
+
+    /// Fills the input with the next step's notes and commands, which the host looks on at.
+    fn take_input(&mut self, live: &mut Live<H>) -> Result<(), ReplayError> {
         #[derive(Deserialize)]
         struct Dated {
             tick: Tick,
@@ -122,10 +194,7 @@ impl<H: Host> Rehearsal<H> {
         let tick = live.tick().next();
         replay
             .commands::<H::Game>(tick, &mut live.input.commands)
-            .ok_or(ReplayError::Commands(tick))?;
-        live.recorder.step(&mut live.input, &mut live.events)?;
-        live.take_in_step();
-        Ok(())
+            .ok_or(ReplayError::Commands(tick))
     }
 }
 

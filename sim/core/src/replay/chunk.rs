@@ -54,14 +54,7 @@ impl Packer {
             }
             _ => self.deflate(content),
         };
-        let start = out.len();
-        out.extend(kind);
-        for number in [tick.0, packed.len() as u32, content.len() as u32] {
-            out.extend(number.to_le_bytes());
-        }
-        out.extend(CRC.checksum(&out[start..]).to_le_bytes());
-        out.extend(packed);
-        out.extend(CRC.checksum(&out[start..]).to_le_bytes());
+        frame(out, kind, tick, &packed, content.len());
     }
 
     fn deflate(&mut self, content: &[u8]) -> Vec<u8> {
@@ -73,6 +66,18 @@ impl Packer {
         self.0.reset();
         packed
     }
+}
+
+/// Appends a chunk whose content is packed already, and inflates to `size`.
+pub(super) fn frame(out: &mut Vec<u8>, kind: Kind, tick: Tick, packed: &[u8], size: usize) {
+    let start = out.len();
+    out.extend(kind);
+    for number in [tick.0, packed.len() as u32, size as u32] {
+        out.extend(number.to_le_bytes());
+    }
+    out.extend(CRC.checksum(&out[start..]).to_le_bytes());
+    out.extend(packed);
+    out.extend(CRC.checksum(&out[start..]).to_le_bytes());
 }
 
 /// The chunk that starts at `at`, and where it ends; `None` if the file ends inside it.

@@ -59,6 +59,11 @@ impl Keyframe {
     pub(crate) fn unpack(&self) -> Option<Vec<u8>> {
         chunk::inflate(&self.packed, self.size)
     }
+
+    /// Appends it to a file, without packing it again.
+    pub(crate) fn copy(&self, out: &mut Vec<u8>) {
+        chunk::frame(out, chunk::KEYFRAME, self.tick, &self.packed, self.size);
+    }
 }
 
 impl Replay {

@@ -10,7 +10,7 @@ use alloc::{format, vec, vec::Vec};
 
 use serde::Serialize;
 use tickreel_core::{
-    Game, Input, Player, Seat, Setup, Tick, View,
+    ConfigError, Game, Input, Player, Seat, Setup, Tick, View,
     live::{Answers, Cue, Guest, Hands, Host, Question, Record},
     scene::Scene,
 };
@@ -101,8 +101,8 @@ impl Host for Table {
         menu::questions()
     }
 
-    fn setup(answers: &Answers, seed: u64, name: &str) -> Setup<Config> {
-        menu::setup(answers, seed, name)
+    fn setup(answers: &Answers, seed: u64, name: &str) -> Result<Setup<Config>, ConfigError> {
+        Ok(menu::setup(answers, seed, name))
     }
 
     fn recast(players: &[Player], guest: &Guest) -> Option<Vec<Player>> {

@@ -7,6 +7,17 @@ import { GENERAL } from "../game.js";
 const SIGNS = new Map(
   Object.entries({ ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" }),
 );
+/** As on a US keyboard, until it is known what this one has. */
+const USUAL = new Map(
+  Object.entries({
+    Comma: ",",
+    Period: ".",
+    Minus: "-",
+    Equal: "=",
+    BracketLeft: "[",
+    BracketRight: "]",
+  }),
+);
 
 /**
  * What is printed on each key, as far as the browser has said or presses have shown.
@@ -33,7 +44,7 @@ export function labelOf(code) {
   if (code.startsWith("Digit")) return code.slice(-1);
   const plain = code.replace(/^Key/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2");
   const sign = code.startsWith("Numpad") ? undefined : printed.get(code)?.toUpperCase();
-  return SIGNS.get(code) ?? sign ?? plain;
+  return SIGNS.get(code) ?? sign ?? USUAL.get(code) ?? plain;
 }
 
 export class Bindings {
@@ -54,7 +65,7 @@ export class Bindings {
 
   /** @param {string} mode */
   inMode(mode) {
-    return this.controls.filter((control) => (control.mode ?? mode) === mode);
+    return this.controls.filter(({ modes }) => modes?.includes(mode) ?? true);
   }
 
   /** @param {Control} control */
@@ -79,7 +90,9 @@ export class Bindings {
    */
   rebind(control, slot, code) {
     const all = { ...this.#options.get("keys") };
-    const rivals = control.mode ? this.inMode(control.mode) : this.controls;
+    const rivals = this.controls.filter(
+      ({ modes }) => modes?.some((mode) => control.modes?.includes(mode) ?? true) ?? true,
+    );
     const losers = rivals.filter(
       (rival) => rival !== control && this.keysOf(rival).includes(code ?? ""),
     );

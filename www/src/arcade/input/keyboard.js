@@ -55,6 +55,9 @@ export class Keyboard {
  */
 function isNative({ key, target }) {
   const is = (/** @type {string} */ selector) => /** @type {Element} */ (target).matches(selector);
-  if (is("select")) return /^(Arrow|Home|End|Page|Enter)/.test(key);
-  return is("input") || (is("button, summary") && [" ", "Enter"].includes(key));
+  if (is("select, [type=range]")) return /^(Arrow|Home|End|Page|Enter)/.test(key);
+  return (
+    is("[type=text], [type=number]") ||
+    (is("button, summary, input") && [" ", "Enter"].includes(key))
+  );
 }

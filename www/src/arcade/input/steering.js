@@ -2,6 +2,7 @@
 
 import { clamp } from "../../numbers.js";
 import { SUBPIXELS } from "../../painter.js";
+import { HeldButtons } from "./held-buttons.js";
 import { Keyboard } from "./keyboard.js";
 import { Mouse } from "./mouse.js";
 import { Thumbs } from "./thumbs.js";
@@ -11,7 +12,7 @@ import { Thumbs } from "./thumbs.js";
 /** @typedef {"mouse" | "keys" | "touch" | "pad"} Device */
 
 /** The engine's full push of a stick. */
-const FULL = 256;
+export const FULL = 256;
 /** 65,536ths of a turn for each CSS pixel of travel, at a sensitivity of 100%. */
 const TURN_BY = { mouse: 24, touch: 60 };
 /** A turning key is slow for its first ticks, so that a tap makes a fine correction. */
@@ -34,6 +35,7 @@ export class Steering {
   #device = matchMedia("(pointer: coarse)").matches ? "touch" : "keys";
   #keyboard;
   #thumbs;
+  #buttons;
   /** @type {Set<Control>} */
   #padTaps = new Set();
   #turning = 0;
@@ -54,6 +56,7 @@ export class Steering {
     const { controlOf, press, grip, escape } = listener;
     this.#keyboard = new Keyboard(house.frame, controlOf, press, signal);
     this.mouse = new Mouse(stage, { use: () => this.#use("mouse"), press: grip, escape }, signal);
+    this.#buttons = new HeldButtons(house.frame, grip, signal);
     const land = () => (this.#use("touch"), grip());
     this.#thumbs = new Thumbs(stage, land, signal);
     this.#use(house.frame.matches(".padded") ? "pad" : this.#device);
@@ -77,7 +80,9 @@ export class Steering {
   take(controls, isFirstPerson) {
     const { pads, options } = this.#house;
     const onPad = controls.filter(({ pad }) => pad?.some((button) => pads.held.has(button)));
-    const held = [...this.#keyboard.take(), ...onPad, ...this.#padTaps];
+    const [typed, pressed] = [this.#keyboard.take(), this.#buttons.take()];
+    const onScreen = controls.filter(({ name }) => pressed.includes(name));
+    const held = [...typed, ...onScreen, ...onPad, ...this.#padTaps];
     this.#padTaps.clear();
     const has = (/** @type {string} */ wanted) => Number(held.some(({ name }) => name === wanted));
     const [mouse, thumbs] = [this.mouse.take(), this.#thumbs.take(isFirstPerson)];
@@ -86,7 +91,9 @@ export class Steering {
     const walk = [keys, thumbs.walk, pads.sticks.walk].find(isPushed) ?? [0, 0];
     const turn = has("turnLeft") - has("turnRight");
     this.#turning = turn ? this.#turning + 1 : 0;
-    if (turn) this.#use("keys");
+    // With no keys to turn by, whoever uses the main button's key has let go of the mouse.
+    const isKeysOnly = () => !controls.some(({ name }) => name === "turnLeft");
+    if (turn || (typed.some(({ button }) => button === 0) && isKeysOnly())) this.#use("keys");
     if (Object.values(pads.sticks).some(isPushed)) this.#use("pad");
 
     const aim = turn
@@ -104,7 +111,8 @@ export class Steering {
   }
 
   release() {
-    for (const device of [this.#keyboard, this.mouse, this.#thumbs]) device.release();
+    for (const device of [this.#keyboard, this.mouse, this.#thumbs, this.#buttons])
+      device.release();
     this.#padTaps.clear();
   }
 

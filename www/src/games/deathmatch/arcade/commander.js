@@ -25,7 +25,7 @@ export const COMMANDER_CONTROLS = [
   { name: "intent", title: "Commander: next kind of order", keys: ["KeyQ"], pad: [4] },
   { name: "target", title: "Commander: the list of targets", keys: ["KeyT"] },
   { name: "go", title: "Commander: play the turn", keys: ["Space", "Enter"], pad: [7, 3] },
-].map((control) => ({ ...control, mode: "commander" }));
+];
 
 /**
  * @param {import("./status.js").Match} match

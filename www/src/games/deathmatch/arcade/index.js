@@ -2,7 +2,7 @@
 
 import { bindings } from "#wasm/deathmatch-arcade/engine.js";
 import wasm from "#wasm/deathmatch-arcade/engine.deflate";
-import { steering } from "../../../arcade/game.js";
+import { inModes, STEERING } from "../../../arcade/game.js";
 import { find, fromTemplate } from "../../../dom.js";
 import { games, playables } from "../../../registry.js";
 import { engines } from "../../../wasm.js";
@@ -15,6 +15,15 @@ import { pilot, PILOT_CONTROLS } from "./pilot.js";
 import { sounds } from "./sounds.js";
 import { statusOf } from "./status.js";
 
+/** Lengths of the board for each of the screen's pixels: the most that is playable, and a close view's. */
+const [TOO_FAR, NEAR, NEAREST] = [1.8, 1.55, 0.7];
+
+/** @type {import("../../../arcade/game.js").Closeness} */
+function closeness(whole, _, wish) {
+  if (wish === "whole" || (wish !== "close" && whole <= TOO_FAR)) return whole;
+  return whole > TOO_FAR ? NEAR : NEAREST;
+}
+
 const engine = engines(wasm, bindings);
 const game = deathmatch(engine);
 
@@ -26,7 +35,11 @@ playables.set("deathmatch", {
   pitch:
     "Four cogs against four, for 108 seconds. You see only what your cog sees. Most frags, less deaths, wins.",
   css,
-  controls: [...steering("cog"), ...PILOT_CONTROLS, ...COMMANDER_CONTROLS],
+  controls: [
+    ...inModes(["cog"], [...STEERING, ...PILOT_CONTROLS]),
+    ...inModes(["commander"], COMMANDER_CONTROLS),
+  ],
+  options: ["firstPerson", "sensitivity", "camera", "assist", "gentle"],
   sounds,
   guide: () => {
     const [guide, legend] = [markup, playersMarkup].map((one) => find(fromTemplate(one), ".rules"));
@@ -34,5 +47,9 @@ playables.set("deathmatch", {
     find(guide, "ul").append(...legend.querySelectorAll("li:not(:has(.lead))"));
     return guide;
   },
-  hud: (match) => (statusOf(match).you === null ? commander : pilot)(match, fromTemplate(markup)),
+  hud: (match) => {
+    const parts = fromTemplate(markup);
+    const hud = (statusOf(match).you === null ? commander : pilot)(match, parts);
+    return { ...hud, prompts: find(parts, ".prompts"), closeness };
+  },
 });

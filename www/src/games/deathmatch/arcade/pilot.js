@@ -20,7 +20,7 @@ export const PILOT_CONTROLS = [
   { name: "flank", title: "Team: flank to there", keys: ["Digit4"], pad: [15] },
   { name: "release", title: "Team: your call", keys: ["Digit5"], pad: [1] },
   { name: "address", title: "Speak to all, or to one", keys: ["KeyT"], pad: [4] },
-].map((control) => ({ ...control, mode: "cog" }));
+];
 
 /**
  * @param {import("./status.js").Match} match

@@ -1,20 +1,8 @@
 // How each of the engine's cues sounds.
 
-/** @typedef {import("../../../arcade/sound.js").Voice} Voice */
+import { tune } from "../../../arcade/sound.js";
 
-/**
- * Notes one after another, as semitones from the A at 440 Hz.
- * @param {number[]} notes
- * @param {number} beat In seconds.
- * @param {number} gain
- * @returns {Voice[]}
- */
-function tune(notes, beat, gain) {
-  return notes.map((note, n) => {
-    const length = beat * (n === notes.length - 1 ? 4 : 2);
-    return { wave: "triangle", from: 440 * 2 ** (note / 12), at: n * beat, length, gain };
-  });
-}
+/** @typedef {import("../../../arcade/sound.js").Voice} Voice */
 
 /** @type {Record<string, Voice[]>} */
 export const sounds = {

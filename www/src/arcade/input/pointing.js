@@ -1,0 +1,28 @@
+// A press and its release on the board, when the game's panels have asked for a place.
+
+import { pointIn } from "../../dom.js";
+
+/** How far a finger may land from what it means, in CSS pixels. */
+export const REACH = 16;
+
+/**
+ * @param {HTMLElement} stage
+ * @param {import("../../chrome/camera.js").Camera} camera
+ * @param {() => boolean} isWanted
+ * @param {NonNullable<import("../game.js").Hud["point"]>} onPoint
+ */
+export function listenForPoints(stage, camera, isWanted, onPoint) {
+  /** @type {{id: number, from: number[]} | null} */
+  let pointing = null;
+  const onBoard = (/** @type {PointerEvent} */ event) => camera.onBoard(pointIn(stage, event));
+  stage.onpointerdown = (event) => {
+    if (event.button !== 0 || !isWanted()) return;
+    pointing = { id: event.pointerId, from: onBoard(event) };
+    stage.setPointerCapture(event.pointerId);
+  };
+  stage.onpointerup = (event) => {
+    if (pointing?.id !== event.pointerId) return;
+    onPoint(pointing.from, onBoard(event), REACH * camera.pixel);
+    pointing = null;
+  };
+}
