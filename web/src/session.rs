@@ -14,8 +14,10 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::{Chosen, info::Info, json, pictures::export_pictures};
 
-/// The memory that one player may spend on snapshots.
+/// The memory that one player may spend on saved states.
 const SNAPSHOT_BYTES: usize = 8 << 20;
+/// The same, for a world so large that its replay has keyframes.
+const LARGE_SNAPSHOT_BYTES: usize = 64 << 20;
 
 #[wasm_bindgen]
 pub struct Session {
@@ -36,7 +38,10 @@ impl Session {
     /// Throws an error whose message reads on from the name of the file.
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &[u8]) -> Result<Self, JsError> {
-        let timeline = Replay::open(bytes).and_then(|replay| Timeline::new(replay, SNAPSHOT_BYTES));
+        let timeline = Replay::open(bytes).and_then(|replay| {
+            let budget = if replay.has_keyframes() { LARGE_SNAPSHOT_BYTES } else { SNAPSHOT_BYTES };
+            Timeline::new(replay, budget)
+        });
         let timeline = timeline.map_err(|error| JsError::new(&error.to_string()))?;
         Ok(Self { look: Look::of::<Chosen>(timeline.game(), Theme::Dark), timeline })
     }
@@ -92,9 +97,9 @@ impl Session {
         json(&self.timeline.game().standings(replay.players(), reason))
     }
 
-    /// JSON: `[tick, line]` for the commentary that is known so far, after its first `skip` lines.
-    pub fn feed(&self, skip: usize) -> String {
-        json(&self.timeline.feed().get(skip..))
+    /// JSON: `[tick, line]` for the commentary that has become known since the last call.
+    pub fn news(&mut self) -> String {
+        json(&self.timeline.news().as_slice())
     }
 
     /// A tick and the momentum from then on, for each change that is known so far.

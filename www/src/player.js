@@ -7,7 +7,7 @@ import { calmness } from "./dom.js";
 import { linkedMoment } from "./link.js";
 import { Presence } from "./presence.js";
 import { Reel } from "./reel.js";
-import { Settings } from "./settings.js";
+import { Settings, SPEEDS } from "./settings.js";
 import { download, nameOf } from "./source.js";
 import { Transport } from "./transport.js";
 import { plain } from "./words.js";
@@ -211,12 +211,14 @@ export class TickreelPlayer extends HTMLElement {
    */
   async #show(reel, name, signal) {
     const settings = this.#settings;
+    settings.speeds = reel.game.speeds ?? SPEEDS;
     const transport = new Transport(reel, settings, {
       moved: (isNewTick) => {
         if (!isNewTick) return viewer.draw();
         viewer.showTick();
         this.#emit("timeupdate");
       },
+      seeking: () => viewer.showSeeking(),
       passed: (after, upTo) => {
         for (const beat of viewer.pass(after, upTo)) {
           this.#emit("beat", { tick: beat.tick, kind: beat.kind, text: plain(beat) });

@@ -34,20 +34,19 @@ import { breathe, painted, slice } from "./slices.js";
 /** @typedef {Line & {tick: number}} Entry */
 /** @typedef {Record<string, unknown> & {tick: number}} Note Its other fields may hold anything. */
 
-/** Showing progress more often than this would slow the check of a long match. */
-const PROGRESS_MS = 120;
+/** Showing progress slows the check, so the wait between two showings grows to the longer. */
+const PROGRESS_MS = [120, 1000];
 
 export class Reel {
   /** @type {Info} */
   info;
   /**
-   * The commentary, in order, as far as the check has come.
+   * The commentary, in order, wherever the check or play has been.
    * @type {Entry[]}
    */
   story = [];
   /** @type {Note[]} */
   notes = [];
-  #narrated = 0;
   /** @type {{of?: Entry[], viewpoint?: Viewpoint, story: Entry[]}} */
   #retold = { story: [] };
   #standings = { json: "", value: null };
@@ -78,6 +77,10 @@ export class Reel {
   /** The tick that it is at, or on its way to. */
   get target() {
     return this.#target;
+  }
+
+  get isSeeking() {
+    return this.#seeking !== null;
   }
 
   get hash() {
@@ -136,16 +139,18 @@ export class Reel {
     await painted();
     if (this.#closed) return;
     const readNotes = this.#noteReader();
-    let [done, shownAt] = [false, performance.now()];
+    let [done, shownAt, wait] = [false, performance.now(), PROGRESS_MS[0]];
     while (!done) {
       await whenWanted();
       await breathe();
+      // Somebody is waiting for a seek, so it has all the time that there is.
+      await this.#seeking;
       if (this.#closed) return;
       done = slice((steps) => readNotes(steps) && this.session.verify(steps));
-      if (done || performance.now() > shownAt + PROGRESS_MS) {
+      if (done || performance.now() > shownAt + wait) {
         this.#gather();
         onProgress();
-        shownAt = performance.now();
+        [shownAt, wait] = [performance.now(), Math.min(1.1 * wait, PROGRESS_MS[1])];
       }
     }
   }
@@ -169,8 +174,8 @@ export class Reel {
 
   #gather() {
     /** @type {[number, Line][]} */
-    const lines = JSON.parse(this.session.feed(this.#narrated));
-    this.#narrated += lines.length;
+    const lines = JSON.parse(this.session.news());
+    if (lines.length === 0) return;
     this.story = [...this.story, ...lines.map(([tick, line]) => ({ ...line, tick }))];
     this.story.sort((a, b) => a.tick - b.tick);
   }
@@ -196,7 +201,9 @@ export class Reel {
   }
 
   #seekSlice() {
-    return slice((steps) => this.session.seek(this.#target, steps));
+    const isThere = slice((steps) => this.session.seek(this.#target, steps));
+    if (isThere) this.#gather();
+    return isThere;
   }
 
   async #seekOn() {

@@ -11,12 +11,25 @@
  * @typedef {object} Panels
  * @property {Element} headline Goes above the board.
  * @property {Element} scoreboard Goes beside it.
- * @property {Element} dossier Is shown while a viewpoint is followed.
+ * @property {Element} [dossier] Is shown while a viewpoint is followed.
  * @property {Element} results Goes on the end card.
  * @property {Element} guide Explains the game to someone who has never seen it.
- * @property {(seat: number) => Element} caption Goes under a seat's first-person view.
+ * @property {(seat: number) => Element} [caption] Goes under a seat's first-person view. A game
+ *   without captions has no such views.
+ * @property {Study} [study]
  * @property {(pov: import("./reel.js").Viewpoint | undefined) => void} update Shows the reel's tick.
- * @property {(pov: import("./reel.js").Viewpoint) => string} mark A place for the scene to mark.
+ * @property {(pov: import("./reel.js").Viewpoint | undefined) => string} mark A place for the
+ *   scene to mark.
+ */
+
+/**
+ * Panels that inspect things on the board take its taps, and may lead its camera.
+ * @typedef {object} Study
+ * @property {(point: number[], reach: number) => void} pick Both are in the board's pixels.
+ * @property {() => boolean} clear Lets go of what is picked, and gives whether anything was.
+ * @property {() => number[] | null} lead Where the camera should be, if anywhere.
+ * @property {() => void} release The viewer has panned away.
+ * @property {number} closeUp The length on the board of a screen's pixel, when something is followed.
  */
 
 /**
@@ -31,10 +44,12 @@
  * @property {string} title
  * @property {string} css Gives each tone its `--tone` colour and its `--sign`, a character.
  * @property {Record<string, Kind | undefined>} kinds
- * @property {Record<"above" | "below", {text: string, tone: string}>} graph What its sides mean.
+ * @property {{text: string, tone: string}[]} graph What is above its axis, and what is below if
+ *   anything is.
+ * @property {number[]} [speeds] To offer in place of the usual ones.
  * @property {(bytes: Uint8Array) => Promise<Session>} open
  * @property {(reel: import("./reel.js").Reel, seat: number) => boolean} isInPlay Whether it can act now.
- * @property {(reel: import("./reel.js").Reel) => Panels} panels
+ * @property {(reel: import("./reel.js").Reel, redraw: () => void) => Panels} panels
  * @property {(reel: import("./reel.js").Reel) => import("./reel.js").Entry[]} annotate Commentary
  *   that comes from the reel's notes.
  */

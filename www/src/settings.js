@@ -6,6 +6,8 @@ import { isMoment, tickOf } from "./words.js";
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
 export class Settings {
+  /** Those that the open game offers. */
+  speeds = SPEEDS;
   #element;
 
   /** @param {Element} element */
@@ -25,7 +27,7 @@ export class Settings {
 
   get speed() {
     const speed = parseFloat(this.text("speed"));
-    return Number.isNaN(speed) ? 1 : clamp(speed, SPEEDS[0], SPEEDS[SPEEDS.length - 1]);
+    return Number.isNaN(speed) ? 1 : clamp(speed, this.speeds[0], Math.max(...this.speeds));
   }
 
   get loop() {

@@ -3,13 +3,17 @@
 const SLICE_MS = 6;
 
 /**
- * Works until done or out of time. Portions start small, since one tick of a large world is slow.
+ * Works until done or out of time. One tick of a large world is slow, so portions start small,
+ * and none is larger than would fit at the pace so far.
  * @param {(steps: number) => boolean} work Returns true when nothing is left.
  */
 export function slice(work) {
-  const until = performance.now() + SLICE_MS;
-  for (let steps = 1; !work(steps); steps = Math.min(2 * steps, 256)) {
-    if (performance.now() >= until) return false;
+  const start = performance.now();
+  for (let steps = 1, done = 0; !work(steps);) {
+    const spent = performance.now() - start;
+    done += steps;
+    steps = Math.min(2 * steps, 256, Math.floor(done * (SLICE_MS / spent - 1)));
+    if (steps < 1) return false;
   }
   return true;
 }

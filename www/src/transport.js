@@ -5,6 +5,7 @@ import { Metronome } from "./metronome.js";
 /**
  * @typedef {object} Listener
  * @property {(isNewTick: boolean) => void} moved The picture is due to be drawn.
+ * @property {() => void} seeking A seek has been asked for that will take a while.
  * @property {(after: number, upTo: number) => void} passed Play went through these ticks.
  * @property {() => void} ended
  */
@@ -24,6 +25,8 @@ export class Transport {
   #listener;
   #metronome = new Metronome((seconds) => this.#advance(seconds));
   #closed = false;
+  /** @type {Promise<void> | null} */
+  #arrival = null;
 
   /**
    * @param {import("./reel.js").Reel} reel
@@ -66,15 +69,23 @@ export class Transport {
   async seek(tick, lag = 0) {
     this.atPoster = false;
     const seeking = this.#reel.seek(tick);
-    if (seeking) await seeking;
-    if (this.#closed) return;
-    this.lag = seeking ? 0 : lag;
-    this.#listener.moved(true);
+    if (!seeking) return this.#arrive(lag);
+    // A drag asks for many ticks during one seek, and only the last is drawn.
+    this.#arrival ??= seeking.then(() => this.#arrive(0));
+    this.#listener.seeking();
+    await this.#arrival;
   }
 
   close() {
     this.#closed = true;
     this.#metronome.stop();
+  }
+
+  /** @param {number} lag */
+  #arrive(lag) {
+    if (this.#closed) return;
+    [this.lag, this.#arrival] = [lag, null];
+    this.#listener.moved(true);
   }
 
   /** @param {number} seconds */

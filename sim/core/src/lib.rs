@@ -20,6 +20,7 @@ mod random;
 mod recorder;
 pub mod replay;
 pub mod scene;
+mod snapshots;
 mod spectacle;
 mod timeline;
 mod verifier;

@@ -4,7 +4,9 @@ use alloc::{vec, vec::Vec};
 
 use crate::{
     FeedLine, Look, Playback, Replay, ReplayError, Spectacle, StateHash, Tick, Verdict, Verifier,
-    View, afterglow::Afterglow,
+    View,
+    afterglow::Afterglow,
+    snapshots::{Snapshots, Trail},
 };
 
 /// The graph has about this many points at the most, however long the match.
@@ -16,7 +18,13 @@ pub struct Timeline<G: Spectacle> {
     replay: Replay,
     verifier: Verifier<G>,
     snapshots: Snapshots,
+    trail: Trail,
     feed: Vec<(Tick, FeedLine)>,
+    /// How many of the feed's lines have been given out as news.
+    reported: usize,
+    /// Lines that the cursor came to before the verifier, until they are given out; and their ticks.
+    scoops: Vec<(Tick, FeedLine)>,
+    overheard: Vec<Tick>,
     graph: Vec<(Tick, i32)>,
     cursor: Playback<G>,
     /// Where the cursor last jumped to. It has collected its afterglow since then.
@@ -28,12 +36,16 @@ pub struct Timeline<G: Spectacle> {
 }
 
 impl<G: Spectacle> Timeline<G> {
-    /// Snapshots are thinned to stay within `budget` bytes; the one of tick 0 is always kept.
+    /// Saved states are thinned to stay within `budget` bytes; the one of tick 0 is always kept.
     pub fn new(replay: Replay, budget: usize) -> Result<Self, ReplayError> {
         let mut verifier = Verifier::<G>::new(&replay)?;
         Ok(Self {
             replay,
-            snapshots: Snapshots::new(verifier.playback.save(), budget),
+            snapshots: Snapshots::new(verifier.playback.save(), budget - budget / 4),
+            trail: Trail::new(budget / 4),
+            reported: 0,
+            scoops: Vec::new(),
+            overheard: Vec::new(),
             feed: vec![(Tick(0), verifier.game().opening())],
             graph: vec![(Tick(0), verifier.game().momentum())],
             cursor: Playback::at(Tick(0), verifier.game().clone()),
@@ -77,14 +89,23 @@ impl<G: Spectacle> Timeline<G> {
         &self.feed
     }
 
+    /// Gives out the lines that the verifier or the cursor has come to since the last call. Each
+    /// line is given once, and they may be out of order.
+    pub fn news(&mut self) -> Vec<(Tick, FeedLine)> {
+        let checked = self.feed[self.reported..].iter();
+        self.scoops.extend(checked.filter(|(tick, _)| !self.overheard.contains(tick)).cloned());
+        self.reported = self.feed.len();
+        core::mem::take(&mut self.scoops)
+    }
+
     /// The game's momentum wherever it changes, as far as the verifier has come.
     pub fn graph(&self) -> &[(Tick, i32)] {
         &self.graph
     }
 
-    /// Bytes held in snapshots.
+    /// Bytes held in saved states.
     pub fn snapshot_bytes(&self) -> usize {
-        self.snapshots.bytes
+        self.snapshots.bytes() + self.trail.bytes()
     }
 
     /// What the game needs to draw the tick at the cursor.
@@ -100,8 +121,8 @@ impl<G: Spectacle> Timeline<G> {
                 break;
             }
             let (tick, game) = (self.verifier.tick(), self.verifier.game());
-            let lines = self.events.drain(..).filter_map(|event| game.narrate(&event));
-            self.feed.extend(lines.map(|line| (tick, line)));
+            self.feed.extend(narrated(tick, game, &self.events));
+            self.events.clear();
             self.plot(tick);
             if self.snapshots.is_due(tick) {
                 self.snapshots.push(self.verifier.playback.save());
@@ -128,7 +149,13 @@ impl<G: Spectacle> Timeline<G> {
         self.jump_before(target);
         for _ in 0..steps.min(target.since(self.tick())) {
             self.cursor.step(&self.replay, &mut self.events);
-            self.afterglow.add(self.tick(), self.cursor.game(), &mut self.events);
+            self.overhear();
+            let tick = self.tick();
+            self.afterglow.add(tick, self.cursor.game(), &mut self.events);
+            // Only a game that needs keyframes is slow enough to need a trail.
+            if self.game().keyframe_interval().is_some() && self.trail.is_due(tick, target) {
+                self.trail.push(tick, self.cursor.save());
+            }
         }
         self.tick() == target
     }
@@ -137,26 +164,42 @@ impl<G: Spectacle> Timeline<G> {
     /// to collect the recent events, so a picture never depends on how it was reached.
     fn jump_before(&mut self, target: Tick) {
         let latest = Tick(target.0.saturating_sub(G::AFTERGLOW));
-        let (tick, saved) = self.snapshots.latest(latest);
-        let is_too_late = self.tick() > target || self.landed > latest;
-        if (is_too_late || tick > self.tick()) && self.cursor.restore(tick, saved) {
-            self.land();
-        }
-
         // After a flaw, keyframes and re-simulation tell two stories: keep to re-simulation.
+        let is_sound = !matches!(self.verdict(), Verdict::Flawed(_));
+        let snapshot = self.snapshots.latest(latest);
+        let nearer = self.trail.latest(latest).filter(|(tick, _)| is_sound && *tick > snapshot.0);
+        let (tick, saved) = nearer.unwrap_or(snapshot);
+        let is_too_late = self.tick() > target || self.landed > latest;
+        let is_better = |tick| is_too_late || tick > self.cursor.tick();
+
         if let Some(keyframe) = self.replay.keyframe(latest)
-            && keyframe.tick > self.tick()
+            && is_sound
+            && keyframe.tick > tick
+            && is_better(keyframe.tick)
             && self.refused != Some(keyframe.tick)
-            && !matches!(self.verdict(), Verdict::Flawed(_))
         {
             let mut game = self.game().clone();
             if keyframe.unpack().is_some_and(|saved| game.restore(&saved))
                 && self.replay.hash(keyframe.tick) == Some(StateHash::of(&game))
             {
                 self.cursor = Playback::at(keyframe.tick, game);
-                self.land();
-            } else {
-                self.refused = Some(keyframe.tick);
+                return self.land();
+            }
+            self.refused = Some(keyframe.tick);
+        }
+        if is_better(tick) && self.cursor.restore(tick, saved) {
+            self.land();
+        }
+    }
+
+    /// Checking a long replay takes minutes, and what is watched meanwhile needs its commentary.
+    fn overhear(&mut self) {
+        let (tick, game) = (self.tick(), self.cursor.game());
+        if tick > self.verifier.tick() && !self.overheard.contains(&tick) {
+            let before = self.scoops.len();
+            self.scoops.extend(narrated(tick, game, &self.events));
+            if self.scoops.len() > before {
+                self.overheard.push(tick);
             }
         }
     }
@@ -167,35 +210,10 @@ impl<G: Spectacle> Timeline<G> {
     }
 }
 
-/// Saved states at ticks 0, `stride`, 2 × `stride` and so on.
-struct Snapshots {
-    states: Vec<Vec<u8>>,
-    stride: u32,
-    bytes: usize,
-    budget: usize,
-}
-
-impl Snapshots {
-    fn new(start: &[u8], budget: usize) -> Self {
-        Self { states: vec![start.to_vec()], stride: 32, bytes: start.len(), budget }
-    }
-
-    fn is_due(&self, tick: Tick) -> bool {
-        u64::from(tick.0) == self.states.len() as u64 * u64::from(self.stride)
-    }
-
-    fn push(&mut self, state: &[u8]) {
-        self.states.push(state.to_vec());
-        self.bytes += state.len();
-        while self.bytes > self.budget && self.states.len() > 1 {
-            self.states = self.states.drain(..).step_by(2).collect();
-            self.bytes = self.states.iter().map(Vec::len).sum();
-            self.stride *= 2;
-        }
-    }
-
-    fn latest(&self, not_after: Tick) -> (Tick, &[u8]) {
-        let index = (not_after.0 / self.stride).min(self.states.len() as u32 - 1);
-        (Tick(index * self.stride), &self.states[index as usize])
-    }
+fn narrated<G: Spectacle>(
+    tick: Tick,
+    game: &G,
+    events: &[G::Event],
+) -> impl Iterator<Item = (Tick, FeedLine)> {
+    events.iter().filter_map(move |event| Some((tick, game.narrate(event)?)))
 }

@@ -80,6 +80,34 @@ fn a_keyframe_saves_the_wait_for_the_first_pass_unless_it_is_wrong() {
     assert_eq!(steps_to(&mut open(&forged, 1 << 20), 750), 750);
 }
 
+#[test]
+fn stepping_back_is_short_though_snapshots_are_far_apart() {
+    let mut timeline = open(&record(50_000), 4000);
+    assert!(steps_to(&mut timeline, 34_999) > 600);
+    let steps: Vec<u32> =
+        (34_400..34_999).rev().map(|tick| steps_to(&mut timeline, tick)).collect();
+    assert!(steps[..150].iter().all(|&steps| steps <= 32 + 25), "{steps:?}");
+    assert!(steps.iter().filter(|&&steps| steps > 32 + 25).count() <= 3, "{steps:?}");
+    assert!(timeline.snapshot_bytes() <= 4000);
+}
+
+#[test]
+fn commentary_is_news_once_whether_the_cursor_or_the_check_comes_to_it_first() {
+    let mut timeline = open(&record(1000), 1 << 20);
+    let mut news = Vec::new();
+    for tick in [750, 705, 760] {
+        timeline.seek(Tick(tick), u32::MAX);
+        news.extend(timeline.news());
+    }
+    assert!(news.iter().any(|(tick, _)| *tick == Tick(760)));
+    while !timeline.verify(90) {
+        news.extend(timeline.news());
+    }
+    news.extend(timeline.news());
+    news.sort_by_key(|(tick, _)| *tick);
+    assert_eq!(news, timeline.feed());
+}
+
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(64))]
 

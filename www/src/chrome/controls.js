@@ -1,7 +1,6 @@
 // The buttons and menus under the timeline.
 
 import { find, make, setText } from "../dom.js";
-import { SPEEDS } from "../settings.js";
 import { clock } from "../words.js";
 
 export class Controls {
@@ -53,7 +52,7 @@ export class Controls {
   /** @param {import("../reel.js").Viewpoint | undefined} pov */
   showSettings(pov) {
     const { reel, settings } = this.#context;
-    const speeds = [...new Set([...SPEEDS, settings.speed])].sort((a, b) => a - b);
+    const speeds = [...new Set([...settings.speeds, settings.speed])].sort((a, b) => a - b);
     if (speeds.join() !== [...this.#speed.options].map(({ value }) => value).join()) {
       this.#speed.replaceChildren(...speeds.map((speed) => new Option(`${speed}×`, `${speed}`)));
     }

@@ -26,12 +26,12 @@ export class Eyes {
     const { frame, reel, settings, signal } = (this.#context = context);
     this.#redraw = redraw;
     this.#closeUp = new Surface(find(frame, ".close-up canvas"), redraw, signal);
-    const seats = reel.info.viewpoints.filter(({ seat }) => seat !== null);
+    const seats = reel.info.viewpoints.filter(({ seat }) => panels.caption && seat !== null);
     const rows = frame.querySelectorAll(".eyes");
     frame.classList.toggle("eyeless", seats.length === 0);
     this.#thumbnails = seats.map((viewpoint, index) => {
       const canvas = make("canvas", "");
-      const button = make("button", "eye", canvas, panels.caption(Number(viewpoint.seat)));
+      const button = make("button", "eye", canvas, panels.caption?.(Number(viewpoint.seat)) ?? "");
       button.dataset.tone = viewpoint.tone;
       button.title = `See through the eyes of ${viewpoint.name}`;
       button.ariaPressed = "false";

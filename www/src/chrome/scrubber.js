@@ -25,17 +25,17 @@ export class Scrubber {
   /** @param {import("./viewer.js").Context} context */
   constructor(context) {
     const { frame, reel, transport, signal } = (this.#context = context);
-    const { above, below } = reel.game.graph;
+    const { graph } = reel.game;
     this.#track = find(frame, ".track");
     this.#input = find(frame, ".scrubber");
     this.#input.max = String(reel.info.ticks);
     find(frame, ".graph").setAttribute(
       "viewBox",
-      `0 ${-REACH} ${reel.info.ticks || 1} ${2 * REACH}`,
+      `0 ${-REACH} ${reel.info.ticks || 1} ${graph.length * REACH}`,
     );
-    find(frame, ".graph .above").dataset.tone = above.tone;
-    find(frame, ".graph .below").dataset.tone = below.tone;
-    find(frame, ".legend").append(...lineOf({ kind: "", spans: [above, below] }).children);
+    find(frame, ".graph .above").dataset.tone = graph[0].tone;
+    find(frame, ".graph .below").dataset.tone = graph[1]?.tone;
+    find(frame, ".legend").append(...lineOf({ kind: "", spans: graph }).children);
 
     this.#input.oninput = () => transport.seek(this.#input.valueAsNumber);
     // A browser's own slider follows a finger only from its thumb, so the pointer is tracked here.
@@ -73,7 +73,8 @@ export class Scrubber {
 
   showTick() {
     const { reel, settings, transport } = this.#context;
-    const { tick, info } = reel;
+    // During a seek, the playhead is already where it was sent.
+    const { target: tick, info } = reel;
     this.#input.value = String(tick);
     this.#input.ariaValueText = `${clock(tick, info.rate)} of ${clock(info.ticks, info.rate)}, tick ${tick}`;
     this.#setShare("--played", tick);

@@ -8,12 +8,17 @@ import { listenForGestures } from "./gestures.js";
 const REACH = 14;
 /** How much of the screen a key pans by. */
 const PAN_STEP = 0.15;
+/** How much of the way to a lead the camera goes in a frame. */
+const GLIDE = 0.2;
 
 export class Stage {
   #context;
   #redraw;
   #board;
   #camera;
+  #study;
+  /** Whether something was being followed already, so that the zoom is the viewer's choice. */
+  #wasLed = false;
   /** The viewpoint that the camera keeps in the middle, until the viewer pans away; or -1. */
   #tracked = -1;
   /** @type {import("../reel.js").Viewpoint | undefined} */
@@ -22,12 +27,14 @@ export class Stage {
   /**
    * @param {import("./viewer.js").Context} context
    * @param {() => void} redraw
+   * @param {import("../registry.js").Study} [study]
    */
-  constructor(context, redraw) {
+  constructor(context, redraw, study) {
     const { frame, reel, signal } = (this.#context = context);
     const [, , width, height] = reel.info.bounds;
     frame.style.setProperty("--aspect", String(width / height));
     this.#redraw = redraw;
+    this.#study = study;
     this.#board = new Board(find(frame, ".board"), reel.session, reel.info.bounds, redraw, signal);
     this.#camera = this.#board.camera;
     listenForGestures(this.#board.element, {
@@ -57,11 +64,7 @@ export class Stage {
 
   /** @param {number} lag In 256ths of a tick. */
   draw(lag) {
-    const camera = this.#camera;
-    this.#board.draw(lag, () => {
-      if (this.#tracked < 0 || camera.zoom === 1) return;
-      camera.centre = this.#board.locate(this.#tracked) ?? camera.centre;
-    });
+    this.#board.draw(lag, () => this.#aim());
   }
 
   /**
@@ -84,6 +87,21 @@ export class Stage {
     this.#move(1, [x + right * step, y + down * step], [x, y]);
   }
 
+  #aim() {
+    const [{ frame, player }, camera, study] = [this.#context, this.#camera, this.#study];
+    const lead = study?.lead();
+    const at = lead ?? (this.#tracked < 0 ? null : this.#board.locate(this.#tracked));
+    // On a large board, what is followed would be a speck.
+    if (at && study && !this.#wasLed && camera.pixel > study.closeUp) {
+      camera.zoom *= camera.pixel / study.closeUp;
+      frame.classList.add("zoomed");
+    }
+    // A lead moves once a tick, so the camera glides after it.
+    const share = lead && this.#wasLed && !player.paused ? GLIDE : 1;
+    this.#wasLed = Boolean(at);
+    if (at) camera.centre = camera.centre.map((from, axis) => from + share * (at[axis] - from));
+  }
+
   /**
    * @param {number} factor
    * @param {number[]} from
@@ -93,19 +111,26 @@ export class Stage {
     const [{ frame, reel }, camera] = [this.#context, this.#camera];
     if (factor === 1 && camera.zoom === 1) return;
     camera.move(factor, from, to);
-    if (factor === 1 && from.join() !== to.join()) this.#tracked = -1;
-    if (camera.zoom === 1 && this.#pov) this.#tracked = reel.info.viewpoints.indexOf(this.#pov);
+    if (factor === 1 && from.join() !== to.join()) {
+      this.#tracked = -1;
+      this.#study?.release();
+    }
+    if (camera.zoom === 1 && this.#pov) {
+      [this.#tracked, this.#wasLed] = [reel.info.viewpoints.indexOf(this.#pov), true];
+    }
     frame.classList.toggle("zoomed", camera.zoom > 1);
     this.#redraw();
   }
 
   /**
-   * A tap on a viewpoint follows it, or stops following it. Anywhere else it plays or pauses.
+   * Unless the panels take it, a tap on a viewpoint follows it, or stops following it. Anywhere
+   * else it plays or pauses.
    * @param {number[]} point
    */
   #tap(point) {
     const { player, reel, settings } = this.#context;
     const [x, y] = this.#camera.onBoard(point);
+    if (this.#study) return this.#study.pick([x, y], REACH * this.#camera.pixel);
     let [tapped, nearest] = [-1, Math.max(REACH * this.#camera.pixel, REACH)];
     for (const index of reel.info.viewpoints.keys()) {
       const at = this.#board.locate(index);

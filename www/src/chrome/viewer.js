@@ -31,6 +31,7 @@ import { badgeText, noticeText } from "./verdict.js";
 
 /** Any faster, and a screen reader would fall behind. */
 const FASTEST_SPOKEN = 2;
+const GLIMPSE_MS = 200;
 
 export class Viewer {
   #context;
@@ -45,25 +46,28 @@ export class Viewer {
   #story = [];
   /** Whether the canvases have been given up. */
   #isResting = false;
+  /** The timer for the next picture of a seek that is under way. */
+  #glimpse = 0;
 
   /** @param {Context} context */
   constructor(context) {
     const { frame, reel, signal } = (this.#context = context);
     const { game, info } = reel;
-    const panels = game.panels(reel);
+    const panels = game.panels(reel, () => this.showTick());
     for (const slot of /** @type {const} */ (["headline", "scoreboard", "dossier", "results"])) {
-      find(frame, `.${slot}`).append(panels[slot]);
+      find(frame, `.${slot}`).append(panels[slot] ?? "");
     }
     for (const slot of frame.querySelectorAll(".guide")) slot.append(panels.guide.cloneNode(true));
+    frame.dataset.game = info.game;
     frame.ariaLabel = `${game.title} replay`;
     setText(find(frame, ".game"), game.title);
     setText(find(frame, ".seed"), `seed ${info.seed}`);
 
     const draw = () => this.draw();
     const popups = new Popups(context);
-    const [stage, eyes] = [new Stage(context, draw), new Eyes(context, panels, draw)];
+    const [stage, eyes] = [new Stage(context, draw, panels.study), new Eyes(context, panels, draw)];
     const beats = new Beats(context, popups);
-    const actions = actionsFor(context, { stage, eyes, beats, popups });
+    const actions = actionsFor(context, { stage, eyes, beats, popups, panels });
     this.#parts = {
       panels,
       stage,
@@ -84,8 +88,9 @@ export class Viewer {
     const { frame, reel, settings } = this.#context;
     const before = this.#pov;
     this.#pov = settings.pov(reel.info);
-    frame.classList.toggle("following", this.#pov !== undefined);
-    if (this.#pov !== before) frame.classList.toggle("flipped", this.#pov !== undefined);
+    const hasDossier = Boolean(this.#pov && this.#parts.panels.dossier);
+    frame.classList.toggle("following", hasDossier);
+    if (this.#pov !== before) frame.classList.toggle("flipped", hasDossier);
     frame.classList.toggle("fixed", !mayTakeOver(this.#context));
     this.#parts.palette.read();
     this.#parts.controls.showSettings(this.#pov);
@@ -97,14 +102,11 @@ export class Viewer {
   /** Shows how far the check has come, with the commentary and the graph that it has found. */
   showStatus() {
     const { frame, reel, settings } = this.#context;
-    const [status, pov, { kinds }] = [reel.status(), this.#pov, reel.game];
+    const status = reel.status();
     frame.dataset.status = status.state;
     const [word, rest] = badgeText(status);
     find(frame, ".badge").replaceChildren(word, make("span", "", rest));
     setText(find(frame, ".notice"), noticeText(status, reel.info) || settings.mistake(reel.info));
-
-    this.#story = reel.storyFor(pov);
-    this.#parts.beats.setAll(this.#story.filter(({ kind }) => kinds[kind]?.beat));
     this.#parts.scrubber.showStatus(status);
     this.#update();
   }
@@ -115,19 +117,40 @@ export class Viewer {
     this.#update();
   }
 
+  /** A long seek shows the ticks that it passes through, a few times a second. */
+  showSeeking() {
+    const { frame, reel, signal } = this.#context;
+    this.#parts.scrubber.showTick();
+    this.#glimpse ||= window.setTimeout(() => {
+      this.#glimpse = 0;
+      if (signal.aborted || !reel.isSeeking) return;
+      find(frame, ".screen").ariaBusy = "true";
+      this.#update();
+      this.showSeeking();
+    }, GLIMPSE_MS);
+  }
+
   #update() {
-    const { reel, settings } = this.#context;
+    const { frame, reel, settings } = this.#context;
     const { panels, palette, stage, scrubber, beats, feed, controls } = this.#parts;
-    const pov = this.#pov;
+    const [pov, story] = [this.#pov, reel.storyFor(this.#pov)];
+    if (story !== this.#story)
+      beats.setAll(story.filter(({ kind }) => reel.game.kinds[kind]?.beat));
+    this.#story = story;
     reel.session.choose(
       palette.colors,
       bitsOf(settings.overlays(reel.info)),
       pov && reel.info.viewpoints.indexOf(pov),
-      pov ? panels.mark(pov) : "",
+      panels.mark(pov),
       this.#calmness.matches,
     );
     // Text on a canvas makes the browser lay out whatever has changed, so this goes before all else.
     this.draw();
+    if (!reel.isSeeking) {
+      find(frame, ".screen").ariaBusy = null;
+      clearTimeout(this.#glimpse);
+      this.#glimpse = 0;
+    }
     panels.update(pov);
     stage.describe(plain(reel.headline()));
     scrubber.showTick();

@@ -159,6 +159,10 @@ impl Replay {
         Some(())
     }
 
+    pub fn has_keyframes(&self) -> bool {
+        !self.keyframes.is_empty()
+    }
+
     /// The latest keyframe that is not after `tick`.
     pub(crate) fn keyframe(&self, tick: Tick) -> Option<&Keyframe> {
         self.keyframes[..self.keyframes.partition_point(|frame| frame.tick <= tick)].last()

@@ -14,10 +14,10 @@ export function deathmatch(engine) {
     title: "Deathmatch",
     css,
     kinds,
-    graph: {
-      above: { text: "RED ahead", tone: "red" },
-      below: { text: "BLUE ahead", tone: "blue" },
-    },
+    graph: [
+      { text: "RED ahead", tone: "red" },
+      { text: "BLUE ahead", tone: "blue" },
+    ],
     open: async (bytes) => new (await engine()).Session(bytes),
     isInPlay: (reel, seat) =>
       /** @type {import("./panels.js").Standings} */ (reel.standings()).seats[seat].hp > 0,

@@ -115,6 +115,6 @@ export function panels(reel) {
     dossier: seatPanel,
     guide: find(parts, ".rules"),
     caption: (seat) => cogs[seat].caption,
-    mark: ({ seat }) => (seat === null ? "" : targetOf(ordersOf(reel, seat)[0])),
+    mark: (pov) => (!pov || pov.seat === null ? "" : targetOf(ordersOf(reel, pov.seat)[0])),
   };
 }

@@ -3,6 +3,7 @@
 import chartsCss from "./charts.css";
 import inspectorCss from "./inspector.css";
 import { kinds } from "./kinds.js";
+import layoutCss from "./layout.css";
 import observatoryCss from "./observatory.css";
 import panelsCss from "./panels.css";
 import { panels } from "./panels.js";
@@ -14,9 +15,10 @@ import { panels } from "./panels.js";
 export function gospers(engine) {
   return {
     title: "Gospers",
-    css: observatoryCss + inspectorCss + chartsCss + panelsCss,
+    css: observatoryCss + inspectorCss + chartsCss + panelsCss + layoutCss,
     kinds,
-    graph: { above: { text: "Population", tone: "life" }, below: { text: "", tone: "life" } },
+    graph: [{ text: "Population", tone: "life" }],
+    speeds: [0.25, 0.5, 1, 2, 4, 8, 16, 32, 64],
     open: async (bytes) => new (await engine()).Session(bytes),
     isInPlay: () => true,
     panels,

@@ -1,13 +1,70 @@
-// The player's panels for Gospers.
+// The player's panels: the headline, the observatory and the end card.
 
-import { make } from "../../dom.js";
+import { find, fromTemplate, setText } from "../../dom.js";
+import { setShare, spot } from "./gauge.js";
 import { observatory } from "./observatory.js";
+import markup from "./panels.html";
+import { fillResults } from "./results.js";
+import { DIETS, figure, time } from "./words.js";
+
+/** @typedef {import("./answers.js").Status} Status */
+
+/** A followed gosper's tile is 20 of the screen's pixels wide, and its senses still fit. */
+const CLOSE_UP = 0.8;
 
 /** @type {import("../../registry.js").Game["panels"]} */
-export function panels(reel) {
-  const study = observatory({ ask: (q) => JSON.parse(reel.session.ask(q)), onChange() {} });
-  const blank = () => make("div", "");
-  const [headline, dossier, results, guide] = [blank(), blank(), blank(), blank()];
-  const { element: scoreboard, update, mark } = study;
-  return { headline, scoreboard, dossier, results, guide, caption: blank, update, mark };
+export function panels(reel, redraw) {
+  const parts = fromTemplate(markup);
+  const [headline, results] = [find(parts, ".census"), find(parts, ".epitaph")];
+  /** @type {import("./answers.js").Ask} */
+  const ask = (question) => JSON.parse(reel.session.ask(question));
+  const study = observatory({ ask, onChange: redraw });
+  const showHeadline = census(headline);
+
+  return {
+    headline,
+    results,
+    scoreboard: study.element,
+    guide: find(parts, ".primer"),
+    mark: study.mark,
+    update() {
+      const status = /** @type {Status} */ (reel.standings());
+      showHeadline(status);
+      study.update();
+      if (reel.tick === reel.info.ticks) fillResults(results, status, ask);
+    },
+    study: {
+      closeUp: CLOSE_UP,
+      pick: study.pick,
+      lead: () => (study.following ? study.place() : null),
+      release: () => (study.following = false),
+      clear() {
+        const wasMarked = study.mark() !== "";
+        if (wasMarked) study.select(null);
+        return wasMarked;
+      },
+    },
+  };
+}
+
+/** @param {HTMLElement} headline */
+function census(headline) {
+  const diets = /** @type {import("./answers.js").Diet[]} */ (Object.keys(DIETS));
+  const slices = diets.map((diet) => spot(`var(--${diet})`));
+  find(headline, ".shares").append(...slices);
+
+  return (/** @type {Status} */ { gospers, generation, dominant, hero, mode, diets: counts }) => {
+    headline.dataset.mode = mode;
+    setText(find(headline, ".living"), figure(gospers));
+    setText(find(headline, ".noun"), gospers === 1 ? "gosper" : "gospers");
+    diets.forEach((diet, place) => setShare(slices[place], "width", counts[diet], gospers));
+    const era = hero
+      ? `The hero: ${time(hero.ticks)}, score ${figure(hero.score)}`
+      : `Generation ${figure(generation)}`;
+    setText(find(headline, ".era"), era);
+    const foremost = find(headline, ".foremost");
+    foremost.hidden = !dominant;
+    foremost.style.setProperty("--skin", dominant?.color ?? "");
+    setText(find(foremost, "bdi"), dominant ? `Largest: ${dominant.name}` : "");
+  };
 }

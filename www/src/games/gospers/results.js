@@ -1,0 +1,69 @@
+// The end card: the world's totals, what evolved in it, and its greatest lineages.
+
+import { find, make } from "../../dom.js";
+import { spot } from "./gauge.js";
+import { figure, statColor, time } from "./words.js";
+
+const ROWS = 5;
+
+/**
+ * @param {HTMLElement} card
+ * @param {import("./answers.js").Status} status
+ * @param {import("./answers.js").Ask} ask
+ */
+export function fillResults(card, status, ask) {
+  find(card, ".totals").replaceChildren(
+    ...totals(status).map(([name, value]) =>
+      make("div", "", make("dt", "", name), make("dd", "", value)),
+    ),
+  );
+
+  /** @type {[import("./answers.js").Catalogue, import("./answers.js").History]} */
+  const [{ stats }, history] = [ask("catalogue"), ask("history")];
+  // A world that has died out has no means, so its last are those of its last survivors.
+  const [first, last] = [
+    history.gospers.findIndex(Boolean),
+    history.gospers.findLastIndex(Boolean),
+  ];
+  const changes = stats
+    .map(({ name, title }, place) => {
+      const [from = 0, to = 0] = [first, last].map((at) => history.stats[name][at]);
+      return { title, place, from, to };
+    })
+    .sort((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from))
+    .map(({ title, place, from, to }) =>
+      row(statColor(place), title, `${figure(from)} → ${figure(to)}`),
+    );
+  find(card, ".drift ul").replaceChildren(...changes.slice(0, ROWS));
+
+  /** @type {import("./answers.js").Lineage[]} */
+  const lineages = ask("lineages");
+  const greatest = lineages.sort((a, b) => b.peak - a.peak).slice(0, ROWS);
+  find(card, ".dynasties ul").replaceChildren(
+    ...greatest.map(({ color, name, peak, died }) =>
+      row(color, died === null ? name : `${name}, extinct`, figure(peak)),
+    ),
+  );
+}
+
+/** @param {import("./answers.js").Status} status */
+function totals({ hero, gospers, generation, births, deaths }) {
+  if (hero) {
+    return [
+      ["Score", figure(hero.score)],
+      ["Survived", time(hero.ticks)],
+      ["Kills", figure(hero.kills)],
+      ["Children", figure(hero.children)],
+    ];
+  }
+  return [
+    ["Alive", figure(gospers)],
+    ["Generations", figure(generation)],
+    ["Births", figure(births)],
+    ["Deaths", figure(deaths)],
+  ];
+}
+
+/** @type {(color: string, name: string, value: string) => HTMLElement} */
+const row = (color, name, value) =>
+  make("li", "", spot(color), make("bdi", "", name), " ", make("b", "", value));
