@@ -1,5 +1,6 @@
 // What the benchmarks of the player and the Arcade share.
 
+import { readFileSync } from "node:fs";
 import { launch } from "../harness/browser.js";
 import { percentile } from "./percentile.js";
 
@@ -35,6 +36,25 @@ export async function inNewBrowser(work) {
   } finally {
     await browser.close();
   }
+}
+
+/**
+ * The size of all the browser's processes, which counts canvases and the compositor's layers.
+ * @param {Page} page
+ */
+export async function megabytesOf(page) {
+  const [tab, whole] = [
+    await page.createCDPSession(),
+    await page.browser().target().createCDPSession(),
+  ];
+  await new Promise((resolve) => setTimeout(resolve, 1500));
+  await tab.send("HeapProfiler.collectGarbage");
+  const { processInfo } = await whole.send("SystemInfo.getProcessInfo");
+  // Linux's proportional size counts memory that two of them share once, and not twice.
+  const sizes = processInfo.map(({ id }) =>
+    /^Pss: +(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, "utf8")),
+  );
+  return sizes.reduce((sum, size) => sum + (Number(size?.[1]) * 1024) / 1e6, 0);
 }
 
 /**

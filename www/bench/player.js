@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { serve } from "../harness/site.js";
-import { inNewBrowser, report, timeFrames } from "./measure.js";
+import { inNewBrowser, megabytesOf, report, timeFrames } from "./measure.js";
 import { percentile } from "./percentile.js";
 
 /** @typedef {import("../src/player.js").TickreelPlayer} Player */
@@ -117,28 +117,10 @@ async function frames(page, what, attributes, enlarge = false) {
   await timeFrames(page, what, PLAY_SECONDS);
 }
 
-/**
- * The growth of all the browser's processes, which counts canvases and the compositor's layers.
- * @param {Page} page
- */
+/** @param {Page} page */
 async function memory(page) {
-  const [tab, whole] = [
-    await page.createCDPSession(),
-    await page.browser().target().createCDPSession(),
-  ];
-  async function megabytes() {
-    await new Promise((resolve) => setTimeout(resolve, 1500));
-    await tab.send("HeapProfiler.collectGarbage");
-    const { processInfo } = await whole.send("SystemInfo.getProcessInfo");
-    // Linux's proportional size counts memory that two of them share once, and not twice.
-    const sizes = processInfo.map(({ id }) =>
-      /^Pss: +(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, "utf8")),
-    );
-    return sizes.reduce((sum, size) => sum + (Number(size?.[1]) * 1024) / 1e6, 0);
-  }
-
   await openPlayer(page);
-  const before = await megabytes();
+  const before = await megabytesOf(page);
   await page.evaluate(async (markup) => {
     document.body.insertAdjacentHTML("beforeend", markup);
     for (const player of /** @type {Player[]} */ ([...document.body.children])) {
@@ -146,7 +128,12 @@ async function memory(page) {
       await player.seek(2000);
     }
   }, PLAYER.repeat(PLAYERS));
-  report("Memory for each further player", ((await megabytes()) - before) / PLAYERS, 32, "MB");
+  report(
+    "Memory for each further player",
+    ((await megabytesOf(page)) - before) / PLAYERS,
+    32,
+    "MB",
+  );
 }
 
 await inNewBrowser(download);

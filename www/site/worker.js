@@ -24,7 +24,8 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { url, method } = event.request;
   const file = url.split(/[?#]/)[0].slice(FOLDER.length) || "index.html";
   // Whatever else is in the folder, such as a blog, is none of its business.
-  const cache = SITE.files.includes(file) ? WHOLE : /^replays\/[\w-]+\.\w+$/.test(file) && WATCHED;
+  const isReplay = /^(replays|gallery)\/[\w-]+\.\w+$/.test(file);
+  const cache = SITE.files.includes(file) ? WHOLE : isReplay && WATCHED;
   if (method === "GET" && url.startsWith(FOLDER) && cache) {
     event.respondWith(answer(event.request, FOLDER + file, cache));
   }

@@ -32,6 +32,7 @@ pub(crate) fn run() -> Result<()> {
     for (title, script) in [
         ("WebAssembly, against SHA-256", "wasm"),
         ("The player's budgets", "player"),
+        ("An hour of Gospers in the player", "gospers-player"),
         ("The Arcade", "arcade"),
     ] {
         heading(title);

@@ -10,9 +10,11 @@ use crate::{bundle, page, picture::icon_png};
 
 /// So much of the user's replays is stored at the first visit. Each of the rest is once it is watched.
 const OWN_BYTES: usize = 1_000_000;
+/// The same for the gallery, in which a world's replay may be as large as all the rest of the site.
+const GALLERY_BYTES: usize = 1_500_000;
 
 /// The worker lists what is in the site, so this comes last.
-pub(super) fn add(site: &mut Site, own: &[Listing]) -> Result<()> {
+pub(super) fn add(site: &mut Site, own: &[Listing], gallery: &[Listing]) -> Result<()> {
     let names = bundle::names()?;
     let games =
         names.iter().filter_map(|name| name.strip_prefix("tickreel-")?.strip_suffix("-arcade.js"));
@@ -25,17 +27,17 @@ pub(super) fn add(site: &mut Site, own: &[Listing]) -> Result<()> {
         site.insert(format!("icon-{side}.png"), icon_png(side)?);
     }
 
-    // The gallery's scripts are for pages that have no worker.
-    let is_needed = |path: &str| {
-        !(path.starts_with("replays/") || path.starts_with("gallery/") && path.ends_with(".js"))
-    };
-    let mut files: Vec<_> = site.keys().filter(|path| is_needed(path)).cloned().collect();
-    let mut room = OWN_BYTES;
-    for path in own.iter().map(Listing::path) {
-        // A worker refuses a list that names a file twice.
-        if let Some(left) = room.checked_sub(site[&path].len()).filter(|_| !files.contains(&path)) {
-            room = left;
-            files.push(path);
+    // The replays' scripts are for pages that have no worker.
+    let is_replay = |path: &str| path.starts_with("replays/") || path.starts_with("gallery/");
+    let mut files: Vec<_> = site.keys().filter(|path| !is_replay(path)).cloned().collect();
+    for (listings, mut room) in [(own, OWN_BYTES), (gallery, GALLERY_BYTES)] {
+        for path in listings.iter().map(Listing::path) {
+            // A worker refuses a list that names a file twice.
+            let left = room.checked_sub(site[&path].len()).filter(|_| !files.contains(&path));
+            if let Some(left) = left {
+                room = left;
+                files.push(path);
+            }
         }
     }
     let digest = files.iter().fold(Sha256::new(), |sum, path| sum.chain_update(&site[path]));

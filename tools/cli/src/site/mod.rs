@@ -46,7 +46,7 @@ pub(crate) fn build(own: &mut [Listing]) -> Result<Site> {
             site.insert(name.clone(), bundle::bytes(&name)?);
         }
     }
-    app::add(&mut site, own)?;
+    app::add(&mut site, own, &gallery)?;
     Ok(site)
 }
 
