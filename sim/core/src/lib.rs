@@ -20,7 +20,6 @@ mod random;
 mod recorder;
 pub mod replay;
 pub mod scene;
-mod snapshots;
 mod spectacle;
 mod timeline;
 mod verifier;

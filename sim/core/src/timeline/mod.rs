@@ -1,12 +1,13 @@
 //! Seeks through a replay while it is being verified.
 
+mod snapshots;
+
 use alloc::{vec, vec::Vec};
 
+use self::snapshots::{Snapshots, Trail};
 use crate::{
     FeedLine, Look, Playback, Replay, ReplayError, Spectacle, StateHash, Tick, Verdict, Verifier,
-    View,
-    afterglow::Afterglow,
-    snapshots::{Snapshots, Trail},
+    View, afterglow::Afterglow,
 };
 
 /// The graph has about this many points at the most, however long the match.

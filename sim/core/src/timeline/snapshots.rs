@@ -10,26 +10,26 @@ const STRIDE: u32 = 32;
 const NEAR: u32 = 8 * STRIDE;
 
 /// Saved states at ticks 0, `stride`, 2 × `stride` and so on.
-pub(crate) struct Snapshots {
+pub(super) struct Snapshots {
     states: Vec<Vec<u8>>,
     stride: u32,
     budget: usize,
 }
 
 impl Snapshots {
-    pub(crate) fn new(start: &[u8], budget: usize) -> Self {
+    pub(super) fn new(start: &[u8], budget: usize) -> Self {
         Self { states: vec![start.to_vec()], stride: STRIDE, budget }
     }
 
-    pub(crate) fn bytes(&self) -> usize {
+    pub(super) fn bytes(&self) -> usize {
         self.states.iter().map(Vec::len).sum()
     }
 
-    pub(crate) fn is_due(&self, tick: Tick) -> bool {
+    pub(super) fn is_due(&self, tick: Tick) -> bool {
         u64::from(tick.0) == self.states.len() as u64 * u64::from(self.stride)
     }
 
-    pub(crate) fn push(&mut self, state: &[u8]) {
+    pub(super) fn push(&mut self, state: &[u8]) {
         self.states.push(state.to_vec());
         while self.bytes() > self.budget && self.states.len() > 1 {
             self.states = self.states.drain(..).step_by(2).collect();
@@ -37,7 +37,7 @@ impl Snapshots {
         }
     }
 
-    pub(crate) fn latest(&self, not_after: Tick) -> (Tick, &[u8]) {
+    pub(super) fn latest(&self, not_after: Tick) -> (Tick, &[u8]) {
         let index = (not_after.0 / self.stride).min(self.states.len() as u32 - 1);
         (Tick(index * self.stride), &self.states[index as usize])
     }
@@ -45,26 +45,26 @@ impl Snapshots {
 
 /// States that the cursor has passed through, closest together just behind it. Snapshots of a
 /// large world are far apart, and without these each step back would be a long seek.
-pub(crate) struct Trail {
+pub(super) struct Trail {
     states: Vec<(Tick, Vec<u8>)>,
     budget: usize,
 }
 
 impl Trail {
-    pub(crate) fn new(budget: usize) -> Self {
+    pub(super) fn new(budget: usize) -> Self {
         Self { states: Vec::new(), budget }
     }
 
-    pub(crate) fn bytes(&self) -> usize {
+    pub(super) fn bytes(&self) -> usize {
         self.states.iter().map(|(_, state)| state.len()).sum()
     }
 
-    pub(crate) fn is_due(&self, tick: Tick, target: Tick) -> bool {
+    pub(super) fn is_due(&self, tick: Tick, target: Tick) -> bool {
         tick.0.is_multiple_of(if target.since(tick) < NEAR { STRIDE } else { NEAR })
             && self.states.iter().all(|(saved, _)| *saved != tick)
     }
 
-    pub(crate) fn push(&mut self, tick: Tick, state: &[u8]) {
+    pub(super) fn push(&mut self, tick: Tick, state: &[u8]) {
         self.states.push((tick, state.to_vec()));
         // The furthest goes first, but one of the sparse kind counts as nearer than it is.
         let remoteness = |saved: Tick| {
@@ -77,7 +77,7 @@ impl Trail {
         }
     }
 
-    pub(crate) fn latest(&self, not_after: Tick) -> Option<(Tick, &[u8])> {
+    pub(super) fn latest(&self, not_after: Tick) -> Option<(Tick, &[u8])> {
         let early = self.states.iter().filter(|(tick, _)| *tick <= not_after);
         early.max_by_key(|(tick, _)| *tick).map(|(tick, state)| (*tick, state.as_slice()))
     }
