@@ -38,6 +38,11 @@ choice! {
     Theme {
         #[default]
         Meadows "meadows" "Sunny plains and dim woods, with rivers that run from hills to lakes.",
+        Archipelago "archipelago" "Islands joined by sandbars, so that each breeds its own kinds.",
+        Caverns "caverns" "Dark, winding caves, with gardens where the roof has fallen in.",
+        Desert "desert" "Bright dunes that are hard to cross, between mesas and oases.",
+        Volcanic "volcanic" "Rich green valleys among cones of ash and streams of lava.",
+        Tundra "tundra" "Snowfields and pines on a sheet of ice that is breaking up.",
     }
 }
 

@@ -7,6 +7,9 @@ mod file;
 mod grid;
 mod land;
 pub(crate) mod noise;
+mod sites;
+#[cfg(test)]
+mod tests;
 mod themes;
 mod tile;
 
