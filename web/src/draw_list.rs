@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use js_sys::Int32Array;
 use tickreel_core::{
     Rect, Vec2,
-    scene::{Color, Item, Paint, Scene, Shape},
+    scene::{Color, Disc, Item, Paint, Scene, Shape},
 };
 
 const RECT: i32 = 0;
@@ -17,6 +17,7 @@ const POLYGON: i32 = 2;
 const LINE: i32 = 3;
 const TEXT: i32 = 4;
 const IMAGE: i32 = 5;
+const DISCS: i32 = 6;
 
 const FILL: i32 = 0;
 const STROKE: i32 = 1;
@@ -38,10 +39,20 @@ fn flatten(scene: &Scene) -> Vec<i32> {
                 push_shape(shape, &mut out);
                 push_paint(*paint, &mut out);
             }
-            Item::Image { rect, width, pixels } => {
+            Item::Image { rect, width, pixels, smooth } => {
                 push_rect(IMAGE, *rect, &mut out);
-                out.extend_from_slice(&[width.cast_signed(), pixels.len() as i32]);
-                out.extend(pixels.iter().copied().map(rgba));
+                out.extend_from_slice(&[
+                    i32::from(*smooth),
+                    width.cast_signed(),
+                    pixels.len() as i32,
+                ]);
+                out.extend(pixels.iter().copied().map(pixel));
+            }
+            Item::Discs(discs) => {
+                out.extend_from_slice(&[DISCS, discs.len() as i32]);
+                for &Disc { centre, radius, rim, color } in discs {
+                    out.extend_from_slice(&[centre.x, centre.y, radius, rim, pixel(color)]);
+                }
             }
         }
     }
@@ -93,6 +104,11 @@ fn rgba(color: Color) -> i32 {
     color.0.cast_signed()
 }
 
+/// With red in the first byte, as a canvas stores it.
+fn pixel(color: Color) -> i32 {
+    rgba(color).swap_bytes()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -101,8 +117,16 @@ mod tests {
     #[test]
     fn an_image_is_its_rectangle_its_width_and_its_pixels() {
         let pixels = vec![Color::rgb(0xff0000), Color::rgb(0x0080ff)];
-        let scene =
-            Scene { items: vec![Item::Image { rect: Rect::px([0, 0, 4, 1]), width: 2, pixels }] };
-        assert_eq!(flatten(&scene), [5, 0, 0, 4 * 256, 256, 2, 2, -0x00ff_ff01, 0x0080_ffff]);
+        let image = Item::Image { rect: Rect::px([0, 0, 4, 1]), width: 2, pixels, smooth: false };
+        let words = flatten(&Scene { items: vec![image] });
+        assert_eq!(words, [5, 0, 0, 4 * 256, 256, 0, 2, 2, -0x00ff_ff01, -0x8000]);
+    }
+
+    #[test]
+    fn discs_are_a_count_and_five_words_each() {
+        let color = Color::rgb(0xff0000);
+        let disc = Disc { centre: Vec2::px(8, 8), radius: 7 * 256, rim: 3 * 256, color };
+        let words = flatten(&Scene { items: vec![Item::Discs(vec![disc])] });
+        assert_eq!(words, [6, 1, 8 * 256, 8 * 256, 7 * 256, 3 * 256, -0x00ff_ff01]);
     }
 }

@@ -46,7 +46,12 @@ macro_rules! export_pictures {
                     self.game().answer(question)
                 }
 
-                /// A draw list of what is the same at every tick.
+                /// Changes when the backdrop does, though the look is the same.
+                pub fn backdrop_key(&self) -> u32 {
+                    self.game().backdrop_key()
+                }
+
+                /// A draw list of what seldom changes.
                 pub fn backdrop(&self) -> Int32Array {
                     drawn(|scene| self.game().draw_backdrop(&self.look, scene))
                 }

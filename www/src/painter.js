@@ -1,7 +1,9 @@
 // Draws a scene on a canvas. It knows no game; web/src/draw_list.rs writes what it reads.
 
-const [RECT, CIRCLE, POLYGON, LINE, TEXT, IMAGE] = [0, 1, 2, 3, 4, 5];
+const [RECT, CIRCLE, POLYGON, LINE, TEXT, IMAGE, DISCS] = [0, 1, 2, 3, 4, 5, 6];
 const [FILL, STROKE, GLOW, FADE, ERASE] = [0, 1, 2, 3, 4];
+/** As the y of a point, this starts a new run of lines. */
+const LIFT = -(2 ** 31);
 /** The engine's lengths are whole numbers of these parts of a pixel. */
 export const SUBPIXELS = 256;
 
@@ -11,6 +13,16 @@ export const SUBPIXELS = 256;
  */
 const colors = new Map();
 const MOST_COLORS = 4096;
+
+/** @typedef {[ImageData, OffscreenCanvas]} Sheet Pixels, and a canvas to draw them from. */
+
+/**
+ * Where each canvas's discs are drawn first. Making one takes longer than filling it.
+ * @type {WeakMap<CanvasRenderingContext2D, Sheet>}
+ */
+const sheets = new WeakMap();
+/** A canvas with more pixels than this gets softer discs, and not slower ones. */
+const MOST_SHEET_PIXELS = 2.2e6;
 
 /**
  * The context's transform must map the board's pixels onto the canvas.
@@ -26,6 +38,8 @@ export function paint(context, words) {
     const shape = list.word();
     if (shape === IMAGE) {
       drawImage(context, list);
+    } else if (shape === DISCS) {
+      drawDiscs(context, list);
     } else if (shape === TEXT) {
       const [x, y] = [list.length(), list.length()];
       context.font = `600 ${list.length()}px system-ui, sans-serif`;
@@ -104,7 +118,13 @@ function trace(context, shape, list) {
   } else if (shape === CIRCLE) {
     context.arc(list.length(), list.length(), list.length(), 0, 2 * Math.PI);
   } else if (shape === POLYGON || shape === LINE) {
-    for (let left = list.word(); left > 0; left--) context.lineTo(list.length(), list.length());
+    for (let left = list.word(), isLifted = false; left > 0; left--) {
+      const x = list.length();
+      const y = list.word();
+      if (isLifted) context.moveTo(x, y / SUBPIXELS);
+      else if (y !== LIFT) context.lineTo(x, y / SUBPIXELS);
+      isLifted = y === LIFT;
+    }
     if (shape === POLYGON) context.closePath();
   } else {
     throw new Error(`unknown shape ${shape} in a scene`);
@@ -152,12 +172,90 @@ function endPaint(context, kind) {
  * @param {DrawList} list
  */
 function drawImage(context, list) {
-  const [rect, width, pixels] = [list.rect(), list.word(), list.run()];
-  const image = new ImageData(width, pixels.length / width);
-  const bytes = new DataView(image.data.buffer);
-  pixels.forEach((rgba, index) => bytes.setInt32(4 * index, rgba));
-  const tiles = new OffscreenCanvas(image.width, image.height);
-  tiles.getContext("2d")?.putImageData(image, 0, 0);
-  context.imageSmoothingEnabled = false;
-  context.drawImage(tiles, ...rect);
+  const [rect, isSmooth, width, pixels] = [list.rect(), list.word() > 0, list.word(), list.run()];
+  const sheet = newSheet(width, pixels.length / width);
+  new Int32Array(sheet[0].data.buffer).set(pixels);
+  stretch(context, sheet, rect, isSmooth);
+}
+
+/**
+ * A canvas takes about 3 µs for a disc, however small, so a crowd is drawn pixel by pixel here.
+ * @param {CanvasRenderingContext2D} context
+ * @param {DrawList} list
+ */
+function drawDiscs(context, list) {
+  const { canvas } = context;
+  const { a, d, e, f } = context.getTransform();
+  const coarse = canvas.width * canvas.height > MOST_SHEET_PIXELS ? 2 : 1;
+  const [width, height] = [Math.ceil(canvas.width / coarse), Math.ceil(canvas.height / coarse)];
+  let sheet = sheets.get(context);
+  if (sheet?.[0].width !== width || sheet[0].height !== height) {
+    sheets.set(context, (sheet = newSheet(width, height)));
+  }
+  const pixels = new Int32Array(sheet[0].data.buffer).fill(0);
+  for (let left = list.word(); left > 0; left--) {
+    // Pixels are measured from their middles, and an edge fades over the width of one.
+    const x = (list.length() * a + e) / coarse - 0.5;
+    const y = (list.length() * d + f) / coarse - 0.5;
+    const reach = (list.length() * a) / coarse + 0.5;
+    const rim = (list.length() * a) / coarse;
+    const color = list.word();
+    const dark = rim ? (color >> 2) & 0x3f3f3f : color;
+    const solid = Math.max(0, reach - rim - 1) ** 2;
+    for (let row = Math.max(0, y - reach + 1) | 0; row < height && row < y + reach; row++) {
+      const half = Math.sqrt(reach ** 2 - (row - y) ** 2);
+      for (let at = Math.max(0, x - half + 1) | 0; at < width && at < x + half; at++) {
+        const square = (at - x) ** 2 + (row - y) ** 2;
+        if (square < solid) {
+          pixels[row * width + at] = color;
+        } else {
+          const depth = reach - Math.sqrt(square);
+          const own = mix(dark, color, depth - rim);
+          const under = pixels[row * width + at];
+          const alpha = Math.min(255, ((under >>> 24) + depth * 256) | 0);
+          pixels[row * width + at] = (under ? mix(under, own, depth) : own) | (alpha << 24);
+        }
+      }
+    }
+  }
+  stretch(
+    context,
+    sheet,
+    [-e / a, -f / d, (width * coarse) / a, (height * coarse) / d],
+    coarse > 1,
+  );
+}
+
+/**
+ * Two colours without their alphas, blended by a share that is held to 0 to 1.
+ * @param {number} from
+ * @param {number} to
+ * @param {number} share
+ */
+function mix(from, to, share) {
+  const part = Math.max(0, Math.min(256, (share * 256) | 0));
+  const ends = Math.imul(from & 0xff00ff, 256 - part) + Math.imul(to & 0xff00ff, part);
+  const green = Math.imul(from & 0xff00, 256 - part) + Math.imul(to & 0xff00, part);
+  return ((ends >> 8) & 0xff00ff) | ((green >> 8) & 0xff00);
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @returns {Sheet}
+ */
+function newSheet(width, height) {
+  return [new ImageData(width, height), new OffscreenCanvas(width, height)];
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Sheet} sheet
+ * @param {[number, number, number, number]} rect
+ * @param {boolean} isSmooth
+ */
+function stretch(context, [image, canvas], rect, isSmooth) {
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  context.imageSmoothingEnabled = isSmooth;
+  context.drawImage(canvas, ...rect);
 }

@@ -34,6 +34,9 @@ impl Color {
     }
 }
 
+/// Among the points of a [`Shape::Line`], this ends one run and starts another.
+pub const LIFT: Vec2 = Vec2::new(i32::MAX, i32::MIN);
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shape {
     /// `radius` rounds the corners.
@@ -47,7 +50,8 @@ pub enum Shape {
     },
     /// A closed outline.
     Polygon(Vec<Vec2>),
-    /// An open run of lines, with round ends and joints.
+    /// Open runs of lines, with round ends and joints, parted by [`LIFT`]. A fill closes each run,
+    /// and one that winds against the run around it is a hole.
     Line(Vec<Vec2>),
     /// One line of semi-bold sans-serif text, centred on a point; `size` is the font's height.
     Text {
@@ -82,15 +86,46 @@ pub enum Paint {
     Erase,
 }
 
+/// One of [`Item::Discs`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Disc {
+    pub centre: Vec2,
+    pub radius: i32,
+    /// How much of the radius is an outline, in [`Disc::rim_color`].
+    pub rim: i32,
+    /// Must be opaque.
+    pub color: Color,
+}
+
+impl Disc {
+    /// A colour at a quarter of its brightness.
+    pub const fn rim_color(Color(color): Color) -> Color {
+        Color(color >> 2 & 0x3f3f_3f00 | color & 0xff)
+    }
+
+    /// The same picture as plain shapes, which are the faster way to draw a few large discs.
+    pub fn items(self) -> impl Iterator<Item = Item> {
+        let fill = |radius, color| {
+            Item::Shape(Shape::Circle { centre: self.centre, radius }, Paint::Fill(color))
+        };
+        let rim = (self.rim > 0).then(|| fill(self.radius, Self::rim_color(self.color)));
+        rim.into_iter().chain([fill(self.radius - self.rim, self.color)])
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Item {
     Shape(Shape, Paint),
-    /// Rows of `width` pixels stretched over `rect` without smoothing: a tile map in one item.
+    /// Rows of `width` pixels stretched over `rect`: a tile map in one item.
     Image {
         rect: Rect,
         width: u32,
         pixels: Vec<Color>,
+        /// Whether each pixel fades into the next, or is a sharp block.
+        smooth: bool,
     },
+    /// A crowd of small discs, which a painter draws far faster than as many shapes.
+    Discs(Vec<Disc>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

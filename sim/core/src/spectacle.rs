@@ -60,8 +60,13 @@ pub trait Spectacle: Game {
     /// The area that the scene covers.
     fn bounds(&self) -> Rect;
 
-    /// Draws what is the same at every tick, so that a painter can keep it as a picture.
+    /// Draws what seldom changes, so that a painter can keep it as a picture.
     fn draw_backdrop(&self, _look: &Look, _scene: &mut Scene) {}
+
+    /// Differs between two ticks if their backdrops do, as when a map is edited.
+    fn backdrop_key(&self) -> u32 {
+        0
+    }
 
     /// Draws the present state on a clear layer, which goes over the backdrop.
     fn draw(&self, view: &View<Self>, scene: &mut Scene);

@@ -1,4 +1,4 @@
-// A game's picture from above: a backdrop that is painted only when the look changes, under a
+// A game's picture from above: a backdrop that is painted only when it changes, under a
 // canvas that moves.
 
 import { find } from "../dom.js";
@@ -8,7 +8,7 @@ import { Surface, watchPixelRatio } from "./surface.js";
 
 /**
  * What draws: an open replay, or a live match.
- * @typedef {Pick<import("../registry.js").Session, "frame" | "locate" | "backdrop" | "scene" | "eye">} Easel
+ * @typedef {Pick<import("../registry.js").Session, "frame" | "locate" | "backdrop" | "backdrop_key" | "scene" | "eye">} Easel
  */
 
 export class Board {
@@ -17,7 +17,7 @@ export class Board {
   #easel;
   #backdrop;
   #picture;
-  /** The area that the backdrop was painted for; empty if it is out of date. */
+  /** The area and the key that the backdrop was painted for; empty if it is out of date. */
   #painted = "";
   #lag = 0;
 
@@ -55,9 +55,10 @@ export class Board {
 
     const { area } = this.camera;
     this.#frame();
-    if (this.#painted !== area.join() || !this.#backdrop.fits) {
+    const wanted = [area, this.#easel.backdrop_key()].join();
+    if (this.#painted !== wanted || !this.#backdrop.fits) {
       this.#backdrop.paint(this.#easel.backdrop(), area);
-      this.#painted = area.join();
+      this.#painted = wanted;
     }
     this.#picture.paint(this.#easel.scene(), area);
   }

@@ -115,7 +115,7 @@ impl Spectacle for Pot {
     fn draw(&self, view: &View<Self>, scene: &mut Scene) {
         let totals = view.recent.iter().map(|(_, total)| *total as u32);
         let pixels = totals.chain(view.traces.iter().copied()).map(Color).collect();
-        scene.items.push(Item::Image { rect: view.look.area, width: 1, pixels });
+        scene.items.push(Item::Image { rect: view.look.area, width: 1, pixels, smooth: false });
     }
 }
 

@@ -38,6 +38,8 @@ pub(crate) struct Studio<G: Spectacle> {
     caption_painter: Painter,
     board_painter: Painter,
     backdrop: Pixmap,
+    /// The key of the backdrop that is painted.
+    backdrop_key: Option<u32>,
     layer: Pixmap,
     /// From top to bottom, the picture is the head, any warning, the board and the foot.
     head: Pixmap,
@@ -77,15 +79,6 @@ impl<G: Spectacle> Studio<G> {
         let bar = |height: i32| strip((height as f32 * zoom).round() as u32);
         // Rounded down, so that the scene covers the last row.
         let board = strip((look.area.size().y as f32 * scale + 0.01) as u32);
-        let mut backdrop = board.clone();
-        backdrop.fill(painter::color(caption.colors.surface));
-        if eye.is_none() {
-            let mut scene = Scene::default();
-            game.draw_backdrop(&look, &mut scene);
-            let mut layer = board.clone();
-            board_painter.paint(&scene, &mut layer);
-            cover(&mut backdrop, &layer);
-        }
         let warning = warning(timeline.verdict()).map(|text| {
             let mut pixmap = bar(WARNING_HEIGHT);
             caption_painter.paint(&caption.warning(&text), &mut pixmap);
@@ -101,7 +94,8 @@ impl<G: Spectacle> Studio<G> {
             caption,
             caption_painter,
             board_painter,
-            backdrop,
+            backdrop: board.clone(),
+            backdrop_key: None,
             layer: board.clone(),
             head,
             warning,
@@ -124,6 +118,7 @@ impl<G: Spectacle> Studio<G> {
     pub(super) fn shoot(&mut self, moment: Moment) -> &Pixmap {
         self.timeline.seek(moment.tick, u32::MAX);
         self.look.lag = moment.lag;
+        self.refresh_backdrop();
         let (game, view) = (self.timeline.game(), self.timeline.view(&self.look));
 
         let mut scene = Scene::default();
@@ -154,6 +149,21 @@ impl<G: Spectacle> Studio<G> {
             at += strip.len();
         }
         &self.picture
+    }
+
+    fn refresh_backdrop(&mut self) {
+        let game = self.timeline.game();
+        if self.backdrop_key.replace(game.backdrop_key()) == self.backdrop_key {
+            return;
+        }
+        self.backdrop.fill(painter::color(self.caption.colors.surface));
+        if self.eye.is_none() {
+            let mut scene = Scene::default();
+            game.draw_backdrop(&self.look, &mut scene);
+            self.layer.data_mut().fill(0);
+            self.board_painter.paint(&scene, &mut self.layer);
+            cover(&mut self.backdrop, &self.layer);
+        }
     }
 }
 

@@ -5,7 +5,7 @@ mod tests;
 
 use tickreel_core::{
     Rect, Vec2,
-    scene::{Color, Item, Paint, Scene, Shape},
+    scene::{Color, Item, LIFT, Paint, Scene, Shape},
 };
 use tiny_skia::{
     BlendMode, FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient, Path,
@@ -25,12 +25,21 @@ pub(super) struct Painter {
 
 impl Painter {
     pub(super) fn paint(self, scene: &Scene, pixmap: &mut Pixmap) {
-        for item in &scene.items {
-            // An item that comes to nothing, such as a polygon with no points, is passed over.
-            let _ = match item {
-                Item::Shape(shape, paint) => self.shape(shape, *paint, pixmap),
-                Item::Image { rect, width, pixels } => self.image(*rect, *width, pixels, pixmap),
-            };
+        scene.items.iter().for_each(|item| self.item(item, pixmap));
+    }
+
+    /// An item that comes to nothing, such as a polygon with no points, is passed over.
+    fn item(self, item: &Item, pixmap: &mut Pixmap) {
+        match item {
+            Item::Shape(shape, paint) => _ = self.shape(shape, *paint, pixmap),
+            Item::Image { rect, width, pixels, smooth } => {
+                let quality =
+                    if *smooth { FilterQuality::Bilinear } else { FilterQuality::Nearest };
+                self.image(*rect, *width, pixels, quality, pixmap);
+            }
+            Item::Discs(discs) => {
+                discs.iter().flat_map(|disc| disc.items()).for_each(|it| self.item(&it, pixmap));
+            }
         }
     }
 
@@ -63,10 +72,13 @@ impl Painter {
                 PathBuilder::from_circle(centre.x, centre.y, self.length(*radius))
             }
             Shape::Polygon(points) | Shape::Line(points) => {
-                let mut points = points.iter().map(|&point| self.point(point));
-                let (mut path, first) = (PathBuilder::new(), points.next()?);
-                path.move_to(first.x, first.y);
-                points.for_each(|point| path.line_to(point.x, point.y));
+                let mut path = PathBuilder::new();
+                for run in points.split(|&point| point == LIFT) {
+                    let mut points = run.iter().map(|&point| self.point(point));
+                    let Some(first) = points.next() else { continue };
+                    path.move_to(first.x, first.y);
+                    points.for_each(|point| path.line_to(point.x, point.y));
+                }
                 if matches!(shape, Shape::Polygon(_)) {
                     path.close();
                 }
@@ -98,7 +110,14 @@ impl Painter {
         }
     }
 
-    fn image(self, rect: Rect, width: u32, pixels: &[Color], pixmap: &mut Pixmap) -> Option<()> {
+    fn image(
+        self,
+        rect: Rect,
+        width: u32,
+        pixels: &[Color],
+        quality: FilterQuality,
+        pixmap: &mut Pixmap,
+    ) -> Option<()> {
         let (rect, height) = (self.rect(rect)?, (pixels.len() as u32).checked_div(width)?);
         let mut tiles = Pixmap::new(width, height)?;
         for (tile, &pixel) in tiles.pixels_mut().iter_mut().zip(pixels) {
@@ -107,8 +126,7 @@ impl Painter {
         }
         let stretch = Transform::from_translate(rect.x(), rect.y())
             .pre_scale(rect.width() / width as f32, rect.height() / height as f32);
-        let shader =
-            Pattern::new(tiles.as_ref(), SpreadMode::Pad, FilterQuality::Nearest, 1.0, stretch);
+        let shader = Pattern::new(tiles.as_ref(), SpreadMode::Pad, quality, 1.0, stretch);
         let brush = tiny_skia::Paint { shader, ..Default::default() };
         pixmap.fill_rect(rect, &brush, Transform::identity(), None);
         Some(())

@@ -1,4 +1,4 @@
-use tickreel_core::PX;
+use tickreel_core::{PX, scene::Disc};
 
 use super::*;
 
@@ -130,10 +130,41 @@ fn later_items_blend_over_earlier_ones_and_erasing_clears_them() {
 #[test]
 fn an_image_is_stretched_without_smoothing() {
     let (rect, pixels) = (Rect::px([10, 0, 20, 40]), vec![RED, BLUE, CLEAR, RED.alpha(128)]);
-    let sheet = Sheet::of(|scene| scene.items.push(Item::Image { rect, width: 2, pixels }));
+    let sheet =
+        Sheet::of(|scene| scene.items.push(Item::Image { rect, width: 2, pixels, smooth: false }));
     assert_eq!(sheet.inked(), Some([10, 0, 30, 40]));
     let found = sheet.at([(19, 19), (20, 19), (19, 20), (20, 20)]);
     assert_eq!(found, [RED, BLUE, CLEAR, RED.alpha(128)]);
+}
+
+#[test]
+fn a_smooth_image_fades_from_one_pixel_to_the_next() {
+    let (rect, pixels) = (Rect::px([0, 0, 40, 40]), vec![RED, BLUE]);
+    let sheet =
+        Sheet::of(|scene| scene.items.push(Item::Image { rect, width: 2, pixels, smooth: true }));
+    let [left, middle, right] = sheet.at([(2, 20), (20, 20), (38, 20)]);
+    assert_eq!([left, right], [RED, BLUE]);
+    assert_near(middle, RED.mixed(BLUE, 50));
+}
+
+#[test]
+fn a_lift_parts_a_line_and_a_run_that_winds_back_is_a_hole() {
+    let outer = points(&[(0, 0), (40, 0), (40, 40), (0, 40)]);
+    let inner = points(&[(10, 10), (10, 30), (30, 30), (30, 10)]);
+    let both = Shape::Line([outer, vec![LIFT], inner, vec![LIFT]].concat());
+    let filled = Sheet::of(|scene| scene.fill(both.clone(), RED));
+    assert_eq!(filled.at([(5, 20), (20, 20)]), [RED, CLEAR]);
+    let stroked = Sheet::of(|scene| scene.stroke(both, RED, 2 * PX));
+    assert_eq!(stroked.at([(10, 20), (5, 25)]), [RED, CLEAR]);
+}
+
+#[test]
+fn each_of_a_crowd_of_discs_has_a_dark_rim() {
+    let disc = |x, rim, color| Disc { centre: Vec2::px(x, 20), radius: 9 * PX, rim, color };
+    let discs = Item::Discs(vec![disc(10, 4 * PX, RED), disc(30, 0, BLUE)]);
+    let found =
+        Sheet::of(|scene| scene.items.push(discs)).at([(10, 20), (3, 20), (37, 20), (0, 0)]);
+    assert_eq!(found, [RED, Color::rgb(0x3f0000), BLUE, CLEAR]);
 }
 
 #[test]
@@ -146,7 +177,7 @@ fn items_with_no_extent_paint_nothing() {
         scene.text(Vec2::px(20, 20), 12 * PX, "", RED);
         for width in [0, 2] {
             let rect = Rect::px([0, 0, 40, 40]);
-            scene.items.push(Item::Image { rect, width, pixels: vec![RED] });
+            scene.items.push(Item::Image { rect, width, pixels: vec![RED], smooth: false });
         }
     });
     assert_eq!(sheet.inked(), None);
