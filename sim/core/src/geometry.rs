@@ -2,6 +2,8 @@
 
 use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
 
+use serde::{Serialize, Serializer};
+
 /// One pixel. Lengths are whole numbers of 1/256 px.
 pub const PX: i32 = 256;
 
@@ -12,6 +14,13 @@ pub const PX: i32 = 256;
 pub struct Vec2 {
     pub x: i32,
     pub y: i32,
+}
+
+/// As the pixel that it is in.
+impl Serialize for Vec2 {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.pixel().serialize(serializer)
+    }
 }
 
 impl Vec2 {

@@ -9,6 +9,7 @@ extern crate alloc;
 
 mod afterglow;
 mod angle;
+mod config;
 mod decimal;
 mod feed;
 mod game;
@@ -26,6 +27,7 @@ mod verifier;
 mod wire;
 
 pub use angle::{Angle, Brads, UNIT};
+pub use config::Setting;
 pub use decimal::Thousandths;
 pub use feed::{FeedLine, Span, Unaware};
 pub use game::{ConfigError, Game, Player, Reason, Seat, Setup, Tick};

@@ -15,22 +15,26 @@ pub struct Random {
 
 impl Random {
     /// Different `purpose`s give unrelated sequences from one seed.
+    #[inline]
     pub fn new(seed: u64, purpose: u32) -> Self {
         Self::resume(scramble(scramble(seed) ^ u64::from(purpose)), 0)
     }
 
+    #[inline]
     fn resume(key: u64, draws: u64) -> Self {
         let mut generator = Pcg32::new(key, scramble(key));
         generator.advance(draws);
         Self { key, draws, generator }
     }
 
+    #[inline]
     pub fn bits(&mut self) -> u32 {
         self.draws = self.draws.wrapping_add(1);
         self.generator.next_u32()
     }
 
     /// A number from 0 to `bound - 1`, each equally likely. A bound of 0 gives 0.
+    #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
         let surplus = bound.wrapping_neg().checked_rem(bound).unwrap_or(0);
         loop {
@@ -44,6 +48,11 @@ impl Random {
     /// A number from `least` to `most`, both included.
     pub fn between(&mut self, least: i32, most: i32) -> i32 {
         least + self.below(most.abs_diff(least) + 1) as i32
+    }
+
+    /// True once in so many times; never for 0.
+    pub fn one_in(&mut self, times: u32) -> bool {
+        times > 0 && self.below(times) == 0
     }
 
     pub fn coin(&mut self) -> bool {
@@ -63,6 +72,7 @@ impl Random {
 }
 
 /// SplitMix64's step. Neighbouring seeds would otherwise start related sequences.
+#[inline]
 fn scramble(value: u64) -> u64 {
     let mut z = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
     z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -1,56 +1,16 @@
 //! Every tunable number, with its default and its range.
 //!
-//! A replay stores all of them and none is optional there, so a changed default cannot alter an
-//! old match. The ranges also keep every sum in the rules from overflowing.
+//! The ranges keep every sum in the rules from overflowing.
 
-use serde::{Deserialize, Serialize};
-use tickreel_core::{ConfigError, Tick};
+use tickreel_core::{ConfigError, Tick, config};
 
 use crate::map::Map;
 
-macro_rules! config {
-    ($(
-        $section:ident: $name:ident {$(
-            $(#[$doc:meta])* $key:ident: $type:ty = $default:literal in $range:expr,
-        )+}
-    )+) => {
-        /// Lengths are in pixels unless a setting says otherwise.
-        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-        #[serde(deny_unknown_fields)]
-        #[non_exhaustive]
-        pub struct Config {
-            $(pub $section: $name,)+
-            pub map: Map,
-        }
-
-        impl Config {
-            pub(crate) fn check(&self) -> Result<(), ConfigError> {
-                $($(
-                    let key = concat!(stringify!($section), ".", stringify!($key));
-                    ConfigError::check(key, self.$section.$key, $range)?;
-                )+)+
-                self.map.check()
-            }
-        }
-
-        $(
-            #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-            #[serde(deny_unknown_fields)]
-            #[non_exhaustive]
-            pub struct $name {
-                $($(#[$doc])* pub $key: $type,)+
-            }
-
-            impl Default for $name {
-                fn default() -> Self {
-                    Self { $($key: $default,)+ }
-                }
-            }
-        )+
-    };
-}
-
 config! {
+    /// Lengths are in pixels unless a setting says otherwise.
+    pub struct Config {
+        pub map: Map,
+    }
     clock: Clock {
         /// The length of the match.
         ticks: u32 = 2592 in 1..=1_000_000,
@@ -115,6 +75,19 @@ config! {
         open_under: i32 = 8 in 0..=100,
         /// One whose share is over this is a `corridor`.
         corridor_over: i32 = 22 in 0..=100,
+    }
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self::with_defaults(Map::default())
+    }
+}
+
+impl Config {
+    pub(crate) fn check(&self) -> Result<(), ConfigError> {
+        self.check_numbers()?;
+        self.map.check()
     }
 }
 

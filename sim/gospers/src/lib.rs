@@ -1,4 +1,6 @@
 //! Gospers: creatures on a grid of tiles, whose bodies and minds evolve.
+//!
+//! `docs/gospers.md` has the rules.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -6,4 +8,54 @@
 
 extern crate alloc;
 
+mod annals;
+mod answers;
+mod autopilot;
+mod being;
+mod beings;
+mod body;
+mod color;
+mod command;
+mod commentary;
+pub mod config;
+mod digest;
+mod disease;
+mod event;
+mod file;
+mod game;
+mod genome;
+mod grid;
+mod hero;
+mod kind;
+pub mod lab;
+mod ledger;
 pub mod map;
+mod mind;
+mod rules;
+mod save;
+mod scene;
+mod senses;
+mod sky;
+mod spectacle;
+mod stat;
+mod weights;
+mod wire;
+mod world;
+
+pub use answers::Status;
+pub use autopilot::autopilot;
+pub use being::{Action, Cause, Diet};
+pub use color::Rgb;
+pub use command::{Command, MAX_COMMANDS, MAX_RADIUS, Power, Steering};
+pub use config::{Config, Mode, Sky};
+pub use disease::Effect;
+pub use event::Event;
+pub use file::MAX_FILE_BYTES;
+pub use game::RATE;
+use genome::Genome;
+pub use grid::TILE;
+pub use hero::HeroStatus;
+pub use kind::Kind;
+pub use ledger::Ledger;
+pub use stat::{MAX_POINTS, Stat};
+pub use world::{Gospers, Work};

@@ -18,12 +18,13 @@ pub(crate) type Players<G> = Box<dyn FnMut(&G, &mut Input<<G as Game>::Command>,
 pub(crate) struct Budget {
     ends: Option<Instant>,
     is_spent: bool,
+    is_stopped: bool,
 }
 
 impl Budget {
     fn new(deadline: Option<Duration>) -> Self {
         let ends = deadline.and_then(|deadline| Instant::now().checked_add(deadline));
-        Self { ends, is_spent: false }
+        Self { ends, is_spent: false, is_stopped: false }
     }
 
     pub(crate) fn left(&self) -> Option<Duration> {
@@ -42,6 +43,18 @@ impl Budget {
     }
 }
 
+/// The same players, who stop the match once it has reached a tick, if one is given.
+pub(crate) fn until<G: Game + 'static>(last: Option<Tick>, mut players: Players<G>) -> Players<G> {
+    let mut tick = Tick(0);
+    Box::new(move |game, input, budget| {
+        budget.is_stopped = last == Some(tick);
+        tick = tick.next();
+        if !budget.is_stopped {
+            players(game, input, budget);
+        }
+    })
+}
+
 pub(crate) struct Outcome<G> {
     pub(crate) game: G,
     pub(crate) ticks: Tick,
@@ -52,8 +65,8 @@ pub(crate) struct Outcome<G> {
     pub(crate) bytes: usize,
 }
 
-/// Plays until the rules, the deadline or a fault end the match. The replay goes to `out` a chunk
-/// at a time, and is closed properly in all three cases.
+/// Plays until the rules, the players, the deadline or a fault end the match. The replay goes to
+/// `out` a chunk at a time, and is closed properly in every case.
 pub(crate) fn run<G: Game>(
     recorder: Recorder<G>,
     players: Players<G>,
@@ -89,6 +102,9 @@ pub(crate) fn run_and_sign_off<G: Game>(
         let play = AssertUnwindSafe(|| players(recorder.game(), &mut input, &mut budget));
         if panic::catch_unwind(play).is_err() {
             break (Reason::Fault, Some("the code that plays the seats failed".to_owned()));
+        }
+        if budget.is_stopped {
+            break (Reason::Stopped, None);
         }
         if budget.is_spent {
             break (Reason::Deadline, None);

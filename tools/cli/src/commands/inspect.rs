@@ -99,7 +99,9 @@ fn inspect<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<Verdict> {
     } else if args.pairs {
         pairs::each::<G>(replay, |_, pair| terminal::print_json(&pair))?;
     } else if args.briefing {
-        terminal::print_json(&noted_briefing(replay).unwrap_or_else(|| game.for_models()))?;
+        let briefing = noted_briefing(replay).or_else(|| game.for_models());
+        let none = || file.error(format!("has no briefing, since no model plays {}", G::TITLE));
+        terminal::print_json(&briefing.ok_or_else(none)?)?;
     } else if args.config {
         terminal::print_json(&replay.setup::<G>().map_err(|error| file.error(error))?.config)?;
     } else if !args.events {

@@ -73,7 +73,11 @@ fn play<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let setup = G::setup(&plan, seed);
     let recorder = Recorder::<G>::start(&setup)?;
-    let (policies, limits) = (G::policies(&plan), args.limits.over(Limits::default()));
+    let (policies, last_tick) = (G::policies(&plan), G::last_tick(&plan));
+    // The usual deadline is for seats that may hang, and would only cut a long world short.
+    let usual = Limits::default();
+    let whole_match = usual.whole_match.filter(|_| !policies.is_empty());
+    let limits = args.limits.over(Limits { whole_match, ..usual });
     let agents = Agents::new(&policies, limits)?;
 
     let (file, path) = match &args.out {
@@ -86,8 +90,11 @@ fn play<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
     agents.warn_of_missing_keys();
     let mut players = G::players(&plan, recorder.game(), seed, &agents);
     if !policies.iter().all(|policy| policy.is_scripted()) {
-        players = with_progress(players, G::turns(&plan));
+        players = with_progress(players, G::turns(&plan), "turns", G::is_turn_start);
+    } else if let Some(last) = last_tick {
+        players = with_progress(players, last.0, "ticks", |_| true);
     }
+    let players = runner::until(last_tick, players);
     let mut out = Tee { file, copy: Vec::new() };
     let outcome = runner::run(recorder, players, limits.whole_match, &mut out)
         .with_context(|| files::cannot_write(&path))?;
@@ -132,11 +139,16 @@ fn play<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn with_progress<G: Hosted>(mut players: Players<G>, turns: u32) -> Players<G> {
-    let progress = Progress::start(turns.into(), "turns");
+fn with_progress<G: Hosted>(
+    mut players: Players<G>,
+    total: u32,
+    things: &'static str,
+    counts: fn(&G) -> bool,
+) -> Players<G> {
+    let progress = Progress::start(total.into(), things);
     Box::new(move |game, input, budget| {
         players(game, input, budget);
-        if game.is_turn_start() {
+        if counts(game) {
             progress.advance();
         }
     })

@@ -2,6 +2,7 @@
 //! applies.
 
 pub(crate) mod deathmatch;
+pub(crate) mod gospers;
 
 use std::{
     path::{Path, PathBuf},
@@ -21,13 +22,15 @@ use crate::{
 };
 
 /// What the commands need of a game, beyond its rules.
-pub(crate) trait Hosted: Spectacle + 'static {
+pub(crate) trait Hosted: Spectacle<Config: Send> + Send + 'static {
     const TITLE: &'static str;
+    /// How many matches a benchmark plays, unless it is told.
+    const BENCH_MATCHES: u32 = 500;
 
     /// Its own command-line options.
     type Options: Args;
     /// Those options, with the files that they name read and checked.
-    type Plan;
+    type Plan: Sync;
 
     fn plan(options: &Self::Options, common: &Common) -> Result<Self::Plan>;
 
@@ -36,24 +39,55 @@ pub(crate) trait Hosted: Spectacle + 'static {
 
     fn setup(plan: &Self::Plan, seed: u64) -> Setup<Self::Config>;
 
-    /// Who plays each seat.
-    fn policies(plan: &Self::Plan) -> Vec<&Policy>;
+    /// For a benchmark of a game that takes time to reach its usual state: the setup of a match
+    /// that starts there.
+    fn warmed_up(_plan: &Self::Plan, _seed: u64) -> Option<Setup<Self::Config>> {
+        None
+    }
 
-    /// How many times the seats will be asked for orders.
-    fn turns(plan: &Self::Plan) -> u32;
-
-    fn is_turn_start(&self) -> bool;
+    /// Where a match that may never end is stopped.
+    fn last_tick(_plan: &Self::Plan) -> Option<Tick> {
+        None
+    }
 
     fn players(plan: &Self::Plan, game: &Self, seed: u64, agents: &Agents) -> Players<Self>;
 
+    /// Who plays each seat, if seats take orders. The next four are for such a game too.
+    fn policies(_plan: &Self::Plan) -> Vec<&Policy> {
+        Vec::new()
+    }
+
+    /// How many times the seats will be asked for orders.
+    fn turns(_plan: &Self::Plan) -> u32 {
+        0
+    }
+
+    fn is_turn_start(&self) -> bool {
+        false
+    }
+
     /// The game as a model is told it.
-    fn for_models(&self) -> Briefing;
+    fn for_models(&self) -> Option<Briefing> {
+        None
+    }
 
     /// Calls `each` with what every seat was told, at each tick at which orders were due.
     fn observations(
-        replay: &Replay,
-        each: &mut dyn FnMut(Tick, Seat, Value) -> Result<()>,
-    ) -> Result<()>;
+        _replay: &Replay,
+        _each: &mut dyn FnMut(Tick, Seat, Value) -> Result<()>,
+    ) -> Result<()> {
+        Ok(())
+    }
+
+    /// What it has simulated since the start, in its own units, which are named in the plural.
+    fn work(&self) -> Vec<(&'static str, u64)> {
+        Vec::new()
+    }
+
+    /// The present state as one of the game's own kinds of file, if it has one with this extension.
+    fn keepsake(&self, _extension: &str) -> Option<String> {
+        None
+    }
 
     /// The result as lines for a terminal. `reason` is `None` for a replay that is cut off.
     fn scoreboard_lines(&self, players: &[Player], reason: Option<Reason>) -> Vec<String>;
@@ -65,7 +99,7 @@ pub(crate) trait Hosted: Spectacle + 'static {
 pub(crate) type Entrant = (String, Arc<Policy>);
 
 /// A game of two sides, which a league can be played in.
-pub(crate) trait Contested: Hosted<Plan: Sync, Config: Default> {
+pub(crate) trait Contested: Hosted<Config: Default> {
     const ROSTER: Roster;
     const SIDES: [&'static str; 2];
 
@@ -124,6 +158,8 @@ pub(crate) struct Common {
 pub(crate) enum Choice {
     /// Four cogs against four; frags minus deaths
     Deathmatch(deathmatch::Options),
+    /// A world of creatures that evolve
+    Gospers(gospers::Options),
 }
 
 /// Calls `function::<G>(options, ...)` for the game that was chosen on the command line.
@@ -132,6 +168,9 @@ macro_rules! for_choice {
         match $choice {
             $crate::games::Choice::Deathmatch(options) => {
                 $function::<tickreel_deathmatch::Deathmatch>(options, $($argument),*)
+            }
+            $crate::games::Choice::Gospers(options) => {
+                $function::<tickreel_gospers::Gospers>(options, $($argument),*)
             }
         }
     };
@@ -144,6 +183,9 @@ macro_rules! for_replay {
         match $file.replay.game() {
             tickreel_deathmatch::Deathmatch::NAME => {
                 $function::<tickreel_deathmatch::Deathmatch>($file, $($argument),*)
+            }
+            tickreel_gospers::Gospers::NAME => {
+                $function::<tickreel_gospers::Gospers>($file, $($argument),*)
             }
             other => Err($file.error(ReplayError::UnknownGame(other.into()))),
         }

@@ -3,7 +3,7 @@
 mod options;
 
 use anyhow::Result;
-use tickreel_core::{Tick, Timeline, Viewpoint};
+use tickreel_core::{Tick, Timeline, Verdict, Viewpoint};
 
 pub(crate) use self::options::Args;
 use self::options::{Format, Theme};
@@ -56,8 +56,12 @@ fn export<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<()> {
             Format::Html => "page",
             Format::Js => "player",
             Format::Png | Format::Gif => "picture",
+            Format::Keepsake(_) if timeline.verdict() != Verdict::CutOff => return Err(problem),
+            Format::Keepsake(_) => "",
         };
-        terminal::report("warning", &format!("{problem}; the {product} will say so"));
+        let promise =
+            if product.is_empty() { String::new() } else { format!("; the {product} will say so") };
+        terminal::report("warning", &format!("{problem}{promise}"));
     }
 
     let (about, bytes) = match format {
@@ -65,6 +69,7 @@ fn export<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<()> {
         Format::Png => write_png(timeline, args, framing),
         Format::Gif => write_gif(file, timeline, args, framing),
         Format::Js => write_text(args, &page::wrapper(&file.bytes)),
+        Format::Keepsake(extension) => write_keepsake(file, timeline, args, extension),
     }?;
     let size = terminal::counted(bytes.div_ceil(1000), "KB", "KB");
     terminal::print(&format!("{} ({about}{size})", path.display()))
@@ -100,6 +105,19 @@ fn write_page<G: Hosted>(
 fn write_text(args: &Args, text: &str) -> Result<Written> {
     files::replace(&args.out.path, text.as_bytes())?;
     Ok((String::new(), text.len() as u64))
+}
+
+fn write_keepsake<G: Hosted>(
+    file: &ReplayFile,
+    mut timeline: Timeline<G>,
+    args: &Args,
+    extension: &str,
+) -> Result<Written> {
+    let tick = args.at.map_or(file.replay.ticks(), Tick);
+    timeline.seek(tick, u32::MAX);
+    let none = || file.error(format!("is of {}, which has no .{extension} files", G::TITLE));
+    let (_, bytes) = write_text(args, &timeline.game().keepsake(extension).ok_or_else(none)?)?;
+    Ok((format!("tick {tick}, "), bytes))
 }
 
 fn write_png<G: Hosted>(timeline: Timeline<G>, args: &Args, framing: &Framing) -> Result<Written> {

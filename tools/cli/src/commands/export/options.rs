@@ -10,7 +10,8 @@ use crate::misuse::Misuse;
 const AFTER_HELP: &str = "\
 A page holds the replay, the rules and the player, and makes no request. A PNG or a GIF is for
 hosts that strip scripts, such as a README. A GIF has at most 6,000 frames. A .js file is the
-replay alone, in a form that a player on file:// or in a sandbox can load.
+replay alone, in a form that a player on file:// or in a sandbox can load. A .map or a .world is
+Gospers' tiles, or all of its world, at one tick: `match gospers --map` and the Arcade open them.
 
 Examples:
   tickreel export final.replay --out final.html
@@ -24,10 +25,11 @@ pub(crate) struct Args {
     pub(super) file: PathBuf,
 
     /// The file to write; its extension chooses the format
-    #[arg(long, value_name = "X.html|X.png|X.gif|X.js", value_parser = output)]
+    #[arg(long, value_name = "X.html|X.png|X.gif|X.js|X.map|X.world", value_parser = output)]
     pub(super) out: Output,
 
-    /// The tick that a PNG shows, or that a page starts at [default for a PNG: the last action]
+    /// The tick of a PNG, a map or a world, or that a page starts at [default for a PNG: the last
+    /// action; for a map or a world: the last tick]
     #[arg(long, value_name = "TICK", conflicts_with = "from")]
     pub(super) at: Option<u32>,
 
@@ -86,6 +88,8 @@ pub(super) enum Format {
     Gif,
     /// The replay as a script.
     Js,
+    /// One tick as a file of the game's own, with this extension.
+    Keepsake(&'static str),
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -97,12 +101,12 @@ pub(super) enum Theme {
 impl Args {
     /// The checks that need no replay.
     pub(super) fn check(&self) -> Result<()> {
-        use Format::{Gif, Html, Png};
+        use Format::{Gif, Html, Keepsake, Png};
         let limited: [(_, _, &[Format], _); 11] = [
             (
                 "--at",
                 self.at.is_some(),
-                &[Png, Html],
+                &[Png, Html, Keepsake("map"), Keepsake("world")],
                 "a PNG or a page: a GIF takes --from and --to",
             ),
             ("--from", self.from.is_some(), &[Gif, Html], "a GIF or a page: a PNG takes --at"),
@@ -174,7 +178,9 @@ fn output(text: &str) -> Result<Output, &'static str> {
         Some("png") => Format::Png,
         Some("gif") => Format::Gif,
         Some("js") => Format::Js,
-        _ => return Err("the name must end in .html, .png, .gif or .js"),
+        Some("map") => Format::Keepsake("map"),
+        Some("world") => Format::Keepsake("world"),
+        _ => return Err("the name must end in .html, .png, .gif or .js, or in .map or .world"),
     };
     Ok(Output { path, format })
 }

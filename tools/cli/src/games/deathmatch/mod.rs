@@ -67,8 +67,8 @@ impl Hosted for Deathmatch {
         Box::new(move |game, input, budget| seats.play(game, input, budget))
     }
 
-    fn for_models(&self) -> Briefing {
-        briefing::of(self.config())
+    fn for_models(&self) -> Option<Briefing> {
+        Some(briefing::of(self.config()))
     }
 
     fn observations(

@@ -1,0 +1,126 @@
+//! Every being, in flat arrays of slots. A slot that falls free is used again.
+//!
+//! No rule may depend on a slot's number, since a restored world deals them out anew.
+
+use alloc::vec::Vec;
+use core::ops::Index;
+
+use tickreel_core::Sink;
+
+use crate::{
+    Genome,
+    being::{Being, Phase},
+    digest,
+};
+
+#[derive(Clone, Default)]
+pub(crate) struct Beings {
+    slots: Vec<Slot>,
+    genomes: Vec<Genome>,
+    free: Vec<u32>,
+    /// The slots that have changed since they were last hashed.
+    changed: Vec<u32>,
+    sum: u64,
+    scratch: Sink,
+}
+
+#[derive(Clone)]
+struct Slot {
+    being: Being,
+    genome_hash: u64,
+    /// What it has added to the sum.
+    hash: u64,
+    is_changed: bool,
+}
+
+impl Beings {
+    /// Gives its slot.
+    pub(crate) fn add(&mut self, being: Being, genome: Genome) -> usize {
+        let slot = self.free.pop().map_or(self.slots.len(), |slot| slot as usize);
+        if slot == self.slots.len() {
+            self.slots.push(Slot { being, genome_hash: 0, hash: 0, is_changed: false });
+            self.genomes.push(genome.clone());
+        } else {
+            self.slots[slot].being = being;
+        }
+        self.set_genome(slot, genome);
+        slot
+    }
+
+    pub(crate) fn remove(&mut self, slot: usize) {
+        self.edit(slot).phase = Phase::Gone;
+        self.free.push(slot as u32);
+    }
+
+    /// The only way to change a being, so that none can miss the hash.
+    #[inline]
+    pub(crate) fn edit(&mut self, slot: usize) -> &mut Being {
+        self.edit_with_genome(slot).0
+    }
+
+    #[inline]
+    pub(crate) fn edit_with_genome(&mut self, slot: usize) -> (&mut Being, &Genome) {
+        let entry = &mut self.slots[slot];
+        if !entry.is_changed {
+            entry.is_changed = true;
+            self.changed.push(slot as u32);
+        }
+        (&mut entry.being, &self.genomes[slot])
+    }
+
+    #[inline]
+    pub(crate) fn genome(&self, slot: usize) -> &Genome {
+        &self.genomes[slot]
+    }
+
+    pub(crate) fn set_genome(&mut self, slot: usize, genome: Genome) {
+        self.slots[slot].genome_hash = digest::of(&genome, &mut self.scratch);
+        self.genomes[slot] = genome;
+        self.edit(slot);
+    }
+
+    /// Brings the sum up to date, and calls `each` for those that have changed and are still there.
+    pub(crate) fn seal(&mut self, mut each: impl FnMut(usize, &Being, &Genome)) {
+        for slot in self.changed.drain(..).map(|slot| slot as usize) {
+            let entry = &mut self.slots[slot];
+            let hash = digest::of_being(&entry.being, entry.genome_hash);
+            self.sum = self.sum.wrapping_sub(entry.hash).wrapping_add(hash);
+            (entry.hash, entry.is_changed) = (hash, false);
+            if entry.being.phase != Phase::Gone {
+                each(slot, &entry.being, &self.genomes[slot]);
+            }
+        }
+    }
+
+    pub(crate) fn sum(&self) -> u64 {
+        self.sum
+    }
+
+    /// With their slots, in no order that a rule may rely on.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (usize, &Being)> {
+        let all = self.slots.iter().map(|slot| &slot.being).enumerate();
+        all.filter(|(_, being)| being.phase != Phase::Gone)
+    }
+
+    /// The slot of the being with an id.
+    pub(crate) fn find(&self, id: u32) -> Option<usize> {
+        let same = self.iter().filter(|(_, being)| being.id == id);
+        // Ids come round again after four billion births.
+        same.min_by_key(|(_, being)| being.place).map(|(slot, _)| slot)
+    }
+
+    /// How many slots have been made.
+    #[cfg(test)]
+    pub(crate) fn capacity(&self) -> usize {
+        self.slots.len()
+    }
+}
+
+impl Index<usize> for Beings {
+    type Output = Being;
+
+    #[inline]
+    fn index(&self, slot: usize) -> &Being {
+        &self.slots[slot].being
+    }
+}

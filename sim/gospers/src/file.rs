@@ -1,0 +1,125 @@
+//! Maps and worlds as files, to keep and to share.
+//!
+//! A world's file is a whole config, whose `life` holds a saved state.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    sync::Arc,
+};
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
+use tickreel_core::{ConfigError, Game, Sink, replay::MAX_CHUNK_BYTES};
+
+use crate::{Config, Gospers, Mode, map::Map};
+
+/// A world must fit in a replay's header.
+pub const MAX_FILE_BYTES: usize = MAX_CHUNK_BYTES - (1 << 20);
+/// The most that a world's life may inflate to: a gosper on every tile of the largest map.
+const MAX_LIFE_BYTES: usize = 64 << 20;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WorldFile<C> {
+    game: String,
+    /// The rules version that it was saved under.
+    rules: u32,
+    config: C,
+}
+
+impl Config {
+    /// Reads the text of a map's file or a world's. The mode is Creative. An error stands alone, and
+    /// does not name the file.
+    pub fn from_file(text: &str) -> Result<Self, ConfigError> {
+        #[derive(Deserialize)]
+        struct Keys {
+            game: Option<String>,
+            rules: Option<u32>,
+            config: Option<IgnoredAny>,
+        }
+
+        let refuse = |why: String| Err(ConfigError(why));
+        if text.len() > MAX_FILE_BYTES {
+            return refuse(format!("the file is over the limit of {} MiB", MAX_FILE_BYTES >> 20));
+        }
+        let text = text.trim_start_matches('\u{feff}').trim_start();
+        if text.starts_with("TICKREEL") {
+            return refuse("this is a replay, not a map or a world".into());
+        } else if !text.starts_with('{') {
+            return refuse("this is neither a map nor a world: both are JSON objects".into());
+        }
+        let Keys { game, rules, config } = parse(text)?;
+        if config.is_none() {
+            return parse(text).map(Self::new);
+        } else if game.as_deref() != Some(Gospers::NAME) {
+            return refuse("this is not a world of Gospers".into());
+        } else if rules > Some(Gospers::RULES) {
+            return refuse("this world was saved by a newer Tickreel".into());
+        }
+        let WorldFile::<Self> { config, .. } = parse(text)?;
+        config.check()?;
+        Ok(config)
+    }
+}
+
+impl Gospers {
+    /// The tiles as they now are.
+    pub fn map(&self) -> Map {
+        let tiles = self.grid.places().map(|place| self.grid.cell(place).tile).collect();
+        let map = &self.config.map;
+        // Only a map that has been walled in all over can be refused.
+        Map::from_tiles(map.name(), map.width(), tiles).unwrap_or_else(|_| map.clone())
+    }
+
+    /// A config that goes on from this very state, in Creative. A hero is a gosper like any other
+    /// there.
+    pub fn saved(&self) -> Config {
+        let mut world = self.clone();
+        let mut config = Config {
+            mode: Mode::Creative,
+            sky: self.sky,
+            map: self.map(),
+            ..(*self.config).clone()
+        };
+        config.hero.gosper = None;
+        (world.config, world.hero, world.hero_slot) = (Arc::new(config), None, None);
+        let mut state = Sink::default();
+        world.write_state(&mut state);
+        let life = Some(BASE64_STANDARD.encode(compress_to_vec(state.bytes(), 6)));
+        Config { life, ..Arc::unwrap_or_clone(world.config) }
+    }
+
+    /// The text of a map's file.
+    pub fn map_file(&self) -> String {
+        text_of(&self.map())
+    }
+
+    /// The text of a world's file. It may name the gosper that Arcade and Rogue will take over.
+    pub fn world_file(&self, hero: Option<u32>) -> String {
+        let mut config = self.saved();
+        config.hero.gosper = hero;
+        text_of(&WorldFile { game: Self::NAME.into(), rules: Self::RULES, config })
+    }
+
+    /// An empty world, with the life of a saved one in it. The config's sky comes before its own.
+    pub(crate) fn revived(&self, life: &str) -> Result<Self, ConfigError> {
+        let packed = BASE64_STANDARD.decode(life).ok();
+        let state = packed.and_then(|it| decompress_to_vec_with_limit(&it, MAX_LIFE_BYTES).ok());
+        let world = state.and_then(|state| self.read_state(&state)).filter(|it| it.hero.is_none());
+        let why = "the world's life is damaged, or does not fit its map";
+        let mut world = world.ok_or(ConfigError(why.into()))?;
+        world.sky = self.sky;
+        world.daylight = world.daylight();
+        Ok(world)
+    }
+}
+
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ConfigError> {
+    serde_json::from_slice(text.as_bytes()).map_err(|error| ConfigError(error.to_string()))
+}
+
+fn text_of(value: &impl Serialize) -> String {
+    serde_json::to_string_pretty(value).expect("these types have only text for keys") + "\n"
+}

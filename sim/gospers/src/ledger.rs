@@ -1,0 +1,37 @@
+//! Where all energy came from and went. What is left over is exactly what the world holds.
+
+use serde::Serialize;
+use tickreel_core::wire_struct;
+
+/// In thousandths of a unit, since the world began.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Ledger {
+    /// In: the founders, and a creator's gifts.
+    pub granted: i64,
+    pub sunlight: i64,
+    /// Out: living, acting and being ill.
+    pub burned: i64,
+    /// What blows, thorns and poison destroyed.
+    pub wounds: i64,
+    /// What was not digested, and what went beyond a cap.
+    pub wasted: i64,
+    pub decayed: i64,
+    /// By a creator.
+    pub removed: i64,
+}
+
+wire_struct!(Ledger { granted, sunlight, burned, wounds, wasted, decayed, removed });
+
+impl Ledger {
+    /// What came in, less what went out.
+    pub fn balance(&self) -> i64 {
+        let spent = self.burned + self.wounds + self.wasted + self.decayed + self.removed;
+        self.granted + self.sunlight - spent
+    }
+
+    pub(crate) fn entries(&self) -> [i64; 7] {
+        let Self { granted, sunlight, burned, wounds, wasted, decayed, removed } = *self;
+        [granted, sunlight, burned, wounds, wasted, decayed, removed]
+    }
+}

@@ -1,0 +1,63 @@
+//! Gospers as a viewer sees it.
+
+use alloc::{string::String, vec, vec::Vec};
+
+use tickreel_core::{
+    FeedLine, Look, Overlay, Player, Rect, Seat, Spectacle, Swatch, Vec2, View, Viewpoint,
+    scene::Scene,
+};
+
+use crate::{Event, Gospers, Mode, TILE, commentary, scene};
+
+impl Spectacle for Gospers {
+    const AFTERGLOW: u32 = scene::AFTERGLOW;
+    const PALETTE: &'static [Swatch] = scene::PALETTE;
+    const OVERLAYS: &'static [Overlay] = scene::OVERLAYS;
+
+    type Trace = scene::Trace;
+
+    fn trace(&self) -> Self::Trace {
+        scene::trace(self)
+    }
+
+    fn opening(&self) -> FeedLine {
+        commentary::opening(self)
+    }
+
+    fn narrate(&self, event: &Event) -> Option<FeedLine> {
+        commentary::narrate(self, event)
+    }
+
+    fn headline(&self, _players: &[Player]) -> FeedLine {
+        commentary::headline(self)
+    }
+
+    fn momentum(&self) -> i32 {
+        self.population().cast_signed()
+    }
+
+    fn viewpoints(&self) -> Vec<Viewpoint> {
+        let name = if self.config.mode == Mode::Creative { "Creator" } else { "Hero" };
+        vec![Viewpoint { name: name.into(), tone: "power", seat: Some(Seat(0)) }]
+    }
+
+    fn answer(&self, question: &str) -> String {
+        self.answer_to(question).unwrap_or_else(|| "null".into())
+    }
+
+    fn locate(&self, view: &View<Self>, _viewpoint: usize) -> Option<Vec2> {
+        scene::locate_hero(self, view)
+    }
+
+    fn bounds(&self) -> Rect {
+        Rect::px([0, 0, self.grid.width * TILE, self.grid.height * TILE])
+    }
+
+    fn draw_backdrop(&self, look: &Look, scene: &mut Scene) {
+        scene::draw_backdrop(self, look, scene);
+    }
+
+    fn draw(&self, view: &View<Self>, scene: &mut Scene) {
+        scene::draw(self, view, scene);
+    }
+}

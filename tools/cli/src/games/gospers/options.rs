@@ -1,0 +1,82 @@
+//! Gospers' own options.
+
+use clap::Args;
+use tickreel_gospers::{
+    Mode,
+    map::{Shape, Size, Theme},
+};
+
+use crate::settings;
+
+#[derive(Args)]
+#[command(next_help_heading = "Gospers", after_help = after_help())]
+pub(crate) struct Options {
+    /// creative, arcade or rogue; in the last two a bot steers the hero [default: creative]
+    #[arg(long, value_name = "M", value_parser = |text: &str| one_of(text, &Mode::ALL, Mode::name))]
+    pub(super) mode: Option<Mode>,
+
+    /// A theme, or a .map or .world file [default: meadows]
+    #[arg(long, value_name = "MAP")]
+    pub(super) map: Option<String>,
+
+    /// Of a theme's map: small, medium, large, huge, or as in 200x150 [default: medium, 180x120]
+    #[arg(long, value_parser = size)]
+    pub(super) size: Option<(u32, u32)>,
+
+    /// Of a theme's map: rectangle or circle [default: rectangle]
+    #[arg(long, value_parser = |text: &str| one_of(text, Shape::ALL, Shape::name))]
+    pub(super) shape: Option<Shape>,
+
+    /// Have a day and a night in each minute
+    #[arg(long)]
+    pub(super) day_night: bool,
+
+    /// Have drifting clouds
+    #[arg(long)]
+    pub(super) clouds: bool,
+
+    /// The hero's kind: hunter, scavenger, leech or plant [default: hunter]
+    #[arg(long, value_name = "KIND")]
+    pub(super) hero: Option<String>,
+
+    /// Let the world evolve for so many ticks before the match begins [default: 0, but 15000 for a
+    /// benchmark of a new world]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=10_000_000))]
+    pub(super) warm_up: Option<u32>,
+}
+
+fn after_help() -> String {
+    let themes =
+        Theme::ALL.iter().map(|theme| format!("  {:<12} {}\n", theme.name(), theme.hint()));
+    format!(
+        "Themes:\n{}\n\
+         A match stops at --ticks, by default 10,000, or when its hero dies.\n\n\
+         Examples:\n  \
+           tickreel match gospers --seed 7 --open\n  \
+           tickreel match gospers --size large --shape circle --day-night --ticks 86400\n  \
+           tickreel match gospers --map mine.world --mode arcade --hero leech",
+        themes.collect::<String>()
+    )
+}
+
+/// The choice that a text names, in any letter case.
+pub(super) fn one_of<T: Copy>(
+    text: &str,
+    all: &[T],
+    name: fn(T) -> &'static str,
+) -> Result<T, String> {
+    let found = all.iter().find(|&&one| name(one).eq_ignore_ascii_case(text.trim()));
+    found.copied().ok_or_else(|| {
+        let names: Vec<&str> = all.iter().copied().map(name).collect();
+        settings::hint(text, settings::nearest(text, names.iter().copied()), &names.join(", "))
+    })
+}
+
+fn size(text: &str) -> Result<(u32, u32), String> {
+    let Some((width, height)) = text.split_once(['x', 'X', '×']) else {
+        return one_of(text, Size::ALL, Size::name).map(Size::tiles);
+    };
+    let side =
+        |side: &str| side.trim().parse().map_err(|_| "give two whole numbers, as in 200x150");
+    Ok((side(width)?, side(height)?))
+}

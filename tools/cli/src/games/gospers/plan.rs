@@ -1,0 +1,183 @@
+//! Turns options and files into a world that is known to start.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde_json::Value;
+use tickreel_core::{Game, Player, Setup, Tick};
+use tickreel_gospers::{
+    Config, Gospers, MAX_FILE_BYTES, Mode, Sky,
+    map::{Map, Shape, Size, Theme},
+};
+
+use super::{Options, options::one_of};
+use crate::{games::Common, misuse::Misuse, progress::Progress, settings};
+
+const LAST_TICK: u32 = 10_000;
+
+pub(crate) struct Plan {
+    config: Config,
+    /// If each seed brings its own map, in place of the config's.
+    recipe: Option<Recipe>,
+    warm_up: Option<u32>,
+    pub(super) last_tick: Tick,
+    pub(super) sources: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy)]
+struct Recipe(Theme, Shape, (u32, u32));
+
+impl Recipe {
+    fn map(self, seed: u64) -> Result<Map> {
+        let Self(theme, shape, (width, height)) = self;
+        Map::generate(theme, shape, width, height, seed).map_err(|error| Misuse(error.0).into())
+    }
+}
+
+impl Plan {
+    /// Options come before a config's file, and that before what a world's file brings.
+    pub(super) fn new(options: &Options, common: &Common) -> Result<Self> {
+        let mut table =
+            common.config.as_deref().map(settings::read).transpose()?.unwrap_or_default();
+        let mut sources = Vec::from_iter(common.config.clone());
+        let in_config = |error: anyhow::Error| match &common.config {
+            Some(path) => error.context(path.display().to_string()),
+            None => error,
+        };
+        let folder = common.config.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
+        let (config, recipe) = match (&options.map, settings::take(&mut table, "map")) {
+            (Some(map), _) => choose_map(map, Path::new(""), options, &mut sources),
+            (None, None) => choose_map(Theme::default().name(), folder, options, &mut sources),
+            (None, Some(Value::String(map))) => {
+                choose_map(&map, folder, options, &mut sources).map_err(in_config)
+            }
+            (None, Some(map)) => from_table(map).map(|it| (it, None)).map_err(in_config),
+        }?;
+        let is_shaped = options.size.is_some() || options.shape.is_some();
+        let why = "--size and --shape are for a theme's map, not for one from a file";
+        ensure!(recipe.is_some() || !is_shaped, Misuse(why.into()));
+
+        let mut plan = Self {
+            config: apply(config, table).map_err(in_config)?,
+            recipe,
+            warm_up: options.warm_up,
+            last_tick: Tick(common.ticks.unwrap_or(LAST_TICK)),
+            sources,
+        };
+        plan.take_options(options)?;
+        let names: Vec<_> = plan.sources.iter().map(|path| path.display().to_string()).collect();
+        match Gospers::start(&setup_of(plan.config.clone(), 0)) {
+            Ok(_) => Ok(plan),
+            Err(error) if names.is_empty() => Err(error.into()),
+            Err(error) => Err(anyhow!(error).context(names.join(" with "))),
+        }
+    }
+
+    /// A new world evolves for `warm_up` ticks first, unless the options give another number.
+    pub(super) fn setup(&self, seed: u64, warm_up: u32) -> Setup<Config> {
+        let mut config = self.config.clone();
+        // Its size was checked with another seed.
+        if let Some(map) = self.recipe.and_then(|recipe| recipe.map(seed).ok()) {
+            config.map = map;
+        }
+        let ticks = self.warm_up.unwrap_or(if config.life.is_some() { 0 } else { warm_up });
+        setup_of(if ticks == 0 { config } else { evolved(config, seed, ticks) }, seed)
+    }
+
+    fn take_options(&mut self, options: &Options) -> Result<()> {
+        let config = &mut self.config;
+        config.mode = options.mode.unwrap_or(config.mode);
+        if options.day_night {
+            config.sky.day_ticks = Sky::DAY_TICKS;
+        }
+        if options.clouds {
+            config.sky.clouds = Sky::CLOUDS;
+        }
+        if let Some(wanted) = &options.hero {
+            let why = "--hero is for --mode arcade or --mode rogue";
+            ensure!(config.mode != Mode::Creative, Misuse(why.into()));
+            let names: Vec<&str> = config.kinds.iter().map(|kind| kind.name.as_str()).collect();
+            let Some(name) = names.iter().find(|name| name.eq_ignore_ascii_case(wanted.trim()))
+            else {
+                let names = names.join(", ");
+                bail!(Misuse(format!("there is no kind {wanted:?}: choose from {names}")));
+            };
+            (config.hero.kind, config.hero.gosper) = ((*name).to_owned(), None);
+        }
+        Ok(())
+    }
+}
+
+fn setup_of(config: Config, seed: u64) -> Setup<Config> {
+    let (name, policy) = match config.mode {
+        Mode::Creative => ("Nobody", "idle"),
+        _ => ("Autopilot", "autopilot"),
+    };
+    Setup::new::<Gospers>(seed, vec![Player { name: name.into(), policy: policy.into() }], config)
+}
+
+/// A world that will not start is left as it is, for the recorder to refuse.
+fn evolved(config: Config, seed: u64, ticks: u32) -> Config {
+    let mut alone = config.clone();
+    alone.mode = Mode::Creative;
+    let Ok(mut world) = Gospers::start(&setup_of(alone, seed)) else { return config };
+    let progress = Progress::start(ticks.into(), "ticks of warming up");
+    for _ in 0..ticks {
+        world.step(&[], &mut Vec::new());
+        progress.advance();
+    }
+    let mut evolved = world.saved();
+    (evolved.mode, evolved.hero.kind) = (config.mode, config.hero.kind);
+    evolved
+}
+
+fn apply(config: Config, mut table: settings::Table) -> Result<Config> {
+    if table.is_empty() {
+        return Ok(config);
+    }
+    ensure!(!settings::has(&table, "ground"), "this is a map: give it with --map");
+    ensure!(!settings::has(&table, "config"), "this is a world: give it with --map");
+    ensure!(!settings::has(&table, "seed"), "the seed is no setting: give it with --seed");
+    if let Some(mode) = settings::take(&mut table, "mode") {
+        let named = mode.as_str().and_then(|text| one_of(text, &Mode::ALL, Mode::name).ok());
+        table.insert("mode".into(), named.map_or(mode, |mode| mode.name().into()));
+    }
+    settings::apply(&config, table)
+}
+
+/// A theme's name comes before a file of that name, which `./NAME` still reaches.
+fn choose_map(
+    choice: &str,
+    folder: &Path,
+    options: &Options,
+    sources: &mut Vec<PathBuf>,
+) -> Result<(Config, Option<Recipe>)> {
+    let path = folder.join(choice);
+    match one_of(choice, Theme::ALL, Theme::name) {
+        Ok(theme) => {
+            let size = options.size.unwrap_or(Size::default().tiles());
+            let recipe = Recipe(theme, options.shape.unwrap_or_default(), size);
+            Ok((Config::new(recipe.map(0)?), Some(recipe)))
+        }
+        Err(_) if path.is_file() || choice.contains(['.', '/', '\\']) => {
+            let config = read_file(&path)?;
+            sources.push(path);
+            Ok((config, None))
+        }
+        Err(hint) => bail!("\"{choice}\" is neither a theme nor a file: {hint}"),
+    }
+}
+
+fn read_file(path: &Path) -> Result<Config> {
+    let limit = format!("{} MiB for a map or a world", MAX_FILE_BYTES >> 20);
+    let name = || path.display().to_string();
+    if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) {
+        return from_table(Value::Object(settings::read(path)?)).with_context(name);
+    }
+    Config::from_file(&settings::read_text(path, MAX_FILE_BYTES, &limit)?).with_context(name)
+}
+
+fn from_table(map: Value) -> Result<Config> {
+    ensure!(map.is_object(), "map must be a theme, a file or a table");
+    Ok(Config::new(serde_json::from_value(map)?))
+}

@@ -1,0 +1,35 @@
+//! How a world stands, for a terminal.
+
+use indicatif::HumanCount;
+use tickreel_gospers::{HeroStatus, Mode, Status};
+
+pub(super) fn lines(status: &Status, rate: u32) -> Vec<String> {
+    let Status { map, width, height, diets, .. } = status;
+    let count = |number: u32| HumanCount(number.into());
+    let [plant, meat, parasite, mixed] =
+        [diets.plant, diets.meat, diets.parasite, diets.mixed].map(count);
+    let [gospers, eggs, sick] = [status.gospers, status.eggs, status.sick].map(count);
+    let [births, deaths] = [status.births, status.deaths].map(HumanCount);
+    let largest = status.dominant.as_ref().map_or(String::new(), |lineage| {
+        format!(", the largest {} with {}", lineage.name, count(lineage.members))
+    });
+    let mut rows = vec![
+        ("World", format!("{map}, {width} x {height}, {}", status.mode.name())),
+        ("Gospers", format!("{gospers}, of which {sick} sick; eggs {eggs}")),
+        ("Diets", format!("plant {plant}, meat {meat}, parasite {parasite}, mixed {mixed}")),
+        ("Generation", format!("{:.1}", status.generation.0 as f64 / 1000.0)),
+        ("Births", format!("{births}, and deaths {deaths}")),
+        ("Lineages", format!("{}{largest}", status.lineages)),
+    ];
+    rows.extend(status.hero.as_ref().map(|hero| ("Hero", fate(hero, status.mode, rate))));
+    let rows = rows.into_iter().map(|(label, text)| format!("{label:<11} {text}"));
+    [String::new()].into_iter().chain(rows).chain([String::new()]).collect()
+}
+
+fn fate(hero: &HeroStatus, mode: Mode, rate: u32) -> String {
+    let HeroStatus { score, eaten, kills, children, .. } = hero;
+    let (seconds, fate) = (hero.ticks / rate, hero.cause.unwrap_or("is still alive"));
+    let score = if mode == Mode::Arcade { format!("score {score}, ") } else { String::new() };
+    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    format!("{fate} after {time}: {score}food {eaten}, kills {kills}, children {children}")
+}
