@@ -21,6 +21,10 @@ pub use crate::session::Session;
 type Chosen = tickreel_deathmatch::Deathmatch;
 #[cfg(all(feature = "deathmatch", feature = "arcade"))]
 type ChosenHost = tickreel_deathmatch::Table;
+#[cfg(feature = "gospers")]
+type Chosen = tickreel_gospers::Gospers;
+#[cfg(all(feature = "gospers", feature = "arcade"))]
+type ChosenHost = tickreel_gospers::Keeper;
 
 fn json(value: &impl serde::Serialize) -> alloc::string::String {
     serde_json::to_string(value).expect("these types have only text for keys")

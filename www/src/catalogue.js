@@ -5,7 +5,10 @@ import { games, playables } from "./registry.js";
 import { need } from "./script.js";
 
 /** Every game that is built, each as a script beside this one. A menu lists them before they load. */
-export const TITLES = new Map([["deathmatch", "Deathmatch"]]);
+export const TITLES = new Map([
+  ["deathmatch", "Deathmatch"],
+  ["gospers", "Gospers"],
+]);
 export const NAMES = [...TITLES.keys()];
 /** Where a replay's header starts: after the magic, the version and the chunk's frame. */
 const HEADER_AT = 30;

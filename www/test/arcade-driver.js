@@ -144,7 +144,7 @@ export const myCog = async (seat = 0) => (await played()).state().cogs[seat];
 export async function download(selector, within) {
   const before = readdirSync(downloads);
   await click(selector, within);
-  const isNew = (name) => !before.includes(name) && /\.(replay|html)$/.test(name);
+  const isNew = (name) => !before.includes(name) && /\.(replay|html|map|world)$/.test(name);
   await until(() => readdirSync(downloads).some(isNew));
   const path = join(downloads, readdirSync(downloads).find(isNew));
   return { path, bytes: readFileSync(path) };

@@ -34,6 +34,7 @@ pub(crate) fn run() -> Result<()> {
         ("The player's budgets", "player"),
         ("An hour of Gospers in the player", "gospers-player"),
         ("The Arcade", "arcade"),
+        ("Gospers in the Arcade", "gospers-arcade"),
     ] {
         heading(title);
         node.command("node", &format!("bench/{script}.js"))

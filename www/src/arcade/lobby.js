@@ -25,7 +25,10 @@ export function showLobby(house, cabinet, plan, on) {
   /** @type {HTMLInputElement} */
   const seed = find(form, "[name=seed]");
   const games = [...TITLES].map(([value, title]) => ({ value, title, hint: "" }));
-  const questions = [{ name: "game", title: "Game", choices: games }, ...cabinet.questions];
+  const questions = [
+    { name: "game", title: "Game", choices: games, usual: plan.game },
+    ...cabinet.questions,
+  ];
   /** @type {Record<string, string>} */
   const first = { ...plan.answers, game: plan.game };
   find(form, ".questions").append(...questions.map((one) => fieldFor(one, first[one.name])));
@@ -113,8 +116,8 @@ function showFile(field, files, file) {
  * @param {Omit<import("./match.js").Question, "ranks">} question
  * @param {string | undefined} answer
  */
-function fieldFor({ name, title, choices }, answer) {
-  const chosen = choices.find(({ value }) => value === answer) ?? choices[0];
+function fieldFor({ name, title, choices, usual }, answer) {
+  const [chosen] = [answer, usual].flatMap((one) => choices.filter(({ value }) => value === one));
   const field = make("fieldset", "", make("legend", "", title));
   if (choices.length > MOST_BUTTONS) {
     const list = Object.assign(make("select", ""), { name, ariaLabel: title });

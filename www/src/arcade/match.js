@@ -10,7 +10,8 @@ import { breathe, slice } from "../slices.js";
  * @typedef {object} Question
  * @property {string} name
  * @property {string} title
- * @property {{value: string, title: string, hint: string}[]} choices The first is the default.
+ * @property {{value: string, title: string, hint: string}[]} choices
+ * @property {string} usual The default's value.
  * @property {boolean} ranks Whether best scores are kept apart by its answer.
  */
 

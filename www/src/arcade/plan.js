@@ -52,8 +52,8 @@ export function seedOf(text) {
  * @returns {import("./saver.js").Billing}
  */
 export function billingOf({ game, answers, file }, questions) {
-  const choiceFor = (/** @type {Question} */ { name, choices }) =>
-    choices.find(({ value }) => value === answers[name]) ?? choices[0];
+  const choiceFor = (/** @type {Question} */ { name, choices, usual }) =>
+    choices.find(({ value }) => value === (answers[name] ?? usual)) ?? choices[0];
   const chosen = questions.filter(({ ranks }) => ranks).map(choiceFor);
   if (file) chosen.push({ value: `file ${fingerprint(file.text)}`, title: file.name, hint: "" });
   const given = questions.map((question) => [question.name, choiceFor(question).value]);

@@ -66,8 +66,8 @@ pub trait Host: Sized {
     /// Supplies the next step.
     fn play(&mut self, game: &Self::Game, hands: Hands, input: &mut Input<Command<Self>>);
 
-    /// What the person hears of the step that has just been taken.
-    fn hear(&self, game: &Self::Game, events: &[Event<Self>], cues: &mut Vec<Cue>);
+    /// Takes in the step that has just been played, and adds what the person hears of it.
+    fn hear(&mut self, game: &Self::Game, events: &[Event<Self>], cues: &mut Vec<Cue>);
 
     /// What the game's panels show, which must hold nothing that the person may not know.
     fn panels(&self, game: &Self::Game) -> impl Serialize;

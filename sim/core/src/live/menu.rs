@@ -12,10 +12,19 @@ pub struct Question {
     /// Its name in an address and in stored games.
     pub name: &'static str,
     pub title: &'static str,
-    /// The first is the default.
     pub choices: Vec<Choice>,
+    /// The value of the one that is the default.
+    pub usual: &'static str,
     /// Whether best scores are kept apart by its answer.
     pub ranks: bool,
+}
+
+impl Question {
+    /// One that ranks, and whose first choice is the default.
+    pub fn new(name: &'static str, title: &'static str, choices: Vec<Choice>) -> Self {
+        let usual = choices.first().map_or("", |choice| choice.value);
+        Self { name, title, choices, usual, ranks: true }
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -46,11 +55,11 @@ impl<'a> Answers<'a> {
         given: &[(String, String)],
         file: Option<&'a str>,
     ) -> Result<Self, ConfigError> {
-        let answer = |Question { name, choices, .. }: &Question| {
-            let mut values = choices.iter().map(|choice| choice.value);
-            let wanted = given.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str());
-            let value = values.find(|&value| wanted.is_none_or(|wanted| wanted == value));
-            let unknown = || format!("there is no {name} called {:?}", wanted.unwrap_or_default());
+        let answer = |Question { name, choices, usual, .. }: &Question| {
+            let given = given.iter().find(|(key, _)| key == name);
+            let wanted = given.map_or(*usual, |(_, value)| value.as_str());
+            let value = choices.iter().map(|choice| choice.value).find(|&value| value == wanted);
+            let unknown = || format!("there is no {name} called {wanted:?}");
             let value = value.ok_or_else(|| ConfigError(unknown()))?;
             Ok(Answer { name, value, is_read: Cell::new(false) })
         };

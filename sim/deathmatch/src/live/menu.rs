@@ -20,7 +20,10 @@ use crate::{
 
 pub(super) fn questions() -> Vec<Question> {
     let choice = |value, title, hint| Choice { value, title, hint };
-    let question = |name, title, choices| Question { name, title, choices, ranks: name != "side" };
+    let question = |name, title, choices| Question {
+        ranks: name != "side",
+        ..Question::new(name, title, choices)
+    };
     let modes = vec![
         choice("cog", "Play a cog", "Move, aim and fire. Three bots are on your side."),
         choice("commander", "Command", "Each turn, read four reports and give four orders."),

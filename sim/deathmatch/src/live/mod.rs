@@ -187,7 +187,7 @@ impl Host for Table {
         }
     }
 
-    fn hear(&self, game: &Deathmatch, events: &[Event], cues: &mut Vec<Cue>) {
+    fn hear(&mut self, game: &Deathmatch, events: &[Event], cues: &mut Vec<Cue>) {
         sounds::hear(game, self.us, self.is_first_person, events, cues);
         if self.is_waiting(game) {
             cues.push(Cue::new("turn"));

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use tickreel_core::{Angle, UNIT, Vec2};
+use tickreel_core::{Angle, Brads, UNIT, Vec2};
 
 use crate::{
     Event, Gospers, Steering,
@@ -118,6 +118,15 @@ impl Gospers {
 
     /// What one of the hero's buttons would do now and where, or why it would do nothing.
     pub(crate) fn aimed_at(&self, button: u8) -> Result<(Action, Place), &'static str> {
+        self.aimed_toward(self.steering().aim, button)
+    }
+
+    /// The same, if the hero faced another way.
+    pub(crate) fn aimed_toward(
+        &self,
+        aim: Brads,
+        button: u8,
+    ) -> Result<(Action, Place), &'static str> {
         let (Some(hero), Some(slot)) = (&self.hero, self.hero_slot) else {
             return Err("it is dead");
         };
@@ -137,7 +146,7 @@ impl Gospers {
         if is_birth && !body.can_breed(being, self.clock) {
             return Err("too little energy for a child");
         }
-        let point = hero.at + Angle::unit(hero.steering.aim.angle()).scaled(SIDE, UNIT);
+        let point = hero.at + Angle::unit(aim.angle()).scaled(SIDE, UNIT);
         let suitable =
             self.within_reach(hero.at).filter(|&it| it != being.place && deed(it).is_some());
         let found = self.nearest(suitable, point).and_then(|place| Some((deed(place)?, place)));

@@ -1,0 +1,50 @@
+//! How the person has done, for their list of games, best scores and statistics.
+
+use alloc::{format, string::String, vec, vec::Vec};
+
+use tickreel_core::live::Record;
+
+use crate::{Gospers, Mode, RATE};
+
+/// The names are stored, so they must not change.
+const NAMES: [&str; 4] = ["gospers born", "food eaten", "kills", "children"];
+
+/// One for each of the names.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Counts([u64; NAMES.len()]);
+
+impl Counts {
+    pub(super) fn of(game: &Gospers) -> Self {
+        let own = game.hero().map_or([0; 3], |hero| [hero.eaten, hero.kills, hero.children]);
+        let [eaten, kills, children] = own.map(u64::from);
+        Self([game.births, eaten, kills, children])
+    }
+}
+
+/// Creative has no score: it never ends, so its 0 is never ranked.
+pub(super) fn of(game: &Gospers, start: Counts) -> Record {
+    let gains =
+        Counts::of(game).0.into_iter().zip(start.0).map(|(now, then)| now.saturating_sub(then));
+    let counts: Vec<_> =
+        NAMES.into_iter().zip(gains.map(|gain| gain.min(u32::MAX.into()) as u32)).collect();
+    let Some(hero) = game.hero() else {
+        let summary = format!("A world of {}", counted(game.population(), "gosper", "gospers"));
+        return Record { score: 0, summary, counts: vec![counts[0]] };
+    };
+
+    let seconds = hero.ticks / RATE;
+    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    let feat = match game.config().mode {
+        Mode::Rogue => format!("Survived {time}"),
+        _ => format!("{} in {time}", counted(hero.score, "point", "points")),
+    };
+    let kills = counted(hero.kills, "kill", "kills");
+    let children = counted(hero.children, "child", "children");
+    let end = hero.cause.map_or(String::new(), |cause| format!(", and then {cause}"));
+    let summary = format!("{feat}, with {kills} and {children}{end}");
+    Record { score: hero.score.cast_signed(), summary, counts }
+}
+
+fn counted(count: u32, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
