@@ -5,6 +5,7 @@ use alloc::{vec, vec::Vec};
 use crate::{FeedLine, Look, Spectacle, Tick, View};
 
 pub(crate) struct Afterglow<G: Spectacle> {
+    tick: Tick,
     recent: Vec<(Tick, G::Event)>,
     traces: Vec<G::Trace>,
 }
@@ -12,11 +13,12 @@ pub(crate) struct Afterglow<G: Spectacle> {
 impl<G: Spectacle> Afterglow<G> {
     /// With no past.
     pub(crate) fn new(game: &G) -> Self {
-        Self { recent: Vec::new(), traces: vec![game.trace()] }
+        Self { tick: Tick(0), recent: Vec::new(), traces: vec![game.trace()] }
     }
 
     /// Takes the events of the step that led to `tick`.
     pub(crate) fn add(&mut self, tick: Tick, game: &G, events: &mut Vec<G::Event>) {
+        self.tick = tick;
         self.recent.retain(|(then, _)| tick.since(*then) < G::AFTERGLOW);
         self.recent.extend(events.drain(..).map(|event| (tick, event)));
         // Old traces go in batches, so that a step does not shift them all.
@@ -28,6 +30,6 @@ impl<G: Spectacle> Afterglow<G> {
 
     pub(crate) fn view<'a>(&'a self, look: &'a Look, feed: &'a [(Tick, FeedLine)]) -> View<'a, G> {
         let traces = &self.traces[self.traces.len().saturating_sub(G::AFTERGLOW as usize)..];
-        View { look, recent: &self.recent, traces, feed }
+        View { look, tick: self.tick, recent: &self.recent, traces, feed }
     }
 }

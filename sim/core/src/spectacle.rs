@@ -156,6 +156,8 @@ impl Look {
 #[non_exhaustive]
 pub struct View<'a, G: Spectacle> {
     pub look: &'a Look,
+    /// The tick that the ages of recent events are counted from.
+    pub tick: Tick,
     /// The events of the last [`Spectacle::AFTERGLOW`] ticks, oldest first.
     pub recent: &'a [(Tick, G::Event)],
     /// One for each of those ticks. The last is the present's.
@@ -167,6 +169,6 @@ pub struct View<'a, G: Spectacle> {
 impl<'a, G: Spectacle> View<'a, G> {
     /// A view with no past.
     pub fn new(look: &'a Look) -> Self {
-        Self { look, recent: &[], traces: &[], feed: &[] }
+        Self { look, tick: Tick(0), recent: &[], traces: &[], feed: &[] }
     }
 }

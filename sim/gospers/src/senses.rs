@@ -119,6 +119,19 @@ impl<'a> Senses<'a> {
         }
     }
 
+    /// Whether a sense reaches the tile at an offset, whatever is on it.
+    pub(crate) fn covers(&self, sense: Sense, offset: [i32; 2]) -> bool {
+        let [across, down] = offset.map(i32::abs);
+        let field = match sense {
+            Sense::Sight => &CONES[self.facing as usize][self.ranges.sight as usize],
+            Sense::Hearing => &DISCS[self.ranges.hearing as usize],
+            Sense::Smell => &DISCS[self.ranges.smell as usize],
+            Sense::Touch => return across.max(down) == 1,
+        };
+        let [column, row] = offset.map(|along| along + FARTHEST);
+        across.max(down) <= FARTHEST && field[row as usize] >> column & 1 != 0
+    }
+
     /// Calls `each` with every occupant beyond touch that is perceived, and the sense that tells
     /// most of it: sight, then smell, then hearing.
     #[inline]

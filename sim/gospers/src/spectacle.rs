@@ -57,6 +57,10 @@ impl Spectacle for Gospers {
         scene::draw_backdrop(self, look, scene);
     }
 
+    fn backdrop_key(&self) -> u32 {
+        self.tiles_sum as u32
+    }
+
     fn draw(&self, view: &View<Self>, scene: &mut Scene) {
         scene::draw(self, view, scene);
     }

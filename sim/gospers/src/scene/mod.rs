@@ -1,49 +1,81 @@
-//! The picture.
+//! The picture. Its cost follows the area that shows, not the size of the map.
 
-use tickreel_core::{
-    Look, Overlay, Rect, Spectacle, Swatch, Vec2, View,
-    scene::{Color, Item, Scene},
+mod effects;
+mod frame;
+mod ground;
+mod hero;
+mod life;
+mod marks;
+mod outline;
+mod overlays;
+mod palette;
+mod sky;
+#[cfg(test)]
+mod tests;
+mod window;
+
+use tickreel_core::{Look, Vec2, View, scene::Scene};
+
+use self::{
+    frame::{Detail, Frame},
+    marks::Mark,
 };
+pub(crate) use self::{overlays::OVERLAYS, palette::PALETTE};
+use crate::Gospers;
 
-use crate::{Gospers, Rgb};
+/// The longest that an effect lasts.
+pub(crate) const AFTERGLOW: u32 = 18;
 
-pub(crate) const AFTERGLOW: u32 = 12;
-pub(crate) const PALETTE: &[Swatch] = &[
-    Swatch { name: "life", light: Color::rgb(0x1a7a3a), dark: Color::rgb(0x6fdc8c) },
-    Swatch { name: "plague", light: Color::rgb(0x8a3ab8), dark: Color::rgb(0xd49cff) },
-    Swatch { name: "death", light: Color::rgb(0xb8322a), dark: Color::rgb(0xff8d84) },
-    Swatch { name: "power", light: Color::rgb(0x8a6100), dark: Color::rgb(0xffd166) },
-];
-pub(crate) const OVERLAYS: &[Overlay] = &[];
-
-/// Where the hero is, if there is one.
-pub(crate) type Trace = Option<Vec2>;
+/// What later pictures need to know of a tick.
+#[derive(Clone, Copy, Debug)]
+pub struct Trace {
+    clock: u32,
+    hero: Option<Vec2>,
+}
 
 pub(crate) fn trace(world: &Gospers) -> Trace {
-    world.hero.as_ref().map(|hero| hero.at)
+    Trace { clock: world.clock, hero: world.hero.as_ref().map(|hero| hero.at) }
 }
 
 /// Where the hero is in the picture.
 pub(crate) fn locate_hero(world: &Gospers, view: &View<Gospers>) -> Option<Vec2> {
-    let now = trace(world)?;
-    let before = view.traces.iter().rev().nth(1).copied().flatten().unwrap_or(now);
+    let now = trace(world).hero?;
+    let before = previous(view).and_then(|trace| trace.hero).unwrap_or(now);
     Some(now + (before - now).scaled(view.look.lag.into(), 256))
 }
 
-pub(crate) fn draw_backdrop(_world: &Gospers, _look: &Look, _scene: &mut Scene) {}
+fn previous(view: &View<Gospers>) -> Option<Trace> {
+    view.traces.iter().rev().nth(1).copied()
+}
 
-pub(crate) fn draw(world: &Gospers, _view: &View<Gospers>, scene: &mut Scene) {
-    let color = |place| {
-        let cell = world.grid.cell(place);
-        let grey = if cell.tile.ground.is_open() { 20 + 5 * cell.tile.light } else { 0 };
-        let Rgb([red, green, blue]) = cell.occupant().map_or(Rgb([grey; 3]), |_| cell.guise.color);
-        Color(u32::from_be_bytes([red, green, blue, 255]))
+pub(crate) fn draw_backdrop(world: &Gospers, look: &Look, scene: &mut Scene) {
+    if let Some(frame) = Frame::new(world, look) {
+        ground::draw(&frame, scene);
+        overlays::draw_levels(&frame, scene);
+    }
+}
+
+pub(crate) fn draw(world: &Gospers, view: &View<Gospers>, scene: &mut Scene) {
+    let Some(mut frame) = Frame::new(world, view.look) else { return };
+    // Nothing moves in a tick that was held, so there is nothing to lag behind.
+    let is_held = previous(view).is_some_and(|trace| trace.clock == world.clock);
+    frame.time -= if is_held { 0 } else { i64::from(view.look.lag) };
+    frame.hero_at = locate_hero(world, view);
+    let picked = match frame.mark {
+        Some(Mark::Gosper(id)) => world.beings.find(id),
+        _ => None,
     };
-    let (rect, width): (Rect, _) = (world.bounds(), world.grid.width.cast_unsigned());
-    scene.items.push(Item::Image {
-        rect,
-        width,
-        smooth: false,
-        pixels: world.grid.places().map(color).collect(),
-    });
+    let watched = picked.filter(|&slot| world.beings[slot].is_alive());
+
+    sky::draw(&frame, scene);
+    watched.inspect(|&slot| marks::draw_senses(&frame, slot, scene));
+    life::draw(&frame, scene);
+    watched.inspect(|&slot| marks::draw_mind(&frame, slot, scene));
+    hero::draw(&frame, view, scene);
+    // A paused world takes a tick only for each power, which would leave its effect hanging.
+    if !is_held {
+        effects::draw(&frame, view, scene);
+    }
+    marks::draw_pick(&frame, picked, scene);
+    overlays::draw_keys(&frame, scene);
 }

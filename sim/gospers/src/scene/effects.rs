@@ -1,0 +1,120 @@
+//! Brief signs of what a person has just done, or has had done to their hero.
+
+use alloc::format;
+
+use tickreel_core::{
+    Brads, UNIT, Vec2, View,
+    scene::{Color, LIFT, Scene, Shape},
+};
+
+use super::{
+    AFTERGLOW, Frame, marks,
+    palette::{BLOOD, GOLD, INK, Tone, WHITE},
+    window::{centre, part},
+};
+use crate::{Event, Gospers, MAX_RADIUS, Power, being::Action, grid::SIDE};
+
+/// A brush that is dragged makes far more than anyone could tell apart.
+const MOST_EFFECTS: usize = 24;
+
+pub(super) fn draw(frame: &Frame, view: &View<Gospers>, scene: &mut Scene) {
+    for (tick, event) in &view.recent[view.recent.len().saturating_sub(MOST_EFFECTS)..] {
+        let age = 256 * view.tick.since(*tick) as i32 + 255 - i32::from(frame.look.lag);
+        let mut effect = Effect { frame, scene, age: (age / AFTERGLOW as i32).min(255) };
+        match *event {
+            Event::Power { ref power, .. } => {
+                if let Some((at, reach, color)) = brush(frame, power) {
+                    effect.ripple(at, reach, color);
+                }
+            }
+            Event::Deed { action, at, energy, killed } => {
+                let (sign, color) = match action {
+                    Action::Eat | Action::Leech => ("+", Tone::Life.bright()),
+                    Action::Attack => ("-", WHITE),
+                    _ => ("", GOLD),
+                };
+                if killed || sign.is_empty() {
+                    effect.ripple(at, part(70), color);
+                }
+                if !sign.is_empty() {
+                    effect.amount(at, sign, energy, color);
+                }
+            }
+            Event::Hurt { energy, .. } => {
+                frame.hero_at.inspect(|&at| effect.amount(at, "-", energy, Tone::Death.bright()));
+            }
+            Event::HeroDied { .. } => {
+                _ = frame.hero_at.inspect(|&at| effect.ripple(at, SIDE, BLOOD))
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Where a power worked, how far it reached, and its colour.
+fn brush(frame: &Frame, power: &Power) -> Option<(Vec2, i32, Color)> {
+    let (x, y, radius, color) = match *power {
+        Power::Create { x, y, radius, .. } | Power::Copy { x, y, radius, .. } => {
+            (x, y, radius, Tone::Life.bright())
+        }
+        Power::Remove { x, y, radius } => (x, y, radius, Tone::Death.bright()),
+        Power::Infect { x, y, radius } => (x, y, radius, Tone::Plague.bright()),
+        Power::Cure { x, y, radius } => (x, y, radius, WHITE),
+        Power::SetTiles { x, y, radius, .. } => (x, y, radius, Tone::Power.bright().alpha(110)),
+        Power::SetStat { id, .. } | Power::SetEnergy { id, .. } | Power::SetColor { id, .. } => {
+            let slot = frame.world.beings.find(id)?;
+            return Some((frame.position(slot), part(70), Tone::Power.bright()));
+        }
+        Power::SetSky { .. } => return None,
+    };
+    Some((centre([x.into(), y.into()]), i32::from(radius.min(MAX_RADIUS)) * SIDE + part(60), color))
+}
+
+struct Effect<'a> {
+    frame: &'a Frame<'a>,
+    scene: &'a mut Scene,
+    /// From 0 when it begins to 255 when it has faded.
+    age: i32,
+}
+
+impl Effect<'_> {
+    /// From 0 to 255, quickly at first. In a calm picture nothing moves, and effects only fade.
+    fn spread(&self) -> i32 {
+        if self.frame.look.calm { 128 } else { 255 - (255 - self.age).pow(2) / 255 }
+    }
+
+    fn faded(&self, color: Color) -> Color {
+        color.alpha(((color.0 & 255) as i32 * (510 - 2 * self.age).min(255) / 255) as u8)
+    }
+
+    /// A ring that throws off sparks.
+    fn ripple(&mut self, at: Vec2, reach: i32, color: Color) {
+        let (pixel, spread) = (self.frame.pixel, self.spread());
+        let reach = reach.max(8 * pixel);
+        if !self.frame.window.rect().grown(2 * reach).contains(at) {
+            return;
+        }
+        let (radius, color) = (reach / 2 + reach / 400 * spread, self.faded(color));
+        marks::outlined(Shape::Circle { centre: at, radius }, color, 2 * pixel, pixel, self.scene);
+        if !self.frame.look.calm {
+            let spark = |turn: u8| {
+                let out = |more: i32| {
+                    at + Brads(turn * 32 + 16).unit().scaled(radius + more * pixel, UNIT)
+                };
+                [out(4 + spread / 24), out(14), LIFT]
+            };
+            self.scene.stroke(Shape::Line((0..8).flat_map(spark).collect()), color, 2 * pixel);
+        }
+    }
+
+    /// Energy that was gained or lost, as a number that floats up.
+    fn amount(&mut self, at: Vec2, sign: &str, energy: i32, color: Color) {
+        let (size, units) = (part(42).max(12 * self.frame.pixel), (energy + 500) / 1000);
+        if units > 0 && self.frame.window.grown(2).rect().contains(at) {
+            let centre = at - Vec2::new(0, part(50) + size * self.spread() / 160);
+            let text = Shape::Text { centre, size, text: format!("{sign}{units}") };
+            self.scene.stroke(text.clone(), self.faded(INK), size / 4);
+            self.scene.fill(text, self.faded(color));
+        }
+    }
+}

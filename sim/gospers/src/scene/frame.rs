@@ -1,0 +1,97 @@
+//! What every part of one picture needs to know.
+
+use tickreel_core::{Look, Vec2, scene::Color};
+
+use super::{
+    life,
+    marks::Mark,
+    overlays,
+    window::{Window, part},
+};
+use crate::{Gospers, Rgb, grid::SIDE, map::Tile};
+
+/// How much of each being is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Detail {
+    Dots,
+    /// Bodies, leaves, horns and eyes.
+    Figures,
+    /// Faces and limbs too.
+    Portraits,
+}
+
+/// With more tiles than this on the screen, portraits would take too long to paint.
+const MOST_PORTRAYED: i64 = 1_000;
+
+pub(super) struct Frame<'a> {
+    pub world: &'a Gospers,
+    pub look: &'a Look,
+    /// The tiles that show.
+    pub window: Window,
+    /// The length of one of the screen's pixels, held to what the drawing can work with.
+    pub pixel: i32,
+    pub detail: Detail,
+    pub mark: Option<Mark>,
+    /// The world's clock in 256ths of a tick. A task is drawn as done when its last tick is.
+    pub time: i64,
+    /// Where the hero is drawn, if there is one.
+    pub hero_at: Option<Vec2>,
+}
+
+impl<'a> Frame<'a> {
+    /// The world as it stands; `None` if none of it shows.
+    pub(super) fn new(world: &'a Gospers, look: &'a Look) -> Option<Self> {
+        let (window, pixel) =
+            (Window::over(look.area, &world.grid)?, look.pixel.clamp(1, 64 * SIDE));
+        // The area is used, not the window, so that panning cannot change the detail.
+        let span = |from: i32, to: i32| (i64::from(to) - i64::from(from)).min(1 << 30);
+        let area = span(look.area.min.x, look.area.max.x) * span(look.area.min.y, look.area.max.y);
+        let is_sparse = area <= MOST_PORTRAYED * i64::from(SIDE * SIDE);
+        let detail = match SIDE / pixel {
+            ..11 => Detail::Dots,
+            18.. if is_sparse => Detail::Portraits,
+            44.. => Detail::Portraits,
+            _ => Detail::Figures,
+        };
+        let (mark, time) = (Mark::parse(&look.mark), 256 * (i64::from(world.clock) + 1));
+        Some(Self { world, look, window, pixel, detail, mark, time, hero_at: None })
+    }
+
+    /// The land is taken to run on past the map's edges, so that no shore is drawn along them.
+    #[inline]
+    pub(super) fn tile(&self, [x, y]: [i32; 2]) -> Tile {
+        let grid = &self.world.grid;
+        let place = grid.place([x.min(grid.width - 1).max(0), y.min(grid.height - 1).max(0)]);
+        grid.cell(place.expect("the place is on the map")).tile
+    }
+
+    /// The width of an outline.
+    pub(super) fn ink(&self) -> i32 {
+        self.pixel.max(part(4))
+    }
+
+    /// How many times the land's outlines are rounded.
+    pub(super) fn splits(&self) -> u32 {
+        (SIDE / self.pixel / 6).max(1).ilog2().min(2)
+    }
+
+    /// Where a being is drawn.
+    pub(super) fn position(&self, slot: usize) -> Vec2 {
+        let hero = self.hero_at.filter(|_| self.world.is_hero(slot));
+        hero.unwrap_or_else(|| life::position(self, &self.world.beings[slot]))
+    }
+
+    /// Whether another lineage than this being's is marked.
+    #[inline]
+    pub(super) fn is_dimmed(&self, slot: usize) -> bool {
+        matches!(self.mark, Some(Mark::Lineage(id)) if id != self.world.beings[slot].lineage)
+    }
+
+    #[inline]
+    pub(super) fn color_of(&self, slot: usize) -> Color {
+        let being = &self.world.beings[slot];
+        let Rgb([red, green, blue]) = self.world.grid.cell(being.place).guise.color;
+        let own = Color(u32::from_be_bytes([red, green, blue, 255]));
+        overlays::recolor(self, being).unwrap_or(own)
+    }
+}
