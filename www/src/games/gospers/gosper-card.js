@@ -27,7 +27,7 @@ export function gosperCard(card, catalogue, edit) {
   };
 
   return (/** @type {Gosper} */ gosper) => {
-    const { id, phase, color, lineage, generation, children, cause, disease } = gosper;
+    const { id, phase, color, lineage, generation, cause, disease } = gosper;
     card.dataset.phase = phase;
     card.style.setProperty("--skin", color);
     if (!dye.matches(":focus")) dye.value = color;
@@ -36,7 +36,6 @@ export function gosperCard(card, catalogue, edit) {
     const facts = [
       phase === "corpse" && cause ? `Cause of death: ${cause}` : DIETS[gosper.diet].one,
       `generation ${figure(generation)}`,
-      ...(children > 0 ? [counted(children, "child", "children")] : []),
     ];
     setText(find(card, ".facts"), facts.join(" · "));
     find(card, ".to-lineage").hidden = !lineage?.name;
@@ -81,7 +80,8 @@ function vitals(list, edit) {
     hatching.show(gosper.progress, 100, `${gosper.progress}%`);
     setShare(age.bar, "--from", fertile[0], lifespan);
     setShare(age.bar, "--to", fertile[1], lifespan);
-    setText(fertility, `Fertile from ${time(fertile[0])} to ${time(fertile[1])}`);
+    const children = counted(gosper.children, "child", "children");
+    setText(fertility, `Fertile from ${fertile.map(time).join(" to ")} · ${children}`);
     stomach.element.hidden = !isAlive || room === 0;
     age.element.hidden = !isAlive;
     fertility.hidden = !isAlive || isHero;
