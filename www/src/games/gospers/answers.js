@@ -52,7 +52,7 @@
  * @property {string} action
  * @property {string | null} toward
  * @property {number} score
- * @property {{factor: string, score: number}[]} reasons
+ * @property {{factor: string, score: number}[]} reasons The weightiest first.
  */
 
 /**
@@ -63,7 +63,7 @@
  * @property {number[]} at
  * @property {string} color
  * @property {boolean} is_hero
- * @property {{id: number, name: string | null} | null} lineage
+ * @property {{id: number, name: string} | null} lineage
  * @property {number} generation
  * @property {Diet} diet
  * @property {number} energy
@@ -71,8 +71,8 @@
  * @property {number} stomach
  * @property {number} stomach_cap
  * @property {number} age
- * @property {number} lifespan
- * @property {number[]} fertile
+ * @property {number | null} lifespan The hero has none.
+ * @property {number[] | null} fertile
  * @property {number} children
  * @property {string} action
  * @property {number} progress

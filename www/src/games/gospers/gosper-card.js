@@ -9,6 +9,24 @@ import { capital, counted, DIETS, figure, statColor, time } from "./words.js";
 
 const NOUNS = { gosper: "Gosper", egg: "Egg", corpse: "Corpse" };
 
+/** @type {Record<string, string | undefined>} */
+const CAUSES = {
+  starved: "Starved",
+  aged: "Died of old age",
+  killed: "Was killed",
+  drained: "Was leeched dry",
+  diseased: "Died of disease",
+  poisoned: "Ate rotten meat",
+};
+
+/** @type {Record<string, string | undefined>} */
+const EFFECTS = {
+  wasting: "It wastes away",
+  sluggish: "It is slowed",
+  blinding: "Its senses are blurred",
+  barren: "Its births fail",
+};
+
 /**
  * @param {HTMLElement} card
  * @param {import("./answers.js").Catalogue} catalogue
@@ -34,16 +52,18 @@ export function gosperCard(card, catalogue, edit) {
     const noun = gosper.is_hero && phase === "gosper" ? "The hero, gosper" : NOUNS[phase];
     setText(find(card, ".called"), `${noun} ${id}`);
     const facts = [
-      phase === "corpse" && cause ? `Cause of death: ${cause}` : DIETS[gosper.diet].one,
+      phase === "corpse" && cause ? (CAUSES[cause] ?? cause) : DIETS[gosper.diet].one,
       `generation ${figure(generation)}`,
     ];
     setText(find(card, ".facts"), facts.join(" · "));
-    find(card, ".to-lineage").hidden = !lineage?.name;
+    find(card, ".to-lineage").hidden = !lineage;
     setText(find(card, ".to-lineage span"), lineage?.name ?? "");
     showVitals(gosper);
     showDisease(find(card, ".illness"), phase === "corpse" ? null : disease);
     showStats(gosper);
     if (phase !== "gosper") return;
+    // Somebody else makes the hero's choices.
+    find(card, ".choices").hidden = gosper.is_hero;
     showOptions(gosper);
     showSenses(find(card, ".senses"), gosper);
   };
@@ -72,11 +92,16 @@ function vitals(list, edit) {
   list.append(fertility);
 
   return (/** @type {Gosper} */ gosper) => {
-    const { phase, cap, stomach_cap: room, lifespan, fertile, is_hero: isHero } = gosper;
+    const { phase, cap, stomach_cap: room } = gosper;
+    const [lifespan, fertile] = [gosper.lifespan ?? Infinity, gosper.fertile ?? [0, 0]];
     const isAlive = phase === "gosper";
     energy.show(gosper.energy, cap, `${figure(gosper.energy)} / ${figure(cap)}`);
     stomach.show(gosper.stomach, room, `${figure(gosper.stomach)} / ${figure(room)}`);
-    age.show(gosper.age, lifespan, time(gosper.age) + (isHero ? "" : ` / ${time(lifespan)}`));
+    age.show(
+      gosper.age,
+      lifespan,
+      time(gosper.age) + (gosper.lifespan ? ` / ${time(lifespan)}` : ""),
+    );
     hatching.show(gosper.progress, 100, `${gosper.progress}%`);
     setShare(age.bar, "--from", fertile[0], lifespan);
     setShare(age.bar, "--to", fertile[1], lifespan);
@@ -84,7 +109,7 @@ function vitals(list, edit) {
     setText(fertility, `Fertile from ${fertile.map(time).join(" to ")} · ${children}`);
     stomach.element.hidden = !isAlive || room === 0;
     age.element.hidden = !isAlive;
-    fertility.hidden = !isAlive || isHero;
+    fertility.hidden = !isAlive || !gosper.fertile;
     hatching.element.hidden = phase !== "egg";
   };
 }
@@ -121,7 +146,8 @@ function showDisease(note, disease) {
   note.hidden = !disease;
   if (!disease) return;
   setText(find(note, "b"), `Sick with ${disease.name}`);
-  setText(find(note, ".effect"), `${capital(disease.effect)}; severity ${disease.severity}.`);
+  const effect = EFFECTS[disease.effect] ?? capital(disease.effect);
+  setText(find(note, ".effect"), `${effect} (severity ${disease.severity}%).`);
   const prey = find(note, ".spot");
   prey.style.setProperty("--ink", disease.prefers);
   prey.ariaLabel = disease.prefers;

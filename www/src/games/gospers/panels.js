@@ -57,7 +57,9 @@ function census(headline) {
     headline.dataset.mode = mode;
     setText(find(headline, ".living"), figure(gospers));
     setText(find(headline, ".noun"), gospers === 1 ? "gosper" : "gospers");
-    diets.forEach((diet, place) => setShare(slices[place], "width", counts[diet], gospers));
+    // The diets are as of the last census.
+    const counted = diets.reduce((sum, diet) => sum + counts[diet], 0);
+    diets.forEach((diet, place) => setShare(slices[place], "width", counts[diet], counted));
     const era = hero
       ? `The hero: ${time(hero.ticks)}, score ${figure(hero.score)}`
       : `Generation ${figure(generation)}`;

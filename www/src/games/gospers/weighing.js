@@ -6,7 +6,6 @@ import { setShare } from "./gauge.js";
 import { capital } from "./words.js";
 
 const MOST_OPTIONS = 4;
-const MOST_REASONS = 4;
 
 /** @type {Record<string, [doing: string, choice: string, toward: string] | undefined>} */
 const ACTIONS = {
@@ -18,6 +17,36 @@ const ACTIONS = {
   leech: ["Leeching", "Leech", "from the"],
   eat: ["Eating", "Eat", "to the"],
   give: ["Giving energy", "Give energy", "to the"],
+};
+
+/**
+ * The rules' names for what counts in a choice. Those that are plain enough are not here.
+ * @type {Record<string, string | undefined>}
+ */
+const FACTORS = {
+  urge: "instinct",
+  energy: "its energy",
+  fullness: "a full belly",
+  crowd: "the crowd",
+  sun: "sunshine",
+  gosper: "a gosper",
+  egg: "an egg",
+  corpse: "a corpse",
+  kin: "kinship",
+  red: "how red",
+  green: "how green",
+  blue: "how blue",
+  size: "their size",
+  armed: "their weapons",
+  leafy: "their leaves",
+  sick: "they are sick",
+  fighting: "a fight",
+  light: "light there",
+  difficulty: "the going",
+  advantage: "vantage",
+  shade: "room there",
+  lure: "what it senses",
+  ahead: "its heading",
 };
 
 /**
@@ -57,13 +86,14 @@ export function weighing(section) {
  * @param {import("./answers.js").Option["reasons"]} reasons
  */
 function showReasons(line, reasons) {
-  const chips = reasons
-    .filter(({ score }) => score !== 0)
-    .sort((a, b) => Math.abs(b.score) - Math.abs(a.score))
-    .slice(0, MOST_REASONS)
-    .map(({ factor, score }) =>
-      make("span", score > 0 ? "for" : "against", make("b", "", signed(score)), ` ${factor} `),
-    );
+  const chips = reasons.map(({ factor, score }) =>
+    make(
+      "span",
+      score > 0 ? "for" : "against",
+      make("b", "", signed(score)),
+      ` ${FACTORS[factor] ?? factor} `,
+    ),
+  );
   if (chips.map((chip) => chip.textContent).join("") !== line.textContent) {
     line.replaceChildren(...chips);
   }

@@ -10,7 +10,7 @@ export const DIETS = {
   plant: { one: "Lives on light", many: "Plants" },
   meat: { one: "Eats meat", many: "Meat-eaters" },
   parasite: { one: "Leeches off others", many: "Parasites" },
-  mixed: { one: "Has a mixed diet", many: "Mixed" },
+  mixed: { one: "An omnivore", many: "Omnivores" },
 };
 
 /**
