@@ -25,6 +25,7 @@
 /**
  * Panels that inspect things on the board take its taps, and may lead its camera.
  * @typedef {object} Study
+ * @property {string} title What stands in the scoreboard's place.
  * @property {(point: number[], reach: number) => void} pick Both are in the board's pixels.
  * @property {() => boolean} clear Lets go of what is picked, and gives whether anything was.
  * @property {() => number[] | null} lead Where the camera should be, if anywhere.
@@ -46,6 +47,7 @@
  * @property {Record<string, Kind | undefined>} kinds
  * @property {{text: string, tone: string}[]} graph What is above its axis, and what is below if
  *   anything is.
+ * @property {boolean} [isEndless] Whether being stopped is a usual way for its matches to end.
  * @property {number[]} [speeds] To offer in place of the usual ones.
  * @property {(bytes: Uint8Array) => Promise<Session>} open
  * @property {(reel: import("./reel.js").Reel, seat: number) => boolean} isInPlay Whether it can act now.

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { crc32 } from "node:zlib";
 import { seriousFindings } from "../harness/axe.js";
 import { launch } from "../harness/browser.js";
 import { tickreel } from "../harness/cli.js";
@@ -43,12 +44,13 @@ function record(name, ...options) {
 const world = record("world.replay", "--ticks", `${TICKS}`);
 const hashes = recordedHashes(world);
 const keyframes = takeApart(world).flatMap(({ kind, tick }) => (kind === "keyf" ? [tick] : []));
-const state = JSON.parse(tickreel("inspect", "world.replay", "--tick", `${STUDIED}`));
-const { occupants, tree, diets, gospers } = state.state ?? state;
+const stateAt = (tick, name = "world.replay") =>
+  JSON.parse(tickreel("inspect", name, "--tick", `${tick}`));
+const { occupants, tree, diets, gospers } = stateAt(STUDIED);
 
 const figure = (number) => number.toLocaleString("en");
 const text = async (selector) => (await texts(selector))[0];
-const picture = async () => (await pictures(".picture"))[0];
+const picture = async () => crc32((await pictures(".picture"))[0]);
 const study = () => open(`start="${STUDIED}"`, world);
 /** One that is on its way to a tile may be further from it than its neighbour is. */
 const still = occupants.find(({ phase, action }) => phase === "gosper" && action === "rest");
@@ -75,7 +77,7 @@ usePages();
 test("a click inspects a gosper, and from there its tile; Escape lets go", async () => {
   await study();
   assert.equal(await text(".census .living"), figure(gospers));
-  assert.equal(await isShown(".eye"), false);
+  assert.deepEqual([await isShown(".eye"), await isShown(".notice")], [false, false]);
   const plain = await picture();
   await page.mouse.click(...(await onScreen(still.tile)));
 
@@ -185,8 +187,7 @@ test("beats and the feed lead to their moments, and the end card sums the world 
   assert.equal(await attribute("speed"), "64");
 
   await seek(TICKS);
-  const last = JSON.parse(tickreel("inspect", "world.replay", "--tick", `${TICKS}`));
-  const { gospers, births } = last.state ?? last;
+  const { gospers, births } = stateAt(TICKS);
   const [alive, , born] = await texts(".end-card dd");
   assert.deepEqual([alive, born], [gospers, births].map(figure));
   assert.equal(await isShown(".end-card .dynasties li"), true);
@@ -214,7 +215,7 @@ test("the hero can be followed and inspected, though it has no lifespan", async 
   assert.equal(await isShown(".zoomed"), true);
   await focus();
   await press("Escape");
-  const { hero } = JSON.parse(tickreel("inspect", "hero.replay", "--tick", "0"));
+  const { hero } = stateAt(0, "hero.replay");
   await page.mouse.click(...(await onScreen(hero.at.map((along) => along / 16 - 0.5))));
   assert.equal(await text(".creature .called"), `The hero, gosper ${hero.id}`);
   assert.equal(await isShown(".choices"), false);

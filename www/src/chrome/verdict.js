@@ -29,10 +29,11 @@ export function badgeText({ state, tick }) {
 /**
  * A longer word on anything amiss; empty if nothing is.
  * @param {Status} status
- * @param {import("../reel.js").Info} info
+ * @param {import("../reel.js").Reel} reel
  */
-export function noticeText({ flaw }, { reason, ticks }) {
+export function noticeText({ flaw }, { game, info: { reason, ticks } }) {
   if (flaw) return `This replay ${flaw}. From there on, it may not show what was played.`;
   if (!reason) return `This replay is cut off: it plays to tick ${ticks}, and the rest is missing.`;
+  if (game.isEndless && reason === "stopped") return "";
   return ENDINGS.get(reason) ?? "";
 }

@@ -58,6 +58,7 @@ export class Viewer {
       find(frame, `.${slot}`).append(panels[slot] ?? "");
     }
     for (const slot of frame.querySelectorAll(".guide")) slot.append(panels.guide.cloneNode(true));
+    if (panels.study) find(frame, ".scoreboard").ariaLabel = panels.study.title;
     frame.dataset.game = info.game;
     frame.ariaLabel = `${game.title} replay`;
     setText(find(frame, ".game"), game.title);
@@ -106,7 +107,7 @@ export class Viewer {
     frame.dataset.status = status.state;
     const [word, rest] = badgeText(status);
     find(frame, ".badge").replaceChildren(word, make("span", "", rest));
-    setText(find(frame, ".notice"), noticeText(status, reel.info) || settings.mistake(reel.info));
+    setText(find(frame, ".notice"), noticeText(status, reel) || settings.mistake(reel.info));
     this.#parts.scrubber.showStatus(status);
     this.#update();
   }

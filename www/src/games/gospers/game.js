@@ -18,6 +18,7 @@ export function gospers(engine) {
     css: observatoryCss + inspectorCss + chartsCss + panelsCss + layoutCss,
     kinds,
     graph: [{ text: "Population", tone: "life" }],
+    isEndless: true,
     speeds: [0.25, 0.5, 1, 2, 4, 8, 16, 32, 64],
     open: async (bytes) => new (await engine()).Session(bytes),
     isInPlay: () => true,

@@ -34,6 +34,7 @@ export function panels(reel, redraw) {
       if (reel.tick === reel.info.ticks) fillResults(results, status, ask);
     },
     study: {
+      title: "Observatory",
       closeUp: CLOSE_UP,
       pick: study.pick,
       lead: () => (study.following ? study.place() : null),
@@ -61,7 +62,7 @@ function census(headline) {
     const counted = diets.reduce((sum, diet) => sum + counts[diet], 0);
     diets.forEach((diet, place) => setShare(slices[place], "width", counts[diet], counted));
     const era = hero
-      ? `The hero: ${time(hero.ticks)}, score ${figure(hero.score)}`
+      ? `Score ${figure(hero.score)} in ${time(hero.ticks)}`
       : `Generation ${figure(generation)}`;
     setText(find(headline, ".era"), era);
     const foremost = find(headline, ".foremost");

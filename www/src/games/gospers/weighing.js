@@ -9,14 +9,14 @@ const MOST_OPTIONS = 4;
 
 /** @type {Record<string, [doing: string, choice: string, toward: string] | undefined>} */
 const ACTIONS = {
-  rest: ["Resting", "Rest", ""],
-  move: ["Moving", "Move", ""],
-  bud: ["Budding", "Bud a child", "to the"],
-  lay: ["Laying an egg", "Lay an egg", "to the"],
-  attack: ["Attacking", "Attack", "to the"],
-  leech: ["Leeching", "Leech", "from the"],
-  eat: ["Eating", "Eat", "to the"],
-  give: ["Giving energy", "Give energy", "to the"],
+  rest: ["resting", "Rest", ""],
+  move: ["moving", "Move", ""],
+  bud: ["budding", "Bud a child", "to the"],
+  lay: ["laying an egg", "Lay an egg", "to the"],
+  attack: ["attacking", "Attack", "to the"],
+  leech: ["leeching", "Leech", "from the"],
+  eat: ["eating", "Eat", "to the"],
+  give: ["giving energy", "Give energy", "to the"],
 };
 
 /**
@@ -63,13 +63,14 @@ export function weighing(section) {
   const doing = find(section, ".doing");
 
   return (/** @type {import("./answers.js").Gosper} */ { action, progress, options }) => {
-    setText(doing, ACTIONS[action]?.[0] ?? capital(action));
+    setText(doing, `Now ${ACTIONS[action]?.[0] ?? action}`);
     setShare(doing, "--share", progress, 100);
     const scores = options.slice(0, MOST_OPTIONS).map(({ score }) => score);
     const least = Math.min(0, ...scores);
     rows.forEach(({ item, what, score, reasons }, place) => {
       const option = options[place];
       item.classList.toggle("vacant", !option);
+      item.ariaHidden = option ? null : "true";
       if (!option) return;
       const [, choice = capital(option.action), link] = ACTIONS[option.action] ?? [];
       const words = option.toward ? [choice, link, option.toward] : [choice];
