@@ -105,7 +105,7 @@ async function huge(page, world) {
   );
   await page.locator(">>> .unload").wait();
   await page.locator(">>> .start").click();
-  const census = await page.locator(">>> .census strong").waitHandle();
+  const census = await page.locator(">>> .tally strong").waitHandle();
   const count = () => census.evaluate((one) => Number(one.textContent.replaceAll(",", "")));
 
   const [first, before, started] = [await count(), await tick(), performance.now()];

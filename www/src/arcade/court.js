@@ -38,7 +38,9 @@ export class Court {
   #speed;
   #signal;
   #calmness = calmness();
+  /** NaN once the camera has moved on. */
   #drawnLag = 0;
+  #lastAim = "";
   #isPaused = true;
   /** Whether something but time has changed what should be on show. */
   #isStale = false;
@@ -200,7 +202,11 @@ export class Court {
 
   #hands() {
     this.#house.pads.poll();
-    return this.#steering.take(this.#controls, this.#isFirstPerson);
+    const hands = this.#steering.take(this.#controls, this.#isFirstPerson);
+    // A game that stands still may yet show where the person aims.
+    if (this.#lastAim !== hands.aim.join()) this.#isStale = true;
+    this.#lastAim = hands.aim.join();
+    return hands;
   }
 
   /** @param {Control} control */
@@ -242,16 +248,14 @@ export class Court {
         buttons % 2 === 1,
         seconds,
       );
-    } else {
-      this.#rig.lean(this.#steering.lean, seconds);
+    } else if (this.#rig.lean(this.#steering.lean, seconds)) {
+      this.#drawnLag = NaN;
     }
     this.#speed.measure(seconds, ticks);
     if (ticks > 0 && !this.match.isRunning) this.saver.save("playing");
     else this.saver.saveIfDue(seconds);
     if (ticks > 0 || this.#isStale) return this.#update();
-    // While orders are awaited or time is stopped, nothing moves but by a command.
-    const isMoving = this.match.isRunning && this.#pace.speed > 0;
-    if (isMoving || this.#drawnLag !== this.#pace.lag || this.#display.isMapDue) this.#draw();
+    if (this.#drawnLag !== this.#pace.lag || this.#display.isMapDue) this.#draw();
     this.#showPrompts();
   }
 

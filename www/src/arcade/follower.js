@@ -4,6 +4,7 @@
 const MARGINS = [170, 40];
 /** How much of the screen a close camera leans toward the aim, and how much of the way each second. */
 const [LEAN, LEAN_RATE] = [0.22, 4];
+const SETTLED = 0.002;
 
 export class Follower {
   #board;
@@ -23,12 +24,15 @@ export class Follower {
   }
 
   /**
+   * Gives whether it moved.
    * @param {number[]} toward From -1 to 1.
    * @param {number} seconds
    */
   lean(toward, seconds) {
+    if (this.#lean.every((now, axis) => Math.abs(toward[axis] - now) < SETTLED)) return false;
     const share = Math.min(seconds * LEAN_RATE, 1);
     this.#lean = this.#lean.map((now, axis) => now + (toward[axis] - now) * share);
+    return true;
   }
 
   /** Sets the camera for the next picture. */

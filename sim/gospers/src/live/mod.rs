@@ -1,6 +1,6 @@
 //! Gospers with a person in it: as its creator, or as one gosper.
 
-mod guides;
+mod brush;
 mod menu;
 mod pilot;
 mod record;
@@ -10,13 +10,13 @@ use alloc::{collections::VecDeque, vec, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 use tickreel_core::{
-    ConfigError, Input, Player, Seat, Setup, Vec2, View,
+    Brads, ConfigError, Input, Player, Seat, Setup, Vec2, View,
     live::{Answers, Cue, Guest, Hands, Host, Question, Record},
     replay::MAX_NAME_CHARS,
     scene::Scene,
 };
 
-use self::{guides::Brush, pilot::Pilot, record::Counts};
+use self::{brush::Brush, pilot::Pilot, record::Counts};
 use crate::{Command, Config, Event, Gospers, HeroStatus, MAX_COMMANDS, Mode, Power};
 
 const SEAT: Seat = Seat(0);
@@ -51,6 +51,7 @@ struct Panels {
     mode: Mode,
     is_starving: bool,
     refusal: Option<&'static str>,
+    aim: Brads,
     hero: Option<HeroStatus>,
 }
 
@@ -147,14 +148,13 @@ impl Host for Keeper {
         let hero = game.hero();
         let is_starving = hero.as_ref().is_some_and(is_starving);
         let refusal = self.refusal.filter(|&(_, until)| game.clock() < until).map(|(why, _)| why);
-        Panels { mode: game.config().mode, is_starving, refusal, hero }
+        Panels { mode: game.config().mode, is_starving, refusal, aim: self.pilot.aim(game), hero }
     }
 
-    fn draw_guides(&self, game: &Gospers, view: &View<Gospers>, _eye: bool, scene: &mut Scene) {
+    fn draw_guides(&self, _game: &Gospers, view: &View<Gospers>, _eye: bool, scene: &mut Scene) {
         if let Some(brush) = self.brush {
-            guides::draw_brush(brush, view.look, scene);
+            brush.draw(view.look, scene);
         }
-        guides::draw_aim(game, view, self.pilot.aim(game), scene);
     }
 
     fn record(&self, game: &Gospers) -> Record {

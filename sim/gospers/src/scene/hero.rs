@@ -10,7 +10,7 @@ use tickreel_core::{
 use super::{
     Frame,
     life::{self, Pose},
-    marks,
+    marks::{self, Mark},
     palette::{BLOOD, Tone, WHITE},
     window::part,
 };
@@ -23,7 +23,8 @@ pub(super) fn draw(frame: &Frame, view: &View<Gospers>, scene: &mut Scene) {
         return;
     }
     let mut pose = Pose::of(frame, slot);
-    let aim = world.steering().aim.unit();
+    let facing = if let Some(Mark::Aim(aim)) = frame.mark { aim } else { world.steering().aim };
+    let aim = facing.unit();
     // It is never too small to find, and it is off the grid, so it can face any way.
     (pose.at, pose.radius) = (at, pose.radius.max(5 * pixel));
     pose.ahead = aim.scaled(100, UNIT);
@@ -55,7 +56,7 @@ pub(super) fn draw(frame: &Frame, view: &View<Gospers>, scene: &mut Scene) {
     let pointer = Shape::Polygon(vec![along(102, 26), along(148, 0), along(102, -26)]);
     marks::outlined(pointer.clone(), WHITE, pixel, pixel, scene);
     scene.fill(pointer, WHITE);
-    if let Ok((deed, place)) = world.aimed_at(Steering::STRIKE) {
+    if let Ok((deed, place)) = world.aimed_toward(facing, Steering::STRIKE) {
         let color = if deed == Action::Eat { Tone::Life.bright() } else { BLOOD };
         let middle = world.grid.cell(place).occupant().map_or(Vec2::ZERO, |it| frame.position(it));
         marks::draw_brackets(frame, middle, part(52), color, scene);

@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use tickreel_core::{
-    Rect, Vec2,
+    Brads, Rect, Vec2,
     scene::{Color, LIFT, Scene, Shape},
 };
 
@@ -24,6 +24,8 @@ pub(super) enum Mark {
     Gosper(u32),
     Tile([i32; 2]),
     Lineage(u32),
+    /// Where the hero is about to face. In Rogue, a person can turn while time stands still.
+    Aim(Brads),
 }
 
 impl Mark {
@@ -32,6 +34,7 @@ impl Mark {
             ["gosper", id] => id.parse().ok().map(Self::Gosper),
             ["tile", x, y] => Some(Self::Tile([x.parse().ok()?, y.parse().ok()?])),
             ["lineage", id] => id.parse().ok().map(Self::Lineage),
+            ["aim", brads] => brads.parse().ok().map(Brads).map(Self::Aim),
             _ => None,
         }
     }

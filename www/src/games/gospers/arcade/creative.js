@@ -34,7 +34,7 @@ export const CREATIVE_CONTROLS = [
  */
 export function creative(match, { refresh, play }) {
   const parts = document.importNode(fromTemplate(markup), true);
-  const [headline, panel] = [find(parts, ".census"), find(parts, ".studio")];
+  const [headline, panel] = [find(parts, ".tally"), find(parts, ".studio")];
   const ask = (/** @type {string} */ question) => JSON.parse(match.play.ask(question));
   const tell = (/** @type {object} */ message) => match.play.tell(0, JSON.stringify(message));
   const edit = (/** @type {object} */ power) => tell({ power });

@@ -8,6 +8,7 @@ import markup from "./hero.html";
  * @typedef {object} Panels
  * @property {import("../answers.js").Hero & {is_sick: boolean, can_breed: boolean}
  *   & Record<"stomach" | "stomach_cap" | "hunger" | "cooldown", number>} hero
+ * @property {number} aim Where the person faces, which the rules may not have been told yet.
  * @property {boolean} is_starving
  * @property {string | null} refusal Why the last deed did nothing, if that was just now.
  */
@@ -34,9 +35,9 @@ export const WAIT = { name: "wait", title: "Let time pass", keys: ["KeyX"], pad:
 export function hero(match, mode) {
   const parts = fromTemplate(markup);
   for (const part of parts.querySelectorAll(`[data-only]:not([data-only=${mode}])`)) part.remove();
-  const [headline, panel] = [find(parts, ".census"), find(parts, ".vitals")];
+  const [headline, panel] = [find(parts, ".tally"), find(parts, ".plight")];
   const read = () => /** @type {Panels} */ (match.panels());
-  let advice = "";
+  let [advice, facing] = ["", 0];
 
   /** @type {(name: string, value: number, most: number) => void} */
   const showGauge = (name, value, most) => {
@@ -57,7 +58,8 @@ export function hero(match, mode) {
     panel,
     prompts: find(parts, ".prompts"),
     update() {
-      const { hero, is_starving: isStarving, refusal } = read();
+      const { hero, is_starving: isStarving, refusal, aim } = read();
+      facing = aim;
       const warning = isStarving && hero.stomach === 0 ? "You are starving" : "";
       advice = capital(refusal ?? warning);
       const figures = {
@@ -77,7 +79,7 @@ export function hero(match, mode) {
       panel.classList.toggle("fertile", hero.can_breed);
     },
     banner: () => advice,
-    mark: () => "",
+    mark: () => `aim ${facing}`,
     command() {},
   };
 }

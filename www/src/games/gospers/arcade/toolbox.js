@@ -100,10 +100,6 @@ export class Toolbox {
     }
     find(this.#root, ".settings").hidden = tool === TOOLS[0];
     this.#show();
-    // On a narrow screen the belt scrolls, and a key may have picked a tool that is out of sight.
-    const [belt, button] = [find(this.#root, ".belt"), this.#buttons[TOOLS.indexOf(tool)]];
-    const [left, spare] = [button.offsetLeft, belt.clientWidth - button.offsetWidth];
-    belt.scrollLeft = clamp(belt.scrollLeft, left - spare, left);
   }
 
   /** @param {number} size */
@@ -119,6 +115,7 @@ export class Toolbox {
     root
       .querySelectorAll("[data-tool=overlays] button")
       .forEach((one, n) => setPressed(one, this.overlays[n]));
+    root.querySelectorAll(":is(.belt, .varieties) [aria-pressed=true]").forEach(reveal);
     const across = 2 * this.radius + 1;
     Object.assign(this.#field("size"), { value: size, ariaValueText: `${across} tiles across` });
     setText(find(root, "[name=size] + b"), across);
@@ -135,4 +132,15 @@ function chip({ title, hint = "", color }, command) {
   if (color) button.insertBefore(make("i", ""), button.firstChild).style.background = color;
   button.dataset.command = command;
   return button;
+}
+
+/**
+ * On a narrow screen a row scrolls, and a key may pick what is out of sight. Unlike the browser's
+ * own way, this leaves the page where it is.
+ * @param {Element} button
+ */
+function reveal(button) {
+  const row = /** @type {Element} */ (button.parentElement);
+  const [inner, outer] = [button, row].map((one) => one.getBoundingClientRect());
+  row.scrollLeft += clamp(0, inner.right - outer.right, inner.left - outer.left);
 }

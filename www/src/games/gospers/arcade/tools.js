@@ -78,12 +78,15 @@ export const TOOLS = [
     key: "Digit7",
     icon: "M3 19 9.5 6l4 8 2.5-3.5L21 19z",
     varieties: ({ grounds }) =>
-      grounds.map(({ name, open }) => ({
-        name,
-        title: capital(name),
-        hint: open ? "" : "Nothing can stand on it",
-        color: `var(--swatch-${name}, transparent)`,
-      })),
+      // The void is what lies outside a round map.
+      grounds
+        .filter(({ name }) => name !== "void")
+        .map(({ name, open }) => ({
+          name,
+          title: capital(name),
+          hint: open ? "" : "Nothing can stand on it",
+          color: `var(--swatch-${name})`,
+        })),
     radius: 2,
     power: ({ area, variety }) => ({ set_tiles: { ...area, ground: variety } }),
   },
