@@ -124,6 +124,8 @@ pub(crate) struct Being {
     pub(crate) facing: Direction,
     /// When this phase began.
     pub(crate) since: u32,
+    /// How old it was then. Founders are of all ages, or they would all die at once.
+    pub(crate) head_start: u16,
     /// How many ancestors it has.
     pub(crate) generation: u32,
     pub(crate) lineage: u32,
@@ -161,6 +163,7 @@ wire_struct!(Being {
     facing,
     id,
     since,
+    head_start,
     generation,
     lineage,
     children,
@@ -189,6 +192,7 @@ impl Being {
             place,
             facing: Direction::East,
             since: now,
+            head_start: 0,
             generation: 0,
             lineage,
             children: 0,
@@ -212,6 +216,11 @@ impl Being {
     #[inline]
     pub(crate) fn is_alive(&self) -> bool {
         self.phase == Phase::Gosper
+    }
+
+    #[inline]
+    pub(crate) fn age(&self, now: u32) -> u32 {
+        now - self.since + u32::from(self.head_start)
     }
 
     /// All the energy in it.

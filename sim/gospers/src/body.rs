@@ -63,7 +63,7 @@ impl<'a> Body<'a> {
     #[inline]
     pub(crate) fn can_breed(self, being: &Being, now: u32) -> bool {
         let (birth, [first, last]) = (&self.config.birth, self.fertile_ages());
-        being.energy > birth.flesh + birth.dowry && (first..=last).contains(&(now - being.since))
+        being.energy > birth.flesh + birth.dowry && (first..=last).contains(&being.age(now))
     }
 
     pub(crate) fn blow(self) -> i32 {

@@ -49,65 +49,65 @@ config! {
         cloud_size: u32 = 18 in 2..=200,
         cloud_ticks: u32 = 20 in 1..=10_000,
         /// The rate of photosynthesis on the brightest tile.
-        harvest: Curve = [0, 420] in 0..=MAX_RATE,
+        harvest: Curve = [0, 800] in 0..=MAX_RATE,
         /// The thousandths of it that each gosper within two tiles takes, or twice that within one.
-        shade: i32 = 65 in 0..=1000,
+        shade: i32 = 50 in 0..=1000,
     }
     body: Body {
         bank: u32 = 200 in 1..=1500,
         /// The rate that life itself costs.
         upkeep: i32 = 50 in 0..=MAX_RATE,
-        energy_cap: Curve = [50_000, 250_000] in 1000..=MAX_ENERGY,
-        lifespan: Curve = [700, 3500] in 1..=MAX_TICKS,
+        energy_cap: Curve = [60_000, 260_000] in 1000..=MAX_ENERGY,
+        lifespan: Curve = [700, 2200] in 1..=MAX_TICKS,
         /// The age at which a gosper can first breed.
-        maturity: Curve = [260, 40] in 0..=MAX_TICKS,
+        maturity: Curve = [160, 20] in 0..=MAX_TICKS,
         /// How far into its lifespan it still can, in percent.
         fertility: Curve = [60, 160] in 0..=1000,
     }
     food: Food {
         stomach: Curve = [0, 90_000] in 0..=MAX_ENERGY,
         /// The rate at which a stomach empties.
-        digestion: Curve = [40, 420] in 1..=MAX_RATE,
+        digestion: Curve = [40, 800] in 1..=MAX_RATE,
         /// How much of that becomes energy, in percent.
-        nourishment: Curve = [30, 100] in 0..=100,
+        nourishment: Curve = [50, 100] in 0..=100,
         /// The percent of that in turn which is left to a gosper with leaves.
         with_leaves: Curve = [100, 0] in 0..=100,
-        bite: i32 = 9000 in 1..=MAX_ENERGY,
+        bite: i32 = 12_000 in 1..=MAX_ENERGY,
         /// What a leech draws, by its stomach.
-        draught: Curve = [0, 5000] in 0..=MAX_ENERGY,
+        draught: Curve = [0, 4000] in 0..=MAX_ENERGY,
         gift: i32 = 5000 in 1..=MAX_ENERGY,
         /// The rate at which a corpse decays.
-        decay: i32 = 45 in 1..=MAX_RATE,
+        decay: i32 = 160 in 1..=MAX_RATE,
         /// The age at which a corpse is wholly rotten, and what a bite of it then costs.
-        rot_ticks: i32 = 480 in 1..=MAX_TICKS,
+        rot_ticks: i32 = 300 in 1..=MAX_TICKS,
         poison: i32 = 5000 in 0..=MAX_ENERGY,
     }
     combat: Combat {
-        blow: Curve = [0, 24_000] in 0..=MAX_ENERGY,
+        blow: Curve = [0, 42_000] in 0..=MAX_ENERGY,
         /// The percent of a blow or a draught that gets through a defence.
         pierced: Curve = [100, 10] in 0..=100,
         /// What a defence costs whoever strikes it.
-        thorns: Curve = [0, 4000] in 0..=MAX_ENERGY,
+        thorns: Curve = [0, 2500] in 0..=MAX_ENERGY,
         /// The percent that each level of a tile's advantage adds to whoever stands on it.
         advantage: i32 = 15 in 0..=100,
         /// The percent of a wound that is left as meat on the corpse.
-        meat: i32 = 50 in 0..=100,
+        meat: i32 = 75 in 0..=100,
     }
     pace: Pace {
         rest_ticks: i32 = 20 in 1..=200,
-        move_ticks: Curve = [16, 3] in 1..=200,
+        move_ticks: Curve = [12, 2] in 1..=200,
         /// For an attack, a draught, a bite or a gift.
-        deed_ticks: Curve = [14, 4] in 1..=200,
-        bud_ticks: Curve = [90, 45] in 1..=1000,
-        lay_ticks: Curve = [24, 12] in 1..=1000,
-        hatch_ticks: u32 = 150 in 1..=MAX_TICKS,
+        deed_ticks: Curve = [9, 2] in 1..=200,
+        bud_ticks: Curve = [60, 30] in 1..=1000,
+        lay_ticks: Curve = [18, 9] in 1..=1000,
+        hatch_ticks: u32 = 110 in 1..=MAX_TICKS,
         /// The percent that each level of difficulty adds to an action's time.
         difficulty: i32 = 12 in 0..=100,
         /// The percent that leaves add to a move's.
-        leaves: Curve = [0, 60] in 0..=1000,
+        leaves: Curve = [0, 150] in 0..=1000,
         /// The rates that moving and fighting cost, beyond upkeep.
         move_effort: i32 = 25 in 0..=MAX_RATE,
-        fight_effort: i32 = 90 in 0..=MAX_RATE,
+        fight_effort: i32 = 60 in 0..=MAX_RATE,
     }
     /// Ranges are in tenths of a tile. A blur of 64 is as large as what is perceived.
     senses: Senses {
@@ -123,7 +123,7 @@ config! {
         hearing_blur: i32 = 48 in 0..=MAX_BLUR as i64,
         smell_blur: i32 = 56 in 0..=MAX_BLUR as i64,
         touch_blur: i32 = 20 in 0..=MAX_BLUR as i64,
-        taste_blur: i32 = 64 in 0..=MAX_BLUR as i64,
+        taste_blur: i32 = 48 in 0..=MAX_BLUR as i64,
         sharpening: i32 = 10 in 1..=1000,
         /// What utter darkness adds to the blur of sight. It also halves the range.
         dark_blur: i32 = 48 in 0..=MAX_BLUR as i64,
@@ -134,17 +134,17 @@ config! {
     }
     birth: Birth {
         /// What a parent puts into a child's body, which is meat when it dies.
-        flesh: i32 = 14_000 in 1..=MAX_ENERGY,
+        flesh: i32 = 12_000 in 1..=MAX_ENERGY,
         /// The energy that a child starts with.
-        dowry: i32 = 14_000 in 1..=MAX_ENERGY,
+        dowry: i32 = 12_000 in 1..=MAX_ENERGY,
     }
     mutation: Mutation {
         /// How many of a child's weights change, and by how much at the most.
         weights: u32 = 3 in 0..=128,
         weight_step: i32 = 24 in 0..=255,
         /// The odds that a child moves points between two stats, and how many at the most.
-        stat_odds: u32 = 3 in 0..=MAX_ODDS,
-        stat_step: u32 = 8 in 1..=100,
+        stat_odds: u32 = 2 in 0..=MAX_ODDS,
+        stat_step: u32 = 10 in 1..=100,
         color_step: i32 = 5 in 0..=255,
         /// The odds of a leap: as many changes as this many generations make, and a new colour.
         leap_odds: u32 = 300 in 0..=MAX_ODDS,

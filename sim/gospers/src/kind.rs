@@ -103,17 +103,19 @@ const INSTINCTS: &[(&str, i8)] = &[
     ("attack.urge", -60),
     ("leech.urge", -60),
     ("give.urge", -60),
-    ("taste.urge", 40),
-    ("taste.rot", -50),
+    ("eat.kin", -90),
+    ("taste.urge", 90),
+    ("taste.rot", -70),
 ];
 
 const PROWLING: &[(&str, i8)] = &[
-    ("move.urge", 10),
-    ("move.fullness", -70),
-    ("move.lure", 50),
-    ("move.ahead", 12),
+    ("move.urge", 5),
+    ("move.fullness", -50),
+    ("move.lure", 35),
+    ("move.ahead", 8),
+    ("bud.urge", -10),
     ("bud.energy", 120),
-    ("lay.urge", 20),
+    ("lay.urge", -5),
     ("lay.energy", 120),
 ];
 
@@ -138,7 +140,7 @@ pub(crate) fn defaults() -> Vec<Kind> {
             [80, 200, 90],
             130,
             &[(Photosynthesis, 80), (Defence, 15), (Lifespan, 15), (Maturity, 15)],
-            &[&[("rest.urge", 20), ("move.urge", -20), ("move.crowd", 40), ("eat.urge", -40)]],
+            &[&[("rest.urge", 20), ("move.urge", -20), ("move.crowd", 40), ("eat.urge", -100)]],
         ),
         kind(
             "scavenger",
@@ -152,7 +154,10 @@ pub(crate) fn defaults() -> Vec<Kind> {
                 (Sight, 10),
                 (Taste, 10),
             ],
-            &[PROWLING, &[("eat.urge", 90), ("lure.corpse", 100), ("lure.egg", 60)]],
+            &[
+                PROWLING,
+                &[("eat.urge", 40), ("eat.corpse", 50), ("lure.corpse", 100), ("lure.egg", 60)],
+            ],
         ),
         kind(
             "hunter",
@@ -161,8 +166,13 @@ pub(crate) fn defaults() -> Vec<Kind> {
             &[(Stomach, 60), (Attack, 55), (MoveSpeed, 25), (ActionSpeed, 15), (Sight, 15)],
             &[
                 PROWLING,
-                &[("attack.urge", 30), ("attack.kin", -60), ("attack.fullness", -120)],
-                &[("eat.urge", 120), ("lure.corpse", 80), ("lure.leafy", 40)],
+                &[
+                    ("attack.urge", -20),
+                    ("attack.leafy", 90),
+                    ("attack.kin", -30),
+                    ("attack.fullness", -120),
+                ],
+                &[("eat.urge", 40), ("eat.corpse", 80), ("lure.corpse", 80), ("lure.leafy", 40)],
             ],
         ),
         kind(
@@ -170,7 +180,10 @@ pub(crate) fn defaults() -> Vec<Kind> {
             [170, 100, 240],
             4,
             &[(Stomach, 70), (ActionSpeed, 30), (MoveSpeed, 20), (Defence, 20), (Smell, 15)],
-            &[PROWLING, &[("leech.urge", 30), ("leech.kin", -60), ("lure.leafy", 50)]],
+            &[
+                PROWLING,
+                &[("leech.urge", -10), ("leech.leafy", 90), ("leech.kin", -30), ("lure.leafy", 50)],
+            ],
         ),
     ]
 }

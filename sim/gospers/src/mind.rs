@@ -184,7 +184,7 @@ impl<O: Onlooker> Mind<'_, O> {
         const AHEAD: [i16; 8] = [64, 45, 0, -45, -64, -45, 0, 45];
         let (world, weights) = (self.world, self.weights);
         let being = &world.beings[self.slot];
-        let [across, down] = self.pull.map(|along| along / 2048);
+        let [across, down] = self.pull.map(|along| along / 4096);
         for (turn, ahead) in AHEAD.into_iter().enumerate() {
             let toward = being.facing.turned(turn as u32);
             let cell = world.grid.cell(world.grid.offset(being.place, toward.step()));
@@ -196,7 +196,7 @@ impl<O: Onlooker> Mind<'_, O> {
             let felt = [light, difficulty, advantage, shade];
             let [a, b, c, d] = self.senses.blurred(felt, Sense::Touch, &mut self.random);
             let lure = (across * x + down * y) * if toward.is_diagonal() { 5 } else { 7 } / 7;
-            let ground = [a, b, c, d, lure.clamp(-2 * FULL, 2 * FULL) as i16, ahead];
+            let ground = [a, b, c, d, lure.clamp(-FULL, FULL) as i16, ahead];
 
             self.consider(Action::Move, toward, &GROUND, weights.ground(Action::Move), &ground);
             for birth in [Action::Bud, Action::Lay].into_iter().filter(|_| can_breed) {

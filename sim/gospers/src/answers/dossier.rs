@@ -141,7 +141,7 @@ impl Gospers {
             diet: being.intake.diet(),
             energy: units(being.energy),
             stomach: units(being.stomach),
-            age: self.clock - being.since,
+            age: being.age(self.clock),
             children: being.children,
             action: being.task.action,
             stats: genome.stats,

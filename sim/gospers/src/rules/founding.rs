@@ -56,7 +56,9 @@ impl Gospers {
             let place = ground.swap_remove(random.below(ground.len() as u32) as usize);
             let mut genome = first.clone();
             genome.change(config.mutation.founders / 2, &config, random);
-            self.make(place, genome, lineage, random);
+            let slot = self.make(place, genome, lineage, random);
+            let age = random.below(self.body(slot).lifespan().unwrap_or(0) / 2);
+            self.beings.edit(slot).head_start = age.min(u16::MAX.into()) as u16;
         }
     }
 

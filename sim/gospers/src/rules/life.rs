@@ -47,7 +47,7 @@ impl Gospers {
             due = due.min(being.settled + lasts);
         }
         if let Some(lifespan) = self.body(slot).lifespan().filter(|_| being.is_alive()) {
-            due = due.min(being.since + lifespan);
+            due = due.min(self.clock + lifespan.saturating_sub(being.age(self.clock)));
         }
         self.wake_at(slot, due);
     }
@@ -71,7 +71,7 @@ impl Gospers {
     #[inline]
     pub(super) fn dies_naturally(&mut self, slot: usize, events: &mut Vec<Event>) -> bool {
         let being = &self.beings[slot];
-        let is_old = |lifespan| being.is_alive() && self.clock - being.since >= lifespan;
+        let is_old = |lifespan| being.is_alive() && being.age(self.clock) >= lifespan;
         let cause = if being.energy == 0 {
             if being.sickness.is_some() { Cause::Diseased } else { Cause::Starved }
         } else if self.body(slot).lifespan().is_some_and(is_old) {
@@ -95,7 +95,7 @@ impl Gospers {
         self.ledger.wasted += i64::from(being.holds() - meat);
         (being.phase, being.since, being.cause) = (Phase::Corpse, now, Some(cause));
         (being.energy, being.stomach, being.flesh) = (meat, 0, 0);
-        (being.sun, being.burn) = (0, self.config.food.decay);
+        (being.sun, being.burn, being.head_start) = (0, self.config.food.decay, 0);
         being.task = Task { action: Action::Rest, began: now, ends: now + 1 };
         self.sleep(slot);
         self.show(slot);
