@@ -65,13 +65,18 @@ export class Court {
     furnish(screen, hud, this.#controls, match.playable);
 
     this.#display = new Display(stage, match, hud.mapSeconds ?? 0, () => this.#draw(), signal);
-    const { board } = this.#display;
     this.#ticker = new Ticker(find(stage, ".ticker"), match);
     this.#steering = new Steering(house, stage, this.#listener(), signal);
     this.#rig = hud.tool
-      ? new Roamer(stage, board, match.info.bounds, hud.tool, refresh)
+      ? new Roamer(
+          stage,
+          this.#display,
+          match.info.bounds,
+          hud.tool,
+          () => ((this.#pace.countdown = 0), refresh()),
+        )
       : new Follower(
-          board,
+          this.#display.board,
           match.play.viewpoint(),
           (whole, size) => hud.closeness?.(whole, size, house.options.get("camera")) ?? whole,
         );
@@ -269,6 +274,8 @@ export class Court {
   }
 
   #update() {
+    // A command may have led to another match.
+    if (this.#signal.aborted) return;
     const [{ play, info }, { hud }] = [this.match, this];
     hud.update();
     this.#isStale = false;

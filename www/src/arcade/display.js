@@ -7,9 +7,9 @@ import { partsOfTick } from "../numbers.js";
 
 export class Display {
   board;
+  map;
   #stage;
   #match;
-  #map;
   #finder;
   #eye;
   #viewpoint;
@@ -32,7 +32,7 @@ export class Display {
     const { play, info } = match;
     const remap = () => ((this.#mapped = -1), redraw());
     this.board = new Board(find(stage, ".board"), play, info.bounds, redraw, signal);
-    this.#map = new Board(find(stage, ".minimap"), play, info.bounds, remap, signal);
+    this.map = new Board(find(stage, ".minimap"), play, info.bounds, remap, signal);
     this.#finder = find(stage, ".finder");
     this.#eye = new Surface(find(stage, ".first-person"), redraw, signal);
     this.#viewpoint = play.viewpoint();
@@ -56,7 +56,7 @@ export class Display {
 
   refresh() {
     this.board.refresh();
-    this.#map.refresh();
+    this.map.refresh();
     this.#mapped = -1;
   }
 
@@ -74,7 +74,7 @@ export class Display {
     this.#stage.classList.toggle("mapped", needsMap);
     if (!needsMap) return void (this.#mapped = -1);
     if (this.#mapped < 0 || this.isMapDue) {
-      this.#map.draw(0);
+      this.map.draw(0);
       [this.#mapped, this.#mappedAt] = [tick, performance.now()];
     }
     // A map that may be out of date still says exactly where the camera is.
@@ -82,7 +82,7 @@ export class Display {
   }
 
   #placeFinder() {
-    const [{ area, pixel }, [x, y, width, height]] = [this.#map.camera, this.board.camera.area];
+    const [{ area, pixel }, [x, y, width, height]] = [this.map.camera, this.board.camera.area];
     const [left, top, across, down] = [x - area[0], y - area[1], width, height].map(
       (length) => `${Math.round(length / pixel)}px`,
     );

@@ -92,6 +92,7 @@
  * @property {(point: number[], reach: number) => void} press
  * @property {(point: number[]) => void} stroke Goes on from the last press or stroke.
  * @property {() => number[] | null} anchor What the camera should keep in the middle.
+ * @property {number} closeUp The length on the board of a screen's pixel, at the most, for a new anchor.
  * @property {() => void} unanchor The person has moved the camera.
  */
 

@@ -21,6 +21,7 @@ export class Roamer {
   /** The logarithm of the zoom that has been asked for and is yet to come. */
   #owed = 0;
   #isUsing = false;
+  #wasAnchored = false;
   /**
    * Where on the screen the tool is. Keys and sticks keep it in the middle.
    * @type {number[] | "middle" | null}
@@ -29,12 +30,13 @@ export class Roamer {
 
   /**
    * @param {HTMLElement} stage
-   * @param {import("../chrome/board.js").Board} board
+   * @param {import("./display.js").Display} display
    * @param {number[]} bounds
    * @param {import("./game.js").Tool} tool
    * @param {() => void} onChange
    */
-  constructor(stage, { camera, element }, [x, y, width, height], tool, onChange) {
+  constructor(stage, { board, map }, [x, y, width, height], tool, onChange) {
+    const { camera, element } = board;
     this.#stage = stage;
     this.#camera = camera;
     this.#tool = tool;
@@ -52,6 +54,15 @@ export class Roamer {
       move: (factor, from, to) =>
         (factor === 1 && strokes.ownsDrag()) || this.#move(factor, from, to),
       ownsWheel: () => true,
+    });
+    const goTo = (/** @type {number[]} */ point) => {
+      tool.unanchor();
+      this.#approach(map.camera.onBoard(point), 1);
+    };
+    listenForGestures(map.element, {
+      tap: goTo,
+      move: (factor, _, to) => factor === 1 && goTo(to),
+      ownsWheel: () => false,
     });
   }
 
@@ -92,6 +103,9 @@ export class Roamer {
       this.#move(Math.exp(part), middle, middle);
     }
     const anchor = this.#tool.anchor();
+    if (anchor && !this.#wasAnchored)
+      this.#owed = Math.max(Math.log(camera.pixel / this.#tool.closeUp), 0);
+    this.#wasAnchored = anchor !== null;
     if (anchor?.some((along, axis) => Math.abs(along - camera.centre[axis]) > camera.pixel / 2)) {
       this.#approach(anchor, share(ANCHOR_RATE));
     }

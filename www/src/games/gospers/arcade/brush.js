@@ -1,5 +1,8 @@
 // From presses and strokes on the board to a selection, or to powers along the stroke.
 
+/** A gosper that is followed is brought at least this near: a tile's side, in CSS pixels. */
+const CLOSE_TILE = 32;
+
 /**
  * @param {object} parts
  * @param {import("./toolbox.js").Toolbox} parts.toolbox
@@ -43,6 +46,7 @@ export function brush({ toolbox, study, side, tell }) {
       }
     },
     anchor: () => (study.following ? study.place() : null),
+    closeUp: side / CLOSE_TILE,
     unanchor: () => void (study.following = false),
   };
 }

@@ -44,8 +44,16 @@ export function creative(match, { refresh, play }) {
   const toggle = find(panel, "[data-command=study]");
   const isOpen = () => find(panel, ".annex").checkVisibility();
   const setOpen = (/** @type {boolean} */ open) => (panel.dataset.annex = open ? "open" : "shut");
+  let marked = "";
   const onChange = () => {
-    if (study.mark() !== "" && !toolbox.tool.power) setOpen(true);
+    const isNew = ![marked, ""].includes(study.mark());
+    marked = study.mark();
+    if (isNew && !toolbox.tool.power && !isOpen()) {
+      setOpen(true);
+      // The panel may have just covered it.
+      study.following = study.selected !== null;
+    }
+    showFigures();
     refresh();
   };
   const toolbox = new Toolbox(panel, catalogue, match.info.overlays);
@@ -56,18 +64,20 @@ export function creative(match, { refresh, play }) {
   const showNews = news(find(panel, ".news ol"), match);
   new ResizeObserver(() => (toggle.ariaExpanded = String(isOpen()))).observe(find(panel, ".annex"));
 
-  let timer = 0;
-  /** @type {Status} */
-  let status = ask("status");
-  const showFigures = () => {
+  const isLiving = () =>
+    study.selected !== null && ask(`gosper ${study.selected}`)?.phase === "gosper";
+  function showFigures() {
+    /** @type {Status} */
+    const status = ask("status");
     setText(find(headline, "strong"), figure(status.gospers));
     setText(find(headline, ".generation b"), figure(status.generation));
     setText(find(headline, ".age b"), time(status.clock));
     showSky(status.sky);
-  };
+    showNews();
+    find(panel, ".embody").hidden = !isLiving();
+  }
   showFigures();
-  const isLiving = () =>
-    study.selected !== null && ask(`gosper ${study.selected}`)?.phase === "gosper";
+  let timer = 0;
 
   return {
     mode: "creative",
@@ -81,11 +91,7 @@ export function creative(match, { refresh, play }) {
     update() {
       timer ||= window.setTimeout(() => {
         timer = 0;
-        if (!panel.isConnected) return;
-        status = ask("status");
-        showFigures();
-        showNews();
-        find(panel, ".embody").hidden = !isLiving();
+        if (panel.isConnected) showFigures();
       }, FIGURES_MS);
       study.update();
     },
@@ -99,7 +105,7 @@ export function creative(match, { refresh, play }) {
       if (name === "follow") study.following = !study.following;
       if (verb !== "embody" || !isLiving()) return;
       const text = match.play.ask(`world ${study.selected}`);
-      play({ name: `Gosper ${study.selected} of ${status.map}`, text }, { mode });
+      play({ name: `Gosper ${study.selected} of ${ask("status").map}`, text }, { mode });
     },
     cancel() {
       const hasTool = toolbox.tool !== TOOLS[0];

@@ -14,7 +14,7 @@ import markup from "./hero.html";
  */
 
 /** How many of the board's pixels show along the screen's mean side, and the bounds on the scale. */
-const [SPAN, NEAREST, FARTHEST] = [400, 0.25, 0.62];
+const [SPAN, NEAREST, FARTHEST] = [350, 0.22, 0.55];
 
 /** @type {import("../../../arcade/game.js").Control[]} */
 export const HERO_CONTROLS = [
