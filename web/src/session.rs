@@ -17,7 +17,7 @@ use crate::{Chosen, info::Info, json, pictures::export_pictures};
 /// The memory that one player may spend on saved states.
 const SNAPSHOT_BYTES: usize = 8 << 20;
 /// The same, for a world so large that its replay has keyframes.
-const LARGE_SNAPSHOT_BYTES: usize = 64 << 20;
+const LARGE_SNAPSHOT_BYTES: usize = 48 << 20;
 
 #[wasm_bindgen]
 pub struct Session {

@@ -30,7 +30,8 @@
  * @property {() => boolean} clear Lets go of what is picked, and gives whether anything was.
  * @property {() => number[] | null} lead Where the camera should be, if anywhere.
  * @property {() => void} release The viewer has panned away.
- * @property {number} closeUp The length on the board of a screen's pixel, when something is followed.
+ * @property {number} closeUp How much of the board to show across the screen's shorter side, when
+ *   something is followed.
  */
 
 /**

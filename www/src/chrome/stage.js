@@ -91,15 +91,22 @@ export class Stage {
     const [{ frame, player }, camera, study] = [this.#context, this.#camera, this.#study];
     const lead = study?.lead();
     const at = lead ?? (this.#tracked < 0 ? null : this.#board.locate(this.#tracked));
+    const closer = study ? (camera.pixel * Math.min(...camera.screen)) / study.closeUp : 1;
+    const wasLed = this.#wasLed;
+    this.#wasLed = Boolean(at);
+    if (!at) return;
     // On a large board, what is followed would be a speck.
-    if (at && study && !this.#wasLed && camera.pixel > study.closeUp) {
-      camera.zoom *= camera.pixel / study.closeUp;
+    if (!wasLed && closer > 1) {
+      camera.zoom *= closer;
       frame.classList.add("zoomed");
     }
-    // A lead moves once a tick, so the camera glides after it.
-    const share = lead && this.#wasLed && !player.paused ? GLIDE : 1;
-    this.#wasLed = Boolean(at);
-    if (at) camera.centre = camera.centre.map((from, axis) => from + share * (at[axis] - from));
+    // A lead moves once a tick, so the camera glides after it. It must come to rest, or the
+    // backdrop would be painted for ever.
+    const glides = lead && wasLed && !player.paused;
+    camera.centre = at.map((to, axis) => {
+      const gap = to - camera.centre[axis];
+      return glides && Math.abs(gap) > camera.pixel ? to - (1 - GLIDE) * gap : to;
+    });
   }
 
   /**

@@ -9,8 +9,8 @@ import { DIETS, figure, time } from "./words.js";
 
 /** @typedef {import("./answers.js").Status} Status */
 
-/** A followed gosper's tile is 20 of the screen's pixels wide, and its senses still fit. */
-const CLOSE_UP = 0.8;
+/** Seventeen tiles: near enough for faces, with room for most gospers' senses. */
+const CLOSE_UP = 17 * 16;
 
 /** @type {import("../../registry.js").Game["panels"]} */
 export function panels(reel, redraw) {
