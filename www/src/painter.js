@@ -198,22 +198,24 @@ function drawDiscs(context, list) {
     const x = (list.length() * a + e) / coarse - 0.5;
     const y = (list.length() * d + f) / coarse - 0.5;
     const reach = (list.length() * a) / coarse + 0.5;
-    const rim = (list.length() * a) / coarse;
+    const core = reach - (list.length() * a) / coarse;
     const color = list.word();
-    const dark = rim ? (color >> 2) & 0x3f3f3f : color;
-    const solid = Math.max(0, reach - rim - 1) ** 2;
+    const dark = core < reach ? (color >> 2) & 0x3f3f3f : color;
+    // Near an edge, the square of the distance falls evenly enough to need no root.
+    const steep = 128 / (reach - 0.5);
+    const rim = ((reach * reach - core * core) * steep) | 0;
+    const [first, last] = [Math.max(0, x - reach + 1) | 0, Math.min(width, x + reach + 1) | 0];
     for (let row = Math.max(0, y - reach + 1) | 0; row < height && row < y + reach; row++) {
-      const half = Math.sqrt(reach ** 2 - (row - y) ** 2);
-      for (let at = Math.max(0, x - half + 1) | 0; at < width && at < x + half; at++) {
-        const square = (at - x) ** 2 + (row - y) ** 2;
-        if (square < solid) {
-          pixels[row * width + at] = color;
-        } else {
-          const depth = reach - Math.sqrt(square);
-          const own = mix(dark, color, depth - rim);
-          const under = pixels[row * width + at];
-          const alpha = Math.min(255, ((under >>> 24) + depth * 256) | 0);
-          pixels[row * width + at] = (under ? mix(under, own, depth) : own) | (alpha << 24);
+      const room = reach * reach - (row - y) * (row - y);
+      for (let column = first, at = row * width + first; column < last; column++, at++) {
+        const depth = ((room - (column - x) * (column - x)) * steep) | 0;
+        if (depth > rim + 255) {
+          pixels[at] = color;
+        } else if (depth > 0) {
+          const own = mix(dark, color, depth > rim ? depth - rim : 0);
+          const under = pixels[at];
+          const alpha = Math.min(255, (under >>> 24) + depth);
+          pixels[at] = (under && depth < 256 ? mix(under, own, depth) : own) | (alpha << 24);
         }
       }
     }
@@ -227,13 +229,12 @@ function drawDiscs(context, list) {
 }
 
 /**
- * Two colours without their alphas, blended by a share that is held to 0 to 1.
+ * Two colours without their alphas, blended by a part out of 256.
  * @param {number} from
  * @param {number} to
- * @param {number} share
+ * @param {number} part
  */
-function mix(from, to, share) {
-  const part = Math.max(0, Math.min(256, (share * 256) | 0));
+function mix(from, to, part) {
   const ends = Math.imul(from & 0xff00ff, 256 - part) + Math.imul(to & 0xff00ff, part);
   const green = Math.imul(from & 0xff00, 256 - part) + Math.imul(to & 0xff00, part);
   return ((ends >> 8) & 0xff00ff) | ((green >> 8) & 0xff00);

@@ -111,9 +111,11 @@ impl Effect<'_> {
     fn amount(&mut self, at: Vec2, sign: &str, energy: i32, color: Color) {
         let (size, units) = (part(42).max(12 * self.frame.pixel), (energy + 500) / 1000);
         if units > 0 && self.frame.window.grown(2).rect().contains(at) {
-            let centre = at - Vec2::new(0, part(50) + size * self.spread() / 160);
+            // It drifts aside, away from the hero, so as not to hide it.
+            let aside = self.frame.hero_at.map_or(0, |hero| (at.x - hero.x) | 1).signum();
+            let centre = at + Vec2::new(aside * size * 2, -size * (128 + self.spread()) / 200);
             let text = Shape::Text { centre, size, text: format!("{sign}{units}") };
-            self.scene.stroke(text.clone(), self.faded(INK), size / 4);
+            self.scene.stroke(text.clone(), self.faded(INK), size / 5);
             self.scene.fill(text, self.faded(color));
         }
     }

@@ -11,13 +11,15 @@ use super::{
 use crate::{Gospers, Rgb, grid::SIDE, map::Tile};
 
 /// How much of each being is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 pub(super) enum Detail {
     Dots,
     /// Bodies, leaves, horns and eyes.
     Figures,
-    /// Faces and limbs too.
+    /// Mouths and brows too, in sharp shapes.
     Portraits,
+    /// Feet, ears, shadows and highlights too.
+    CloseUps,
 }
 
 /// With more tiles than this on the screen, portraits would take too long to paint.
@@ -46,10 +48,12 @@ impl<'a> Frame<'a> {
         // The area is used, not the window, so that panning cannot change the detail.
         let span = |from: i32, to: i32| (i64::from(to) - i64::from(from)).min(1 << 30);
         let area = span(look.area.min.x, look.area.max.x) * span(look.area.min.y, look.area.max.y);
-        let is_sparse = area <= MOST_PORTRAYED * i64::from(SIDE * SIDE);
+        let tiles = area / i64::from(SIDE * SIDE);
         let detail = match SIDE / pixel {
-            ..11 => Detail::Dots,
-            18.. if is_sparse => Detail::Portraits,
+            ..14 => Detail::Dots,
+            28.. if tiles <= MOST_PORTRAYED / 3 => Detail::CloseUps,
+            80.. => Detail::CloseUps,
+            18.. if tiles <= MOST_PORTRAYED => Detail::Portraits,
             44.. => Detail::Portraits,
             _ => Detail::Figures,
         };
@@ -70,9 +74,14 @@ impl<'a> Frame<'a> {
         self.pixel.max(part(4))
     }
 
+    /// How many of the screen's pixels a tile is across.
+    pub(super) fn zoom(&self) -> i32 {
+        SIDE / self.pixel
+    }
+
     /// How many times the land's outlines are rounded.
     pub(super) fn splits(&self) -> u32 {
-        (SIDE / self.pixel / 6).max(1).ilog2().min(2)
+        (self.zoom() / 7).max(1).ilog2().min(2)
     }
 
     /// Where a being is drawn.
@@ -90,8 +99,17 @@ impl<'a> Frame<'a> {
     #[inline]
     pub(super) fn color_of(&self, slot: usize) -> Color {
         let being = &self.world.beings[slot];
-        let Rgb([red, green, blue]) = self.world.grid.cell(being.place).guise.color;
-        let own = Color(u32::from_be_bytes([red, green, blue, 255]));
-        overlays::recolor(self, being).unwrap_or(own)
+        let own = || brightened(self.world.grid.cell(being.place).guise.color);
+        overlays::recolor(self, being).unwrap_or_else(own)
     }
+}
+
+/// The same hue, moved part of the way to full brightness, so that it is not lost on dark ground.
+#[inline]
+fn brightened(Rgb(levels): Rgb) -> Color {
+    const FLOOR: u32 = 24;
+    let most = u32::from(levels[0].max(levels[1]).max(levels[2]));
+    let gain = 256 * (most + (255 - most) * 2 / 5) / (most + FLOOR);
+    let [red, green, blue] = levels.map(|it| ((u32::from(it) + FLOOR) * gain / 256) as u8);
+    Color(u32::from_be_bytes([red, green, blue, 255]))
 }

@@ -42,7 +42,7 @@ pub(super) fn draw(frame: &Frame, view: &View<Gospers>, scene: &mut Scene) {
     }
 
     let reach = (pose.radius * 7 / 4).max(part(66));
-    scene.glow(at, reach * 2, WHITE.alpha(70));
+    scene.disc(at, reach, WHITE.alpha(50));
     marks::outlined(
         Shape::Circle { centre: at, radius: reach },
         WHITE,

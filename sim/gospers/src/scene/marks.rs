@@ -110,7 +110,7 @@ pub(super) fn draw_mind(frame: &Frame, slot: usize, scene: &mut Scene) {
         if let Some(other) = world.grid.cell(world.grid.offset(being.place, offset)).occupant() {
             scene.ring(
                 frame.position(other),
-                part(58),
+                part(48),
                 tone(sense).bright(),
                 frame.ink() + pixel / 3,
             );
@@ -155,7 +155,7 @@ pub(super) fn draw_brackets(
 
 pub(super) fn draw_pick(frame: &Frame, slot: Option<usize>, scene: &mut Scene) {
     match (frame.mark, slot) {
-        (_, Some(slot)) => draw_brackets(frame, frame.position(slot), part(66), WHITE, scene),
+        (_, Some(slot)) => draw_brackets(frame, frame.position(slot), part(58), WHITE, scene),
         (Some(Mark::Tile(at)), _) if frame.world.grid.place(at).is_some() => {
             draw_brackets(frame, centre(at), SIDE / 2, WHITE, scene);
         }

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// With more tiles than these on the screen, trees are left out, and the smaller things.
-const MOST_WOODED: usize = 12_000;
+const MOST_WOODED: usize = 24_000;
 const MOST_TUFTED: usize = 3_600;
 
 /// Everything of one ink is one shape, and they are painted in this order.

@@ -46,10 +46,12 @@ pub(super) fn draw(frame: &Frame, scene: &mut Scene) {
 /// Each layer lies under all higher ones too, so no two can leave a gap between them.
 fn draw_layers(frame: &Frame, scene: &mut Scene) {
     let (window, heights) = survey(frame, |at| Layer::at(frame, at) as u8);
-    let present = heights.iter().fold(0u32, |bits, &height| bits | 1 << height);
+    let (inner, mut present) = (window.grown(-1), 0u32);
+    inner.each(|at| present |= 1 << heights[window.index(at)]);
     let (splits, clip) = (frame.splits(), frame.window.rect());
-    scene.block(clip, 0, Layer::Deep.color());
-    for &layer in &Layer::ALL[1..] {
+    let lowest = present.trailing_zeros() as usize;
+    scene.block(clip, 0, Layer::ALL[lowest].color());
+    for &layer in &Layer::ALL[lowest + 1..] {
         let is_present = present >> layer as u8 & 1 != 0;
         let has_shore = layer == Layer::FIRST_DRY && present >> layer as u8 != 0;
         if !is_present && !has_shore {

@@ -16,6 +16,8 @@ pub(super) struct Shade {
     window: Window,
     /// Each tile's height, and how much brighter it is than its ground's usual light.
     field: Vec<[i8; 2]>,
+    /// From afar the land is darker, so that gospers stand out when they are only dots.
+    dusk: i32,
 }
 
 impl Shade {
@@ -34,7 +36,7 @@ impl Shade {
                 tile.light.cast_signed() - tile.ground.tile().light.cast_signed(),
             ]
         });
-        Self { window, field }
+        Self { window, field, dusk: 46 - frame.zoom().min(23) * 2 }
     }
 
     #[inline]
@@ -44,7 +46,7 @@ impl Shade {
         let rise = |step: usize| height(index + step) - height(index - step);
         let slope = rise(1) + rise(row) + rise(2 * row + 2) / 2;
         let grain = (scatter(at[0], at[1], 2) % 8) as i32 - 4;
-        let glow = 14 * i32::from(self.field[index][1]) + 2 * slope + grain;
+        let glow = 14 * i32::from(self.field[index][1]) + 2 * slope + grain - self.dusk;
         if glow > 0 {
             SUN.alpha(glow.min(120) as u8)
         } else {

@@ -53,10 +53,8 @@ pub(super) fn draw_in_front(pose: &Pose, pen: &mut Pen) {
         Action::Give => stream(25, 80, GOLD, pen),
         Action::Attack if pose.progress > 60 => {
             let (middle, slash) = (toward(62), pose.ahead.left() * 2 / 3 + pose.ahead / 4);
-            for claw in [-1, 0, 1] {
-                let middle = middle + pose.ahead * claw / 3;
-                pen.blade([middle - slash, middle + slash], 11, 50, WHITE);
-            }
+            let claw = |nth: i32| [-slash, slash].map(|end| middle + pose.ahead * nth / 3 + end);
+            pen.blades(&[-1, 0, 1].map(claw), 11, 50, WHITE);
         }
         _ => {}
     }

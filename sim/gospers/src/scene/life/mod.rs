@@ -20,35 +20,37 @@ const DIM: Color = Color::rgb(0x343c44);
 
 pub(super) fn draw(frame: &Frame, scene: &mut Scene) {
     let (world, mut pen) = (frame.world, Pen::new(frame, scene));
-    let (dimmed, slots): (Vec<_>, Vec<_>) =
-        occupants(frame).iter().partition(|&&it| frame.is_dimmed(it));
-    for slot in dimmed {
-        let being = &world.beings[slot];
-        let (centre, color) = (position(frame, being), frame.color_of(slot).mixed(DIM, 88));
-        pen.put(Disc { centre, radius: pose::radius(being) * 3 / 4, rim: 0, color });
-    }
+    let mut slots = occupants(frame);
+    slots.retain(|&slot| {
+        let is_dimmed = frame.is_dimmed(slot);
+        if is_dimmed && world.beings[slot].is_alive() {
+            let (centre, color) = (frame.position(slot), frame.color_of(slot).mixed(DIM, 88));
+            pen.put(Disc { centre, radius: pose::radius(&world.beings[slot]), rim: 0, color });
+        }
+        !is_dimmed
+    });
     if frame.detail == Detail::Dots {
         slots.iter().for_each(|&slot| dot(frame, slot, &mut pen));
         return pen.finish();
     }
-    // The living walk over the dead, and those lower on the screen stand in front.
-    let (living, still): (Vec<_>, Vec<_>) =
-        slots.iter().partition(|&&it| world.beings[it].is_alive());
-    for slot in still {
-        let pose = Pose::of(frame, slot);
-        match pose.being.phase {
-            Phase::Egg => remains::egg(&pose, &mut pen),
-            _ => remains::corpse(&pose, frame, &mut pen),
+    // The living walk over the rest, and those lower on the screen stand in front.
+    for &slot in &slots {
+        match world.beings[slot].phase {
+            Phase::Egg => remains::egg(&Pose::of(frame, slot), &mut pen),
+            Phase::Corpse => remains::corpse(&Pose::of(frame, slot), world.rot(slot), &mut pen),
+            _ => {}
         }
     }
-    living.iter().for_each(|&slot| gosper::draw(&Pose::of(frame, slot), &mut pen));
+    for &slot in slots.iter().filter(|&&slot| world.beings[slot].is_alive()) {
+        gosper::draw(&Pose::of(frame, slot), &mut pen);
+    }
     pen.finish();
 }
 
 /// A gosper in full and with a crown, however small the rest are drawn.
 pub(super) fn draw_crowned(frame: &Frame, pose: &Pose, scene: &mut Scene) {
     let mut pen = Pen::new(frame, scene);
-    pen.is_fine = true;
+    pen.detail = Detail::CloseUps;
     gosper::draw(pose, &mut pen);
     gosper::crown(&mut pen);
 }
@@ -57,13 +59,14 @@ pub(super) fn draw_crowned(frame: &Frame, pose: &Pose, scene: &mut Scene) {
 fn occupants(frame: &Frame) -> Vec<usize> {
     // One that is leaving the window, or reaching into it, has its tile outside.
     let (grid, hero) = (&frame.world.grid, frame.world.hero_slot);
+    // From far away, eggs and corpses would only be dust among the living.
+    let shown = if frame.zoom() < 8 { &grid.living } else { &grid.taken };
     let window = frame.window.grown(2).within(grid);
     let mut slots = Vec::new();
     for y in window.top..window.top + window.height {
         for skipped in (0..window.width).step_by(32) {
             let Some(first) = grid.place([window.left + skipped, y]) else { continue };
-            let mut taken =
-                grid.taken.row(first) & u32::MAX >> (32 + skipped - window.width).max(0);
+            let mut taken = shown.row(first) & u32::MAX >> (32 + skipped - window.width).max(0);
             while taken != 0 {
                 let cell = grid.cell(grid.offset(first, [taken.trailing_zeros() as i32, 0]));
                 slots.extend(cell.occupant().filter(|&slot| Some(slot) != hero));
@@ -77,15 +80,20 @@ fn occupants(frame: &Frame) -> Vec<usize> {
 fn dot(frame: &Frame, slot: usize, pen: &mut Pen) {
     let (being, pixel) = (&frame.world.beings[slot], frame.pixel);
     let (centre, color) = (position(frame, being), frame.color_of(slot));
-    // A rim would leave the smallest dots with no colour.
-    let rim = if pixel < part(24) { pixel * 3 / 4 } else { 0 };
-    let (radius, rim, color) = match being.phase {
-        Phase::Gosper => (pose::radius(being).max(pixel) * 6 / 5 + rim / 2, rim, color),
-        Phase::Egg => (part(24).max(pixel * 2 / 3), 0, color.mixed(remains::SHELL, 60)),
-        _ => (part(24).max(pixel / 2), 0, color.mixed(Color::rgb(0x2c282c), 85)),
-    };
-    if being.sickness.is_some() && being.is_alive() {
-        pen.put(Disc { centre, radius: radius + pixel, rim: 0, color: PLAGUE });
+    let mut put = |radius, rim, color| pen.put(Disc { centre, radius, rim, color });
+    match being.phase {
+        Phase::Gosper => {
+            let radius = (pose::radius(being) + pixel / 2).max(pixel * 9 / 8);
+            // A rim would leave the smallest dots with no colour.
+            let rim = ((radius - pixel * 3 / 2) / 2).clamp(0, pixel * 3 / 4);
+            if being.sickness.is_some() {
+                put(radius + pixel / 3, 0, PLAGUE);
+                put(radius - pixel * 2 / 3, 0, color);
+            } else {
+                put(radius + rim / 2, rim, color);
+            }
+        }
+        Phase::Egg => put(part(20), 0, color.mixed(remains::SHELL, 75)),
+        _ => put(part(16), 0, color.mixed(remains::ROT, 90)),
     }
-    pen.put(Disc { centre, radius, rim, color });
 }

@@ -13,7 +13,7 @@ use crate::scene::{Detail, Frame};
 pub(super) struct Pen<'a> {
     scene: &'a mut Scene,
     discs: Vec<Disc>,
-    pub is_fine: bool,
+    pub detail: Detail,
     /// The width of an outline.
     pub ink: i32,
     /// Where the figure in hand is, and its radius. Other lengths are in hundredths of that.
@@ -23,13 +23,32 @@ pub(super) struct Pen<'a> {
 
 impl<'a> Pen<'a> {
     pub(super) fn new(frame: &Frame, scene: &'a mut Scene) -> Self {
-        let (is_fine, ink) = (frame.detail == Detail::Portraits, frame.ink());
-        Self { scene, discs: Vec::new(), is_fine, ink, origin: Vec2::ZERO, radius: 0 }
+        let (detail, ink) = (frame.detail, frame.ink());
+        Self { scene, discs: Vec::new(), detail, ink, origin: Vec2::ZERO, radius: 0 }
+    }
+
+    #[inline]
+    pub(super) fn is_fine(&self) -> bool {
+        self.detail >= Detail::Portraits
+    }
+
+    #[inline]
+    pub(super) fn is_close(&self) -> bool {
+        self.detail == Detail::CloseUps
+    }
+
+    /// Moves on to another figure, and draws its shadow.
+    pub(super) fn stand(&mut self, origin: Vec2, radius: i32) {
+        (self.origin, self.radius) = (origin, radius);
+        if self.is_close() {
+            let oval = [(-96, 84), (-62, 56), (84, 52), (120, 84), (92, 114), (8, 128), (-70, 112)];
+            self.patch(&oval.map(|(x, y)| Vec2::new(x, y)), Color(0x0810_1850));
+        }
     }
 
     #[inline]
     pub(super) fn put(&mut self, disc: Disc) {
-        if self.is_fine { self.scene.items.extend(disc.items()) } else { self.discs.push(disc) }
+        if self.is_fine() { self.scene.items.extend(disc.items()) } else { self.discs.push(disc) }
     }
 
     #[inline]
@@ -44,28 +63,35 @@ impl<'a> Pen<'a> {
         self.put(Disc { centre, radius, rim: self.ink, color });
     }
 
-    /// An outlined leaf, horn or fang, that is widest `waist` percent of the way to its tip.
-    pub(super) fn blade(&mut self, [root, tip]: [Vec2; 2], width: i32, waist: i32, color: Color) {
-        let along = |percent: i32| root + (tip - root) * percent / 100;
-        if !self.is_fine {
-            return self.ball(along(waist.max(55)), width, color);
+    /// Outlined leaves, horns or claws, each from its root to its tip, and widest `waist` percent
+    /// of the way along.
+    pub(super) fn blades(&mut self, blades: &[[Vec2; 2]], width: i32, waist: i32, color: Color) {
+        if !self.is_fine() {
+            return blades
+                .iter()
+                .for_each(|&[root, tip]| self.spot((root + tip) / 2, width, color));
         }
-        let length = (tip - root).length().max(1);
-        // A larger copy behind it is several times as quick to paint as a stroke.
-        let ink = 75 * self.ink / self.radius;
-        for (more, color) in [(ink, Disc::rim_color(color)), (0, color)] {
-            let side = (tip - root).left().scaled(width + more, length);
-            let half = [(waist / 3, 65), (waist, 100), ((waist + 100) / 2, 76)];
-            let [a, b, c] = half.map(|(far, wide)| along(far) + side * wide / 100);
-            let [d, e, f] = half.map(|(far, wide)| along(far) - side * wide / 100);
-            let tip = tip + (tip - root).scaled(more * 3 / 2, length);
-            self.patch(&[root, a, b, c, tip, f, e, d], color);
+        // A larger copy behind them is several times as quick to paint as a stroke.
+        for (more, color) in [(80 * self.ink / self.radius, Disc::rim_color(color)), (0, color)] {
+            let mut path = Vec::with_capacity(9 * blades.len());
+            for &[root, tip] in blades {
+                let (way, length) = (tip - root, (tip - root).length().max(1));
+                let side = way.left() * (width + more) / length;
+                let edge = |far: i32, wide: i32| root + (way * far + side * wide) / 100;
+                let (low, high) = (waist * 2 / 3, (2 * waist + 100) / 3);
+                let tip = tip + way * more * 3 / (2 * length);
+                let points =
+                    [root, edge(low, 95), edge(high, 90), tip, edge(high, -90), edge(low, -95)];
+                path.extend(points.map(|at| self.point(at)));
+                path.push(LIFT);
+            }
+            self.scene.fill(Shape::Line(path), color);
         }
     }
 
     /// A polygon, which shows only up close.
     pub(super) fn patch(&mut self, points: &[Vec2], color: Color) {
-        if self.is_fine {
+        if self.is_fine() {
             self.scene
                 .fill(Shape::Polygon(points.iter().map(|&at| self.point(at)).collect()), color);
         }
@@ -73,7 +99,7 @@ impl<'a> Pen<'a> {
 
     /// Runs of lines, which show only up close.
     pub(super) fn lines<const N: usize>(&mut self, runs: &[[Vec2; N]], width: i32, color: Color) {
-        if self.is_fine {
+        if self.is_fine() {
             let run = |run: &[Vec2; N]| run.map(|at| self.point(at)).into_iter().chain([LIFT]);
             let path = Shape::Line(runs.iter().flat_map(run).collect());
             self.scene.stroke(path, color, self.length(width));

@@ -73,7 +73,11 @@ fn progress(frame: &Frame, being: &Being) -> i32 {
 /// The rules give a mover its new tile at once. In the picture it glides there.
 #[inline]
 pub(in crate::scene) fn position(frame: &Frame, being: &Being) -> Vec2 {
-    let centre = frame.world.grid.centre(being.place);
+    // Each stands a little off the middle of its tile, so that a crowd is not in ranks and files.
+    let stray = |bits: u32| (bits % 16) as i32 * part(1) - part(8);
+    let luck = being.id.wrapping_mul(0x9e37_79b1);
+    let centre =
+        frame.world.grid.centre(being.place) + Vec2::new(stray(luck >> 28), stray(luck >> 20));
     if being.task.action != Action::Move || !being.is_alive() {
         return centre;
     }
@@ -84,5 +88,5 @@ pub(in crate::scene) fn position(frame: &Frame, being: &Being) -> Vec2 {
 /// Its area grows with its energy.
 #[inline]
 pub(super) fn radius(being: &Being) -> i32 {
-    (part(19) + being.energy.max(0).isqrt() * part(1) / 14).min(part(48))
+    (part(20) + being.energy.max(0).isqrt() * part(1) / 14).min(part(48))
 }

@@ -5,16 +5,18 @@ use tickreel_core::{
     scene::{Color, Disc},
 };
 
-use super::{Pose, gosper::SHADOW, pen::Pen};
-use crate::scene::{Frame, palette::INK, window::part};
+use super::{Pose, pen::Pen};
+use crate::{
+    scene::{palette::INK, window::part},
+    weights::FULL,
+};
 
 pub(super) const SHELL: Color = Color::rgb(0xfff6e0);
 const PALLOR: Color = Color::rgb(0x9a938c);
-const ROT: Color = Color::rgb(0x4c4630);
+pub(super) const ROT: Color = Color::rgb(0x484434);
 
 pub(super) fn egg(pose: &Pose, pen: &mut Pen) {
-    (pen.origin, pen.radius) = (pose.at, part(21));
-    pen.patch(&SHADOW, Color(0x0810_1850));
+    pen.stand(pose.at, part(21));
     // It rocks when it is about to hatch.
     let rock = if pose.progress > 80 { pose.sway(6, 14) } else { 0 };
     shell(Vec2::new(rock, 0), 100, pose.color, pen);
@@ -31,26 +33,25 @@ pub(super) fn shell(middle: Vec2, size: i32, color: Color, pen: &mut Pen) {
             place(if it < 7 { HALF[it] } else { mirrored(HALF[13 - it]) }, size)
         })
     };
-    if pen.is_fine {
+    if pen.is_fine() {
         pen.patch(&outline(size + 90 * pen.ink / pen.radius), Disc::rim_color(SHELL));
         pen.patch(&outline(size), SHELL);
     } else {
         pen.ball(middle, size, SHELL);
     }
     pen.spot(place([26, 28], size), size * 2 / 5, color);
-    pen.spot(place([-30, -40], size), size / 4, color);
+    if pen.is_close() {
+        pen.spot(place([-30, -40], size), size / 4, color);
+    }
 }
 
 /// It shrinks as it is eaten, and darkens as it rots.
-pub(super) fn corpse(pose: &Pose, frame: &Frame, pen: &mut Pen) {
-    let (world, at) = (frame.world, Vec2::new);
-    let age = world.clock.saturating_sub(pose.being.since).min(1 << 20) as i32;
-    let color =
-        pose.color.mixed(PALLOR, 72).mixed(ROT, (100 * age / world.config.food.rot_ticks).min(80));
-    (pen.origin, pen.radius) = (pose.at, pose.radius);
-    if !pen.is_fine {
-        pen.spot(at(-40, 30), 56, color);
-        return pen.spot(at(30, 22), 66, color);
+pub(super) fn corpse(pose: &Pose, rot: i32, pen: &mut Pen) {
+    let (at, rot) = (Vec2::new, 100 * rot / FULL);
+    let color = pose.color.mixed(PALLOR, 72).mixed(ROT, rot * 9 / 10);
+    (pen.origin, pen.radius) = (pose.at, pose.radius * (100 - rot / 4) / 100);
+    if !pen.is_fine() {
+        return pen.spot(at(0, 20), 70, color);
     }
     let heap = [
         at(-118, 48),
@@ -66,8 +67,12 @@ pub(super) fn corpse(pose: &Pose, frame: &Frame, pen: &mut Pen) {
         at(-10, 76),
         at(-84, 72),
     ];
-    pen.patch(&heap.map(|point| point * 11 / 10 + at(0, 6)), INK.alpha(110));
+    if pen.is_close() {
+        pen.patch(&heap.map(|point| point * 11 / 10 + at(0, 6)), INK.alpha(110));
+    }
     pen.patch(&heap, color);
-    let stroke = |x: i32, slant: i32| [at(x - 15, 4 - slant), at(x + 15, 4 + slant)];
-    pen.lines(&[stroke(-36, 15), stroke(-36, -15), stroke(36, 15), stroke(36, -15)], 11, INK);
+    if pen.is_close() || rot < 60 {
+        let stroke = |x: i32, slant: i32| [at(x - 15, 4 - slant), at(x + 15, 4 + slant)];
+        pen.lines(&[stroke(-36, 15), stroke(-36, -15), stroke(36, 15), stroke(36, -15)], 11, INK);
+    }
 }

@@ -1,15 +1,113 @@
-//! A whole Gospers match in one picture.
+//! A Gospers match in one picture: the middle of its world at the end, over its population's graph.
 
-use tickreel_core::{Replay, ReplayError};
-use tickreel_gospers::{Gospers, RATE};
+use std::{collections::BTreeMap, fmt::Write};
+
+use serde::Deserialize;
+use tickreel_core::{
+    Look, PX, Rect, Replay, ReplayError, Spectacle, Theme, Timeline, Vec2, View,
+    scene::{Color, Item, LIFT, Paint, Scene, Shape},
+};
+use tickreel_gospers::{Gospers, RATE, TILE};
 
 use crate::games::Preview;
 
+/// The world's part of the card, in the card's pixels.
+const SIZE: Vec2 = Vec2::new(360, 192);
+/// The length on the board of one of those.
+const PIXEL: i32 = TILE * PX / 4;
+/// What shows where the map has no tiles.
+const VOID: Color = Color::rgb(0x141a24);
+
 pub(super) fn of(replay: &Replay) -> Result<Preview, ReplayError> {
-    let config = replay.setup::<Gospers>()?.config;
+    // A timeline gets to the end of a long match through its keyframes.
+    let mut timeline = Timeline::<Gospers>::new(replay.clone(), 0)?;
+    timeline.seek(replay.ticks(), u32::MAX);
+    let (world, config) = (timeline.game(), timeline.game().config());
+    let parts = board(world) + &graph(world);
     Ok(Preview {
-        picture: r#"<svg viewBox="0 0 360 244" aria-hidden="true"></svg>"#.into(),
+        picture: format!(r#"<svg viewBox="0 0 360 244" aria-hidden="true">{parts}</svg>"#),
         billing: format!("{} · {}", config.mode.name(), config.map.name()),
         seconds: replay.ticks().0 / RATE,
     })
+}
+
+/// The game's own picture, less its shading and its fine colours, which would cost too many bytes.
+fn board(world: &Gospers) -> String {
+    let mut look = Look::of(world, Theme::Dark);
+    (look.area, look.pixel) = (Rect::around(look.area.centre(), SIZE * PIXEL / 2), PIXEL);
+    let mut scene = Scene::default();
+    world.draw_backdrop(&look, &mut scene);
+    world.draw(&View::new(&look), &mut scene);
+
+    let place = |point: Vec2| (point - look.area.min) / PIXEL;
+    let fill = |color: Color, runs: &[Vec2]| {
+        let runs = runs.split(|&point| point == LIFT);
+        let outline: String =
+            runs.map(|run| walk(run.iter().copied().map(place), "l", "")).collect();
+        format!(r#"<path fill="{}" d="{outline}"/>"#, css(color))
+    };
+    let mut land = fill(VOID, &look.area.corners());
+    let mut crowds = BTreeMap::<u32, Vec<Vec2>>::new();
+    for item in &scene.items {
+        match item {
+            Item::Shape(Shape::Line(runs), Paint::Erase) => land += &fill(VOID, runs),
+            Item::Shape(shape, Paint::Fill(color)) if *color == color.alpha(255) => match shape {
+                Shape::Line(runs) => land += &fill(*color, runs),
+                Shape::Rect { rect, .. } => land += &fill(*color, &rect.corners()),
+                _ => {}
+            },
+            Item::Discs(discs) => {
+                // The last disc in a place is the one that shows.
+                for stack in discs.chunk_by(|a, b| a.centre == b.centre) {
+                    let disc = stack[stack.len() - 1];
+                    let rough = disc.color.0 & 0xe0e0_e000 | 0x1818_18ff;
+                    crowds.entry(rough).or_default().push(place(disc.centre));
+                }
+            }
+            _ => {}
+        }
+    }
+    let dots = crowds.into_iter().map(|(color, dots)| {
+        format!(
+            r#"<path stroke="{}" d="{}"/>"#,
+            css(Color(color)),
+            walk(dots.into_iter(), "m", "h0")
+        )
+    });
+    format!(
+        r##"<svg width="360" height="192">{land}<path fill="#0a1428" opacity=".25" d="M0 0h360v192H0"/><g stroke-width="3" stroke-linecap="round">{}</g></svg>"##,
+        dots.collect::<String>()
+    )
+}
+
+/// A path through some points, which does `then` at each and reaches the next by the command `by`.
+fn walk(points: impl Iterator<Item = Vec2>, by: &str, then: &str) -> String {
+    let (mut path, mut last) = (String::new(), None);
+    for point in points {
+        let (command, Vec2 { x, y }) =
+            last.replace(point).map_or(("M", point), |it| (by, point - it));
+        write!(path, "{command}{x} {y}{then}").expect("a string takes any text");
+    }
+    path
+}
+
+fn css(color: Color) -> String {
+    format!("#{:06x}", color.0 >> 8)
+}
+
+fn graph(world: &Gospers) -> String {
+    #[derive(Default, Deserialize)]
+    struct History {
+        gospers: Vec<u32>,
+    }
+
+    let counts =
+        serde_json::from_str::<History>(&world.answer("history")).unwrap_or_default().gospers;
+    let most = u64::from(counts.iter().copied().fold(1, u32::max));
+    let steps = counts.iter().map(|&count| format!("V{}h1", 40 - 40 * u64::from(count) / most));
+    format!(
+        r##"<svg y="198" width="360" height="40" viewBox="0 0 {} 40" preserveAspectRatio="none"><path fill="#56b878" opacity=".6" d="M0 40{}V40"/></svg>"##,
+        counts.len().max(1),
+        steps.collect::<String>(),
+    )
 }
