@@ -18,6 +18,10 @@ pub trait Spectacle: Game {
     /// At most 32.
     const OVERLAYS: &'static [Overlay] = &[];
 
+    /// For a board too large to make out one body on: how many of its pixels, across and down, an
+    /// exported picture shows around a viewpoint that it follows.
+    const CLOSE_UP: Option<[i32; 2]> = None;
+
     /// What later pictures need to know of a tick, for trails and for motion between ticks.
     type Trace;
 

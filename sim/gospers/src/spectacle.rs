@@ -13,6 +13,7 @@ impl Spectacle for Gospers {
     const AFTERGLOW: u32 = scene::AFTERGLOW;
     const PALETTE: &'static [Swatch] = scene::PALETTE;
     const OVERLAYS: &'static [Overlay] = scene::OVERLAYS;
+    const CLOSE_UP: Option<[i32; 2]> = Some([24 * TILE, 27 * TILE / 2]);
 
     type Trace = scene::Trace;
 

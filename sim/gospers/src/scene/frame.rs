@@ -1,6 +1,6 @@
 //! What every part of one picture needs to know.
 
-use tickreel_core::{Look, Vec2, scene::Color};
+use tickreel_core::{Look, Rect, Vec2, scene::Color};
 
 use super::{
     life,
@@ -25,12 +25,17 @@ pub(super) enum Detail {
 /// With more tiles than this on the screen, portraits would take too long to paint.
 const MOST_PORTRAYED: i64 = 1_000;
 
+/// Far beyond any map, and near enough that no sum overflows.
+const FARTHEST: i32 = 1 << 28;
+
 pub(super) struct Frame<'a> {
     pub world: &'a Gospers,
     pub look: &'a Look,
+    /// The look's, held to what the drawing can work with.
+    pub area: Rect,
     /// The tiles that show.
     pub window: Window,
-    /// The length of one of the screen's pixels, held to what the drawing can work with.
+    /// The length of one of the screen's pixels, held likewise.
     pub pixel: i32,
     pub detail: Detail,
     pub mark: Option<Mark>,
@@ -43,12 +48,11 @@ pub(super) struct Frame<'a> {
 impl<'a> Frame<'a> {
     /// The world as it stands; `None` if none of it shows.
     pub(super) fn new(world: &'a Gospers, look: &'a Look) -> Option<Self> {
-        let (window, pixel) =
-            (Window::over(look.area, &world.grid)?, look.pixel.clamp(1, 64 * SIDE));
-        // The area is used, not the window, so that panning cannot change the detail.
-        let span = |from: i32, to: i32| (i64::from(to) - i64::from(from)).min(1 << 30);
-        let area = span(look.area.min.x, look.area.max.x) * span(look.area.min.y, look.area.max.y);
-        let tiles = area / i64::from(SIDE * SIDE);
+        let limit = Rect::around(Vec2::ZERO, Vec2::new(FARTHEST, FARTHEST));
+        let area = Rect { min: limit.nearest(look.area.min), max: limit.nearest(look.area.max) };
+        let (window, pixel) = (Window::over(area, &world.grid)?, look.pixel.clamp(1, 8 * SIDE));
+        // The area is counted, not the window, so that panning cannot change the detail.
+        let tiles = i64::from(area.size().x) * i64::from(area.size().y) / i64::from(SIDE * SIDE);
         let detail = match SIDE / pixel {
             ..14 => Detail::Dots,
             28.. if tiles <= MOST_PORTRAYED / 3 => Detail::CloseUps,
@@ -58,7 +62,7 @@ impl<'a> Frame<'a> {
             _ => Detail::Figures,
         };
         let (mark, time) = (Mark::parse(&look.mark), 256 * (i64::from(world.clock) + 1));
-        Some(Self { world, look, window, pixel, detail, mark, time, hero_at: None })
+        Some(Self { world, look, area, window, pixel, detail, mark, time, hero_at: None })
     }
 
     /// The land is taken to run on past the map's edges, so that no shore is drawn along them.

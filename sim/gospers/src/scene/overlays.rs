@@ -98,7 +98,7 @@ pub(super) fn recolor(frame: &Frame, being: &Being) -> Option<Color> {
 
 /// A key to each overlay that is on, stacked up from the bottom of the picture's middle.
 pub(super) fn draw_keys(frame: &Frame, scene: &mut Scene) {
-    let (area, pixel) = (frame.look.area, frame.pixel);
+    let (area, pixel) = (frame.area, frame.pixel);
     let mut middle = Vec2::new(area.centre().x, area.max.y - 20 * pixel);
     let mut row = |chips: &[(&str, Color, i32)]| {
         let width: i32 = chips.iter().map(|chip| chip.2).sum();

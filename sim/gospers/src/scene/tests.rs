@@ -285,13 +285,14 @@ fn any_look_can_be_drawn() {
             look.mark.clone_from(&mark);
             for item in [show.backdrop(&look).items, show.scene(&look).items].concat() {
                 // A canvas throws on a negative radius, and on an image with no pixels.
-                prop_assert!(match item {
+                let is_drawable = match item {
                     Item::Shape(Shape::Circle { radius, .. }, _) => radius >= 0,
                     Item::Image { width, pixels, .. } => {
                         !pixels.is_empty() && pixels.len().is_multiple_of(width as usize)
                     }
                     _ => true,
-                });
+                };
+                prop_assert!(is_drawable);
             }
         }
     });

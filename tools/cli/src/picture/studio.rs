@@ -33,6 +33,8 @@ pub(crate) struct Studio<G: Spectacle> {
     timeline: Timeline<G>,
     look: Look,
     eye: Option<usize>,
+    /// The viewpoint that a close-up keeps in sight.
+    followed: Option<usize>,
     feed_ticks: u32,
     caption: Caption,
     caption_painter: Painter,
@@ -60,9 +62,15 @@ impl<G: Spectacle> Studio<G> {
         let mut look = Look::of(game, framing.theme);
         look.overlays = framing.overlays.unwrap_or(look.overlays);
         look.pov = framing.pov;
-        look.area = match eye {
-            Some(_) => Rect::px([0, 0, shown_width, shown_width * 9 / 16]),
-            None => no_taller_than_wide(look.area),
+        let followed = framing.pov.filter(|&pov| {
+            eye.is_none()
+                && G::CLOSE_UP.is_some()
+                && game.locate(&timeline.view(&look), pov).is_some()
+        });
+        look.area = match (eye, followed.and(G::CLOSE_UP)) {
+            (Some(_), _) => Rect::px([0, 0, shown_width, shown_width * 9 / 16]),
+            (None, Some([width, height])) => Rect::px([-width, -height, width, height]),
+            (None, None) => no_taller_than_wide(look.area),
         };
         look.pixel = (look.area.size().x / shown_width).max(1);
         let scale = width as f32 / look.area.size().x as f32;
@@ -91,6 +99,7 @@ impl<G: Spectacle> Studio<G> {
             timeline,
             look,
             eye,
+            followed,
             caption,
             caption_painter,
             board_painter,
@@ -118,6 +127,7 @@ impl<G: Spectacle> Studio<G> {
     pub(super) fn shoot(&mut self, moment: Moment) -> &Pixmap {
         self.timeline.seek(moment.tick, u32::MAX);
         self.look.lag = moment.lag;
+        self.follow();
         self.refresh_backdrop();
         let (game, view) = (self.timeline.game(), self.timeline.view(&self.look));
 
@@ -149,6 +159,21 @@ impl<G: Spectacle> Studio<G> {
             at += strip.len();
         }
         &self.picture
+    }
+
+    /// The camera cuts when its subject nears an edge. One that glided would change every pixel of
+    /// every frame, and make a GIF many times as large.
+    fn follow(&mut self) {
+        let (game, area) = (self.timeline.game(), self.look.area);
+        let subject =
+            self.followed.and_then(|pov| game.locate(&self.timeline.view(&self.look), pov));
+        if let Some(at) = subject.filter(|&at| !area.grown(-area.size().y / 6).contains(at)) {
+            let corner = at - area.size() / 2;
+            let slack = Rect::spanning(game.bounds().min, game.bounds().max - area.size());
+            self.look.area = area.moved(slack.nearest(corner) - area.min);
+            self.board_painter.origin = self.look.area.min;
+            self.backdrop_key.take_if(|_| self.look.area != area);
+        }
     }
 
     fn refresh_backdrop(&mut self) {
