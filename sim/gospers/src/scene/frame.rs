@@ -8,7 +8,11 @@ use super::{
     overlays,
     window::{Window, part},
 };
-use crate::{Gospers, Rgb, grid::SIDE, map::Tile};
+use crate::{
+    Gospers, Rgb,
+    grid::SIDE,
+    map::{Ground, Tile},
+};
 
 /// How much of each being is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
@@ -78,6 +82,15 @@ impl<'a> Frame<'a> {
         self.pixel.max(part(4))
     }
 
+    /// Whether any tile that shows has a ground like this.
+    pub(super) fn shows(&self, is_wanted: impl Fn(Ground) -> bool) -> bool {
+        let (grid, Window { left, top, width, height }) = (&self.world.grid, self.window);
+        let mut firsts = (top..top + height).filter_map(|y| grid.place([left, y]));
+        firsts.any(|first| {
+            (0..width).any(|right| is_wanted(grid.cell(grid.offset(first, [right, 0])).tile.ground))
+        })
+    }
+
     /// How many of the screen's pixels a tile is across.
     pub(super) fn zoom(&self) -> i32 {
         SIDE / self.pixel
@@ -111,9 +124,9 @@ impl<'a> Frame<'a> {
 /// The same hue, moved part of the way to full brightness, so that it is not lost on dark ground.
 #[inline]
 fn brightened(Rgb(levels): Rgb) -> Color {
-    const FLOOR: u32 = 24;
+    const FLOOR: u32 = 8;
     let most = u32::from(levels[0].max(levels[1]).max(levels[2]));
-    let gain = 256 * (most + (255 - most) * 2 / 5) / (most + FLOOR);
+    let gain = 256 * (most + (255 - most) / 3) / (most + FLOOR);
     let [red, green, blue] = levels.map(|it| ((u32::from(it) + FLOOR) * gain / 256) as u8);
     Color(u32::from_be_bytes([red, green, blue, 255]))
 }

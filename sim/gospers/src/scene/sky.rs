@@ -7,7 +7,7 @@ use tickreel_core::{
 };
 
 use super::{Frame, ground, window::Window};
-use crate::sky::NOON;
+use crate::{map::Ground, sky::NOON};
 
 const NIGHT: Color = Color::rgb(0x080e30);
 const TWILIGHT: Color = Color::rgb(0x7a2c30);
@@ -21,7 +21,7 @@ pub(super) fn draw(frame: &Frame, scene: &mut Scene) {
         return;
     }
     let hue = TWILIGHT.mixed(NIGHT, dark * 100 / NOON + 15);
-    let night = dark * 165 / NOON;
+    let night = dark * 140 / NOON;
     if world.sky.clouds == 0 {
         scene.block(frame.window.rect(), 0, hue.alpha(night as u8));
     } else {
@@ -31,7 +31,8 @@ pub(super) fn draw(frame: &Frame, scene: &mut Scene) {
             hue.alpha((night + shadow) as u8)
         });
     }
-    ground::cut_out_void(frame, scene);
+    // Lava is its own light.
+    ground::cut_out(frame, |ground| matches!(ground, Ground::Void | Ground::Lava), scene);
 }
 
 fn draw_clouds(frame: &Frame, scene: &mut Scene, color: impl Fn(i32) -> Color) {

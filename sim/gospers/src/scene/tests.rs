@@ -147,6 +147,16 @@ fn from_afar_each_gosper_is_a_dot_and_a_marked_lineage_alone_keeps_its_colour() 
 }
 
 #[test]
+fn on_a_vast_view_each_gosper_is_one_pixel_of_an_image() {
+    let show = Show::of(map::Shape::Circle, [1000, 60], |_| {});
+    let [Item::Image { pixels, .. }] = &show.scene(&show.whole()).items[..] else { panic!() };
+    let lit =
+        (0..).zip(pixels).filter(|it| *it.1 != Color(0)).map(|(at, _)| [at % 1000, at / 1000]);
+    let living = show.living().map(|slot| show.world.grid.xy(show.world.beings[slot].place));
+    assert_eq!(lit.collect::<BTreeSet<_>>(), living.collect());
+}
+
+#[test]
 fn a_gosper_glides_without_a_jump_from_one_tick_to_the_next() {
     let (mut show, mut moves) = (Show::plain(), 0);
     let look = show.whole();

@@ -40,8 +40,11 @@ fn sandbars(land: &mut Land, islands: &Sites) -> Vec<bool> {
             (island.luck % 5 > 1 || column == 0, [column, row - 1]),
         ];
         for other in ways.iter().filter(|way| way.0).flat_map(|way| islands.lattice.cell(way.1)) {
-            let (mut at, goal) = (island.place, islands.all[other].place);
-            while at != goal {
+            let (mut at, end) = (island.place, islands.all[other].place);
+            let bend = [0, 1].map(|axis| (at[axis] + end[axis]) / 2 + land.random.between(-8, 8));
+            let mut goal = bend;
+            while at != end {
+                goal = if at == bend { end } else { goal };
                 let gaps = [0, 1].map(|axis| at[axis].abs_diff(goal[axis]) + 4);
                 let axis = usize::from(land.random.below(gaps[0] + gaps[1]) >= gaps[0]);
                 let stray = if land.random.coin() { 1 } else { -1 };

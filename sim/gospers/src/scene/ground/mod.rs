@@ -4,7 +4,7 @@ mod details;
 mod layer;
 mod shade;
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 use tickreel_core::{
     Vec2,
@@ -30,17 +30,25 @@ pub(super) fn draw(frame: &Frame, scene: &mut Scene) {
     let shown = frame.window.grown(1).within(&frame.world.grid);
     let shade = Shade::new(frame, shown);
     if frame.window.count() > MOST_OUTLINED {
-        let color = |at| {
-            let tint = shade.at(at);
-            Layer::at(frame, at).color().mixed(tint.alpha(255), (tint.0 & 255) as i32 * 100 / 255)
-        };
-        scene.items.push(shown.image(true, color));
+        scene
+            .items
+            .push(shown.image(true, |at| washed(Layer::at(frame, at).color(), shade.at(at))));
     } else {
         draw_layers(frame, scene);
         details::draw(frame, scene);
         scene.items.push(shown.image(true, |at| shade.at(at)));
     }
-    cut_out_void(frame, scene);
+    cut_out(frame, |ground| ground == Ground::Void, scene);
+}
+
+/// An opaque colour as it looks through a wash.
+#[inline]
+fn washed(Color(under): Color, Color(wash): Color) -> Color {
+    let blend = |mask: u32| {
+        let [under, over] = [under >> 8 & mask, wash >> 8 & mask];
+        (under * (256 - (wash & 255)) + over * (wash & 255)) >> 8 & mask
+    };
+    Color::rgb(blend(0xff00ff) | blend(0x00ff00))
 }
 
 /// Each layer lies under all higher ones too, so no two can leave a gap between them.
@@ -68,15 +76,12 @@ fn draw_layers(frame: &Frame, scene: &mut Scene) {
     }
 }
 
-/// Clears what has been drawn where the map has no tiles, so that the page shows there.
-pub(super) fn cut_out_void(frame: &Frame, scene: &mut Scene) {
-    let mut has_void = false;
-    frame.window.each(|at| has_void |= frame.tile(at).ground == Ground::Void);
-    if has_void {
-        let (window, voids) = survey(frame, |at| u8::from(frame.tile(at).ground == Ground::Void));
-        let outline = Outline::around(window, &voids, 1).moved(part(15), Vec2::ZERO);
-        let clip = frame.window.grown(2).rect();
-        scene.paint(outline.shape(frame.splits(), clip), Paint::Erase);
+/// Clears what has been drawn over some grounds, and a little around them.
+pub(super) fn cut_out(frame: &Frame, is_cut: impl Fn(Ground) -> bool, scene: &mut Scene) {
+    if frame.shows(&is_cut) {
+        let (window, cuts) = survey(frame, |at| u8::from(is_cut(frame.tile(at).ground)));
+        let outline = Outline::around(window, &cuts, 1).moved(part(15), Vec2::ZERO);
+        scene.paint(outline.shape(frame.splits(), frame.window.grown(2).rect()), Paint::Erase);
     }
 }
 
@@ -84,7 +89,7 @@ pub(super) fn cut_out_void(frame: &Frame, scene: &mut Scene) {
 fn survey(frame: &Frame, value: impl Fn([i32; 2]) -> u8) -> (Window, Vec<u8>) {
     let inner = frame.window.grown(Outline::REACH);
     let outer = inner.grown(1);
-    let mut field = alloc::vec![0; outer.count()];
+    let mut field = vec![0; outer.count()];
     inner.each(|at| field[outer.index(at)] = value(at));
     (outer, field)
 }

@@ -36,7 +36,7 @@ impl Shade {
                 tile.light.cast_signed() - tile.ground.tile().light.cast_signed(),
             ]
         });
-        Self { window, field, dusk: 46 - frame.zoom().min(23) * 2 }
+        Self { window, field, dusk: 36 - frame.zoom().min(18) * 2 }
     }
 
     #[inline]

@@ -21,9 +21,9 @@ const fn at(x: i32, y: i32) -> Vec2 {
 }
 
 pub(super) fn draw(pose: &Pose, pen: &mut Pen) {
-    pen.stand(pose.at, pose.radius);
+    let shudder = at(pose.sway(3, pose.radius * pose.pain / 500), 0);
+    pen.stand(pose.at + deed::lean(pose) + shudder, pose.radius);
     deed::draw_behind(pose, pen);
-    pen.origin += deed::lean(pose) + at(pose.sway(3, pose.radius * pose.pain / 500), 0);
 
     let points = |stat: Stat| i32::from(pose.stats[stat]);
     let skin = pose.color.mixed(BLOOD, pose.pain * 3 / 4);
@@ -49,7 +49,7 @@ pub(super) fn draw(pose: &Pose, pen: &mut Pen) {
     if points(Stat::Defence) >= 2 * NOTABLE {
         shell(points(Stat::Defence), skin, pose, pen);
     }
-    pen.ball(Vec2::ZERO, 100 + pose.sway(50, 2), skin);
+    pen.ball(Vec2::ZERO, 100, skin);
     if pen.is_close() {
         pen.patch(&SHEEN, WHITE.alpha(80));
     }
@@ -85,7 +85,9 @@ fn leaves(points: i32, pose: &Pose, pen: &mut Pen) {
         70.. if pen.is_fine() => &[at(-84, -56), at(84, -56), at(0, -100)],
         _ => &[at(-66, -75), at(66, -75)],
     };
-    let (root, breeze) = (at(0, -84), at(pose.sway(70, 12), 0));
+    // They stir only now and then: a field that never kept still would tire the eye.
+    let gust = if pose.cycle(8 * 24) < 32 { pose.sway(24, 20) } else { 0 };
+    let (root, breeze) = (at(0, -84), at(gust, 0));
     let mut leaves = [[root; 2]; 3];
     for (leaf, &tip) in leaves.iter_mut().zip(tips) {
         leaf[1] += tip * (80 + points / 2) / 100 + breeze;

@@ -6,9 +6,9 @@ mod pen;
 mod pose;
 mod remains;
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
-use tickreel_core::scene::{Color, Disc, Scene};
+use tickreel_core::scene::{Color, Disc, Item, Scene};
 
 use self::pen::Pen;
 pub(super) use self::pose::{Pose, position};
@@ -18,7 +18,13 @@ use crate::being::Phase;
 /// What those outside a marked lineage fade to.
 const DIM: Color = Color::rgb(0x343c44);
 
+/// With more tiles than this on the screen, a gosper is only the colour of its tile.
+const MOST_DOTTED: usize = 55_000;
+
 pub(super) fn draw(frame: &Frame, scene: &mut Scene) {
+    if frame.window.count() > MOST_DOTTED {
+        return scene.items.push(specks(frame));
+    }
     let (world, mut pen) = (frame.world, Pen::new(frame, scene));
     let mut slots = occupants(frame);
     slots.retain(|&slot| {
@@ -77,6 +83,20 @@ fn occupants(frame: &Frame) -> Vec<usize> {
     slots
 }
 
+fn specks(frame: &Frame) -> Item {
+    let (world, window) = (frame.world, frame.window.grown(2).within(&frame.world.grid));
+    let mut pixels = vec![Color(0); window.count()];
+    for slot in occupants(frame).into_iter().filter(|&slot| world.beings[slot].is_alive()) {
+        let (being, color) = (&world.beings[slot], frame.color_of(slot));
+        pixels[window.index(world.grid.xy(being.place))] = match being.sickness {
+            _ if frame.is_dimmed(slot) => DIM,
+            Some(_) => color.mixed(PLAGUE, 70),
+            None => color,
+        };
+    }
+    Item::Image { rect: window.rect(), width: window.width as u32, pixels, smooth: false }
+}
+
 fn dot(frame: &Frame, slot: usize, pen: &mut Pen) {
     let (being, pixel) = (&frame.world.beings[slot], frame.pixel);
     let (centre, color) = (position(frame, being), frame.color_of(slot));
@@ -85,7 +105,7 @@ fn dot(frame: &Frame, slot: usize, pen: &mut Pen) {
         Phase::Gosper => {
             let radius = (pose::radius(being) + pixel / 2).max(pixel * 9 / 8);
             // A rim would leave the smallest dots with no colour.
-            let rim = ((radius - pixel * 3 / 2) / 2).clamp(0, pixel * 3 / 4);
+            let rim = ((radius - pixel * 3 / 2) / 2).clamp(0, pixel);
             if being.sickness.is_some() {
                 put(radius + pixel / 3, 0, PLAGUE);
                 put(radius - pixel * 2 / 3, 0, color);

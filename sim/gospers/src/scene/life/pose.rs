@@ -85,8 +85,8 @@ pub(in crate::scene) fn position(frame: &Frame, being: &Being) -> Vec2 {
     centre - Vec2::new(right, down) * ((WHOLE - progress(frame, being)) * (SIDE / WHOLE))
 }
 
-/// Its area grows with its energy.
+/// It grows with its energy, by steps, so that most of a picture is the same from tick to tick.
 #[inline]
 pub(super) fn radius(being: &Being) -> i32 {
-    (part(20) + being.energy.max(0).isqrt() * part(1) / 14).min(part(48))
+    (part(21) + being.energy.max(0).isqrt() / 28 * part(2)).min(part(48))
 }
