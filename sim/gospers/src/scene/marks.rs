@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use tickreel_core::{
     Brads, Rect, Vec2,
-    scene::{Color, LIFT, Scene, Shape},
+    scene::{Color, Disc, LIFT, Scene, Shape},
 };
 
 use super::{
@@ -94,7 +94,7 @@ pub(super) fn draw_senses(frame: &Frame, slot: usize, scene: &mut Scene) {
     }
 }
 
-/// A ring on each thing that it perceives, and an arrow for what it is doing.
+/// A badge on each thing that it perceives, and an arrow for what it is doing.
 pub(super) fn draw_mind(frame: &Frame, slot: usize, scene: &mut Scene) {
     struct Percepts(Vec<(Sense, [i32; 2])>);
     impl Onlooker for Percepts {
@@ -108,12 +108,10 @@ pub(super) fn draw_mind(frame: &Frame, slot: usize, scene: &mut Scene) {
     world.decide(slot, &mut percepts);
     for (sense, offset) in percepts.0 {
         if let Some(other) = world.grid.cell(world.grid.offset(being.place, offset)).occupant() {
-            scene.ring(
-                frame.position(other),
-                part(48),
-                tone(sense).bright(),
-                frame.ink() + pixel / 3,
-            );
+            let (centre, rim) =
+                (frame.position(other) + Vec2::new(part(32), -part(32)), frame.ink());
+            let color = tone(sense).bright();
+            scene.items.extend(Disc { centre, radius: part(13) + rim, rim, color }.items());
         }
     }
     if being.task.action != Action::Rest {
