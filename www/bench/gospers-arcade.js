@@ -63,7 +63,9 @@ async function hero(page, mode) {
   await page.keyboard.down("Space");
   await Promise.all([timeFrames(page, `as a hero in ${mode}`, PLAY_SECONDS), wander(page)]);
   const reached = await tick();
-  if (reached < (RATE - 1) * PLAY_SECONDS) throw new Error(`${mode} only came to tick ${reached}`);
+  if (reached >= (RATE - 1) * PLAY_SECONDS) return;
+  console.log(`It came only to tick ${reached}, so it did not keep to real time`);
+  process.exitCode = 1;
 }
 
 /**

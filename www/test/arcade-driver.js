@@ -140,6 +140,22 @@ export function checked(bytes) {
 export const played = async () => checked(await page.evaluate(() => [...window.arcade.replay()]));
 export const myCog = async (seat = 0) => (await played()).state().cogs[seat];
 
+/** The database's version, and all that is in each of its stores. */
+export function stored(tab = page) {
+  return tab.evaluate(async () => {
+    const answer = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open("tickreel"));
+    const all = { version: database.version };
+    for (const name of database.objectStoreNames) {
+      const store = database.transaction(name).objectStore(name);
+      all[name] = await answer(name === "parts" ? store.getAllKeys() : store.getAll());
+    }
+    database.close();
+    return all;
+  });
+}
+
 /** The path and bytes of the file that a click downloads. */
 export async function download(selector, within) {
   const before = readdirSync(downloads);

@@ -19,6 +19,7 @@ import {
   press,
   shown,
   stopClock,
+  stored,
   text,
   tick,
   ticks,
@@ -347,9 +348,9 @@ test("Rogue stands quite still until the person acts, and says why a deed does n
   await until(async () => {
     await click("[data-hold=lay]");
     await frames(12, 10);
-    return (await page.$eval(">>> .banner", (one) => one.textContent)) !== "";
+    return page.$eval(">>> .banner", (one) => one.textContent.startsWith("Too little energy"));
   });
-  assert.match(await text(".banner"), /Too little energy for a child/);
+  await shown(".banner");
 });
 
 test("Arcade is played by thumbs and a gamepad, and a file's best score is its own", async () => {
@@ -406,6 +407,7 @@ test("Creative resumes after its tab closes, and is taken over from its replay",
   await begin(SMALL);
   await ticks(20);
   await press("Escape");
+  await stored();
   const { hash } = (await played()).state();
   await newTab();
   await stopClock();

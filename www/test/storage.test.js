@@ -16,6 +16,7 @@ import {
   shown,
   SITE,
   stopClock,
+  stored,
   text,
   tick,
   ticks,
@@ -28,22 +29,6 @@ useArcade();
 let host;
 before(async () => (host = await hostFolder(SITE)));
 after(() => host.close());
-
-/** The database's version, and all that is in each of its stores. */
-function stored(tab = page) {
-  return tab.evaluate(async () => {
-    const answer = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await answer(indexedDB.open("tickreel"));
-    const all = { version: database.version };
-    for (const name of database.objectStoreNames) {
-      const store = database.transaction(name).objectStore(name);
-      all[name] = await answer(name === "parts" ? store.getAllKeys() : store.getAll());
-    }
-    database.close();
-    return all;
-  });
-}
 
 /** In steps of a save, each of which is given the time to be stored that it has in real play. */
 async function playSaves(count) {

@@ -20,6 +20,7 @@ import {
   shown,
   SITE,
   stopClock,
+  stored,
   text,
   tick,
   ticks,
@@ -157,6 +158,7 @@ test("a take-over that was interrupted is offered again", async () => {
   await press("KeyW");
   await ticks(100);
   await press("Escape");
+  await stored();
   await post("");
   await takeOver();
   await ticks(200);

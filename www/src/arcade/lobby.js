@@ -9,8 +9,8 @@ import { Preview } from "./preview.js";
 
 /** With more choices than this, a question is a list. */
 const MOST_BUTTONS = 4;
-/** A large world takes a while to make, so the picture waits for a pause in the typing. */
-const TYPING_MS = 200;
+/** A large world takes a while to make, so it waits for a choice to show, or for typing to pause. */
+const [CHOOSING_MS, TYPING_MS] = [30, 200];
 
 /**
  * @param {import("./house.js").House} house
@@ -67,9 +67,8 @@ export function showLobby(house, cabinet, plan, on) {
   form.oninput = ({ target }) => {
     clearTimeout(typing);
     house.toast("");
-    if (target !== seed) return update();
     seed.setCustomValidity(faultIn(seed.value));
-    typing = window.setTimeout(update, TYPING_MS);
+    typing = window.setTimeout(update, target === seed ? TYPING_MS : CHOOSING_MS);
   };
   house.desk = { open: (opened) => show({ ...read(), file: opened }) };
   find(form, ".unload").onclick = () => {
@@ -77,7 +76,8 @@ export function showLobby(house, cabinet, plan, on) {
     show({ ...read(), file: undefined });
   };
   // A sandboxed frame submits no forms, so the button and the key are watched instead.
-  const start = () => form.reportValidity() && house.report(() => on.start(read()));
+  const start = () =>
+    read().game === plan.game && form.reportValidity() && house.report(() => on.start(read()));
   find(form, ".start").onclick = start;
   form.onkeydown = (event) => {
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;

@@ -13,6 +13,7 @@ import guide from "./guide.html";
 import { hero, HERO_CONTROLS, WAIT } from "./hero.js";
 import heroCss from "./hero.css";
 import { sounds } from "./sounds.js";
+import toolboxCss from "./toolbox.css";
 
 const engine = engines(wasm, bindings);
 const game = gospers(engine);
@@ -24,7 +25,7 @@ playables.set("gospers", {
   engine,
   pitch:
     "Thousands of creatures feed, fight, breed and evolve. Shape their world as its creator, or try to live in it.",
-  css: creativeCss + heroCss,
+  css: creativeCss + toolboxCss + heroCss,
   controls: [
     ...MOVING,
     ...inModes(["creative"], [...TIMING, ...ROAMING, ...CREATIVE_CONTROLS]),
