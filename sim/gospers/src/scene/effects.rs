@@ -29,7 +29,7 @@ pub(super) fn draw(frame: &Frame, view: &View<Gospers>, scene: &mut Scene) {
             }
             Event::Deed { action, at, energy, killed } => {
                 let (sign, color) = match action {
-                    Action::Eat | Action::Leech => ("+", Tone::Life.bright()),
+                    Action::Eat | Action::Leech => ("+", frame.tone(Tone::Life)),
                     Action::Attack => ("-", WHITE),
                     _ => ("", GOLD),
                 };
@@ -41,10 +41,12 @@ pub(super) fn draw(frame: &Frame, view: &View<Gospers>, scene: &mut Scene) {
                 }
             }
             Event::Hurt { energy, .. } => {
-                frame.hero_at.inspect(|&at| effect.amount(at, "-", energy, Tone::Death.bright()));
+                frame
+                    .hero_at
+                    .inspect(|&at| effect.amount(at, "-", energy, frame.tone(Tone::Death)));
             }
             Event::HeroDied { .. } => {
-                _ = frame.hero_at.inspect(|&at| effect.ripple(at, SIDE, BLOOD))
+                frame.hero_at.inspect(|&at| effect.ripple(at, SIDE, BLOOD));
             }
             _ => {}
         }
@@ -55,15 +57,15 @@ pub(super) fn draw(frame: &Frame, view: &View<Gospers>, scene: &mut Scene) {
 fn brush(frame: &Frame, power: &Power) -> Option<(Vec2, i32, Color)> {
     let (x, y, radius, color) = match *power {
         Power::Create { x, y, radius, .. } | Power::Copy { x, y, radius, .. } => {
-            (x, y, radius, Tone::Life.bright())
+            (x, y, radius, frame.tone(Tone::Life))
         }
-        Power::Remove { x, y, radius } => (x, y, radius, Tone::Death.bright()),
-        Power::Infect { x, y, radius } => (x, y, radius, Tone::Plague.bright()),
+        Power::Remove { x, y, radius } => (x, y, radius, frame.tone(Tone::Death)),
+        Power::Infect { x, y, radius } => (x, y, radius, frame.tone(Tone::Plague)),
         Power::Cure { x, y, radius } => (x, y, radius, WHITE),
-        Power::SetTiles { x, y, radius, .. } => (x, y, radius, Tone::Power.bright().alpha(110)),
+        Power::SetTiles { x, y, radius, .. } => (x, y, radius, frame.tone(Tone::Power).alpha(110)),
         Power::SetStat { id, .. } | Power::SetEnergy { id, .. } | Power::SetColor { id, .. } => {
             let slot = frame.world.beings.find(id)?;
-            return Some((frame.position(slot), part(70), Tone::Power.bright()));
+            return Some((frame.position(slot), part(70), frame.tone(Tone::Power)));
         }
         Power::SetSky { .. } => return None,
     };

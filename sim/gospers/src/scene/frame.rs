@@ -82,12 +82,12 @@ impl<'a> Frame<'a> {
         self.pixel.max(part(4))
     }
 
-    /// Whether any tile that shows has a ground like this.
-    pub(super) fn shows(&self, is_wanted: impl Fn(Ground) -> bool) -> bool {
+    /// Whether any tile that shows has this ground.
+    pub(super) fn shows(&self, ground: Ground) -> bool {
         let (grid, Window { left, top, width, height }) = (&self.world.grid, self.window);
         let mut firsts = (top..top + height).filter_map(|y| grid.place([left, y]));
         firsts.any(|first| {
-            (0..width).any(|right| is_wanted(grid.cell(grid.offset(first, [right, 0])).tile.ground))
+            (0..width).any(|right| grid.cell(grid.offset(first, [right, 0])).tile.ground == ground)
         })
     }
 

@@ -57,7 +57,7 @@ pub(super) fn draw(frame: &Frame, view: &View<Gospers>, scene: &mut Scene) {
     marks::outlined(pointer.clone(), WHITE, pixel, pixel, scene);
     scene.fill(pointer, WHITE);
     if let Ok((deed, place)) = world.aimed_toward(facing, Steering::STRIKE) {
-        let color = if deed == Action::Eat { Tone::Life.bright() } else { BLOOD };
+        let color = if deed == Action::Eat { frame.tone(Tone::Life) } else { BLOOD };
         let middle = world.grid.cell(place).occupant().map_or(Vec2::ZERO, |it| frame.position(it));
         marks::draw_brackets(frame, middle, part(52), color, scene);
     }

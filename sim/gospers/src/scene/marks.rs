@@ -88,7 +88,7 @@ pub(super) fn draw_senses(frame: &Frame, slot: usize, scene: &mut Scene) {
                 }
             }
         }
-        let color = tone(sense).bright();
+        let color = frame.tone(tone(sense));
         scene.fill(Shape::Line(area), color.alpha(wash));
         outlined(Shape::Line(border), color, frame.ink() + pixel / 2, pixel, scene);
     }
@@ -110,7 +110,7 @@ pub(super) fn draw_mind(frame: &Frame, slot: usize, scene: &mut Scene) {
         if let Some(other) = world.grid.cell(world.grid.offset(being.place, offset)).occupant() {
             let (centre, rim) =
                 (frame.position(other) + Vec2::new(part(32), -part(32)), frame.ink());
-            let color = tone(sense).bright();
+            let color = frame.tone(tone(sense));
             scene.items.extend(Disc { centre, radius: part(13) + rim, rim, color }.items());
         }
     }
@@ -125,7 +125,7 @@ pub(super) fn draw_mind(frame: &Frame, slot: usize, scene: &mut Scene) {
             vec![along(78, 0), along(145, 0), LIFT, along(118, 24), along(145, 0), along(118, -24)];
         outlined(
             Shape::Line(arrow),
-            Tone::Intent.bright(),
+            frame.tone(Tone::Intent),
             2 * frame.ink() + pixel / 2,
             pixel,
             scene,

@@ -50,6 +50,16 @@ impl Outline {
         Self(loops)
     }
 
+    /// With its bumps smoothed away, along with any loop that is no larger than a bump.
+    pub(super) fn ironed(mut self, passes: u32) -> Self {
+        for points in &mut self.0 {
+            for _ in 0..passes {
+                *points = with_neighbours(points, |[_, a, b, c, _]| (a + b + c) / 3);
+            }
+        }
+        self
+    }
+
     /// The same loops, pushed outwards by `grow` and then moved by `shift`.
     pub(super) fn moved(&self, grow: i32, shift: Vec2) -> Self {
         let push = |[_, before, point, after, _]: [Vec2; 5]| {

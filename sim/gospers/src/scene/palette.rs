@@ -1,9 +1,8 @@
-//! Colours. The land and its creatures look the same in both themes, so the swatches are for the
-//! words and keys around the picture.
+//! Colours. The land and its creatures look the same in both themes.
 
 use tickreel_core::{Swatch, scene::Color};
 
-use super::ground;
+use super::Frame;
 use crate::map::Ground;
 
 pub(super) const INK: Color = Color::rgb(0x14161f);
@@ -35,10 +34,26 @@ tones! {
     Intent "intent" 0xc85200 0xff9a3c,
 }
 
-impl Tone {
-    /// Its shade on the land, which is dark whatever the page is.
-    pub(super) fn bright(self) -> Color {
-        TONES[self as usize].dark
+/// In the order of [`Ground::ALL`], after the void. All are dull, so that no gosper is lost on one.
+const GROUNDS: [u32; Ground::ALL.len() - 1] = [
+    0x245479, 0x6c6a74, 0xe2551f, 0x62824f, 0xc2ad7e, 0x417f98, 0x38593f, 0x4a6a5c, 0x83805a,
+    0xcfdae2, 0x9dc0d0, 0x4b4448, 0x453e58, 0x9c6d52,
+];
+
+impl Frame<'_> {
+    pub(super) fn tone(&self, tone: Tone) -> Color {
+        self.swatch(tone as usize)
+    }
+
+    /// The ground must not be the void.
+    pub(super) fn ground_color(&self, ground: Ground) -> Color {
+        self.swatch(TONES.len() + ground as usize - 1)
+    }
+
+    /// The page's own choice, or else the shade for a dark page: the land is dark on any page.
+    fn swatch(&self, index: usize) -> Color {
+        let Swatch { light, dark, .. } = PALETTE[index];
+        self.look.palette.get(index).filter(|&&it| it != light).map_or(dark, |it| it.alpha(255))
     }
 }
 
@@ -50,13 +65,9 @@ pub(crate) const PALETTE: &[Swatch] = &{
         all[index] = if index < TONES.len() {
             TONES[index]
         } else {
-            // The first is the void, which has no colour.
-            let ground = Ground::ALL[index - TONES.len() + 1];
-            Swatch {
-                name: ground.name(),
-                light: ground::color(ground),
-                dark: ground::color(ground),
-            }
+            let nth = index - TONES.len();
+            let color = Color::rgb(GROUNDS[nth]);
+            Swatch { name: Ground::ALL[nth + 1].name(), light: color, dark: color }
         };
         index += 1;
     }

@@ -31,8 +31,9 @@ pub(super) fn draw(frame: &Frame, scene: &mut Scene) {
             hue.alpha((night + shadow) as u8)
         });
     }
+    ground::cut_out(frame, Ground::Void, scene);
     // Lava is its own light.
-    ground::cut_out(frame, |ground| matches!(ground, Ground::Void | Ground::Lava), scene);
+    ground::cut_out(frame, Ground::Lava, scene);
 }
 
 fn draw_clouds(frame: &Frame, scene: &mut Scene, color: impl Fn(i32) -> Color) {

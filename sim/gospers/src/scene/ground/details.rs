@@ -64,7 +64,7 @@ const FLOWER: Motif =
 
 pub(super) fn draw(frame: &Frame, scene: &mut Scene) {
     let shown = frame.window.count();
-    if shown > MOST_WOODED {
+    if shown > MOST_WOODED || frame.zoom() < 4 {
         return;
     }
     let mut paths: [Vec<Vec2>; INKS.len()] = Default::default();

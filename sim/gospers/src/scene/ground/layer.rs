@@ -1,46 +1,52 @@
-//! The sheets that the land is built up from, and their colours. These are all dull, so that no
-//! gosper is lost against them.
+//! The sheets that the land is built up from.
 
 use tickreel_core::scene::Color;
 
-use crate::{map::Ground, scene::Frame};
+use crate::{
+    map::Ground,
+    scene::{
+        Frame,
+        palette::{GOLD, INK, WHITE},
+    },
+};
 
-/// Declares the layers from the lowest up.
+/// Declares the layers from the lowest up. Each has a ground's colour, which for the heart of a
+/// sea, a mountain or a pool of lava is mixed with another.
 macro_rules! layers {
-    ($($layer:ident $rgb:literal,)+) => {
+    ($($layer:ident: $ground:ident $(+ $percent:literal % $other:ident)?,)+) => {
         #[derive(Clone, Copy, PartialEq, Eq)]
         pub(super) enum Layer { $($layer,)+ }
 
         impl Layer {
             pub(super) const ALL: &[Self] = &[$(Self::$layer),+];
 
-            #[inline]
-            pub(super) const fn color(self) -> Color {
-                match self { $(Self::$layer => Color::rgb($rgb),)+ }
+            /// By layer.
+            pub(super) fn colors(frame: &Frame) -> [Color; Self::ALL.len()] {
+                [$(frame.ground_color(Ground::$ground)$(.mixed($other, $percent))?),+]
             }
         }
     };
 }
 
 layers! {
-    Deep 0x1c4266,
-    Sea 0x245479,
-    Shallows 0x417f98,
-    Ice 0x9dc0d0,
-    Sand 0xc2ad7e,
-    Marsh 0x4a6a5c,
-    Clay 0x9c6d52,
-    Cave 0x453e58,
-    Grass 0x62824f,
-    Snow 0xcfdae2,
-    Ash 0x4b4448,
-    Forest 0x38593f,
-    Hills 0x83805a,
-    Rock 0x6c6a74,
-    Crag 0x85838c,
-    Peak 0xa6a5ad,
-    Lava 0xe2551f,
-    Magma 0xffae38,
+    Deep: Sea + 24 % INK,
+    Sea: Sea,
+    Shallows: Shallows,
+    Ice: Ice,
+    Sand: Sand,
+    Marsh: Marsh,
+    Clay: Clay,
+    Cave: Cave,
+    Grass: Grass,
+    Snow: Snow,
+    Ash: Ash,
+    Forest: Forest,
+    Hills: Hills,
+    Rock: Rock,
+    Crag: Rock + 17 % WHITE,
+    Peak: Rock + 40 % WHITE,
+    Lava: Lava,
+    Magma: Lava + 68 % GOLD,
 }
 
 const SHADOW: Color = Color(0x0c10_2048);
@@ -48,7 +54,6 @@ const SHADOW: Color = Color(0x0c10_2048);
 impl Layer {
     pub(super) const FIRST_DRY: Self = Self::Ice;
 
-    /// The heart of a sea, a mountain or a pool of lava has layers of its own.
     #[inline]
     pub(super) fn at(frame: &Frame, [x, y]: [i32; 2]) -> Self {
         let ground = frame.tile([x, y]).ground;
@@ -64,13 +69,6 @@ impl Layer {
             Ground::Rock if is_inside(2, 1) && is_inside(4, 3) => Self::Peak,
             Ground::Rock if is_inside(2, 1) => Self::Crag,
             Ground::Lava if is_inside(1, 1) => Self::Magma,
-            _ => Self::of(ground),
-        }
-    }
-
-    #[inline]
-    pub(super) const fn of(ground: Ground) -> Self {
-        match ground {
             Ground::Void => Self::Deep,
             Ground::Sea => Self::Sea,
             Ground::Rock => Self::Rock,

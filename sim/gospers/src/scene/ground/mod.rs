@@ -13,7 +13,7 @@ use tickreel_core::{
 
 use self::{layer::Layer, shade::Shade};
 use super::{
-    Frame,
+    Detail, Frame,
     outline::Outline,
     window::{Window, part},
 };
@@ -22,23 +22,20 @@ use crate::map::Ground;
 /// With more tiles than this on the screen, each is too small for its outline to show.
 const MOST_OUTLINED: usize = 40_000;
 
-pub(super) const fn color(ground: Ground) -> Color {
-    Layer::of(ground).color()
-}
-
 pub(super) fn draw(frame: &Frame, scene: &mut Scene) {
     let shown = frame.window.grown(1).within(&frame.world.grid);
     let shade = Shade::new(frame, shown);
-    if frame.window.count() > MOST_OUTLINED {
-        scene
-            .items
-            .push(shown.image(true, |at| washed(Layer::at(frame, at).color(), shade.at(at))));
+    let colors = Layer::colors(frame);
+    if frame.window.count() > MOST_OUTLINED || frame.zoom() < 2 {
+        scene.items.push(
+            shown.image(true, |at| washed(colors[Layer::at(frame, at) as usize], shade.at(at))),
+        );
     } else {
-        draw_layers(frame, scene);
+        draw_layers(frame, &colors, scene);
         details::draw(frame, scene);
         scene.items.push(shown.image(true, |at| shade.at(at)));
     }
-    cut_out(frame, |ground| ground == Ground::Void, scene);
+    cut_out(frame, Ground::Void, scene);
 }
 
 /// An opaque colour as it looks through a wash.
@@ -52,13 +49,13 @@ fn washed(Color(under): Color, Color(wash): Color) -> Color {
 }
 
 /// Each layer lies under all higher ones too, so no two can leave a gap between them.
-fn draw_layers(frame: &Frame, scene: &mut Scene) {
+fn draw_layers(frame: &Frame, colors: &[Color], scene: &mut Scene) {
     let (window, heights) = survey(frame, |at| Layer::at(frame, at) as u8);
     let (inner, mut present) = (window.grown(-1), 0u32);
     inner.each(|at| present |= 1 << heights[window.index(at)]);
     let (splits, clip) = (frame.splits(), frame.window.rect());
     let lowest = present.trailing_zeros() as usize;
-    scene.block(clip, 0, Layer::ALL[lowest].color());
+    scene.block(clip, 0, colors[lowest]);
     for &layer in &Layer::ALL[lowest + 1..] {
         let is_present = present >> layer as u8 & 1 != 0;
         let has_shore = layer == Layer::FIRST_DRY && present >> layer as u8 != 0;
@@ -71,17 +68,23 @@ fn draw_layers(frame: &Frame, scene: &mut Scene) {
             scene.fill(fringe.shape(splits, clip), color);
         }
         if is_present {
-            scene.fill(outline.shape(splits, clip), layer.color());
+            scene.fill(outline.shape(splits, clip), colors[layer as usize]);
         }
     }
 }
 
-/// Clears what has been drawn over some grounds, and a little around them.
-pub(super) fn cut_out(frame: &Frame, is_cut: impl Fn(Ground) -> bool, scene: &mut Scene) {
-    if frame.shows(&is_cut) {
-        let (window, cuts) = survey(frame, |at| u8::from(is_cut(frame.tile(at).ground)));
-        let outline = Outline::around(window, &cuts, 1).moved(part(15), Vec2::ZERO);
-        scene.paint(outline.shape(frame.splits(), frame.window.grown(2).rect()), Paint::Erase);
+/// Clears what has been drawn over a ground, and a little around it.
+pub(super) fn cut_out(frame: &Frame, ground: Ground, scene: &mut Scene) {
+    if frame.shows(ground) {
+        let (window, cuts) = survey(frame, |at| u8::from(frame.tile(at).ground == ground));
+        let outline = Outline::around(window, &cuts, 1);
+        // From afar, a round world should look round, and a fraction of a tile is not missed.
+        let is_rim = ground == Ground::Void && frame.detail == Detail::Dots;
+        let (outline, grow) = if is_rim { (outline.ironed(8), 35) } else { (outline, 15) };
+        let shape = outline
+            .moved(part(grow), Vec2::ZERO)
+            .shape(frame.splits(), frame.window.grown(2).rect());
+        scene.paint(shape, Paint::Erase);
     }
 }
 

@@ -31,7 +31,7 @@ pub(super) fn draw_behind(pose: &Pose, pen: &mut Pen) {
             pen.ball(child, 28 + pose.progress * 2 / 5, pose.color.mixed(WHITE, 25));
         }
         Action::Lay => {
-            remains::shell(toward(40 + pose.progress / 2), 30 + pose.progress / 3, pose.color, pen)
+            remains::shell(toward(40 + pose.progress / 2), 30 + pose.progress / 3, pose.color, pen);
         }
         _ => {}
     }

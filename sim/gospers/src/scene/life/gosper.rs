@@ -26,7 +26,7 @@ pub(super) fn draw(pose: &Pose, pen: &mut Pen) {
     deed::draw_behind(pose, pen);
 
     let points = |stat: Stat| i32::from(pose.stats[stat]);
-    let skin = pose.color.mixed(BLOOD, pose.pain * 3 / 4);
+    let skin = pose.color.mixed(BLOOD, if pose.is_flushed() { 85 } else { 0 });
     let dark = skin.mixed(INK, 35);
     if points(Stat::MoveSpeed) >= NOTABLE && pen.is_close() {
         let stride = if pose.action == Action::Move { pose.sway(7, 22) } else { 0 };

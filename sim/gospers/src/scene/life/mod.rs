@@ -22,7 +22,7 @@ const DIM: Color = Color::rgb(0x343c44);
 const MOST_DOTTED: usize = 55_000;
 
 pub(super) fn draw(frame: &Frame, scene: &mut Scene) {
-    if frame.window.count() > MOST_DOTTED {
+    if frame.window.count() > MOST_DOTTED || frame.pixel > part(75) {
         return scene.items.push(specks(frame));
     }
     let (world, mut pen) = (frame.world, Pen::new(frame, scene));
@@ -90,7 +90,7 @@ fn specks(frame: &Frame) -> Item {
         let (being, color) = (&world.beings[slot], frame.color_of(slot));
         pixels[window.index(world.grid.xy(being.place))] = match being.sickness {
             _ if frame.is_dimmed(slot) => DIM,
-            Some(_) => color.mixed(PLAGUE, 70),
+            Some(_) => color.mixed(PLAGUE, 55),
             None => color,
         };
     }
@@ -106,11 +106,9 @@ fn dot(frame: &Frame, slot: usize, pen: &mut Pen) {
             let radius = (pose::radius(being) + pixel / 2).max(pixel * 9 / 8);
             // A rim would leave the smallest dots with no colour.
             let rim = ((radius - pixel * 3 / 2) / 2).clamp(0, pixel);
+            put(radius + rim / 2, rim, color);
             if being.sickness.is_some() {
-                put(radius + pixel / 3, 0, PLAGUE);
-                put(radius - pixel * 2 / 3, 0, color);
-            } else {
-                put(radius + rim / 2, rim, color);
+                put(radius / 2, 0, PLAGUE);
             }
         }
         Phase::Egg => put(part(20), 0, color.mixed(remains::SHELL, 75)),

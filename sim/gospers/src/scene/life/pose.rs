@@ -50,6 +50,11 @@ impl<'a> Pose<'a> {
         }
     }
 
+    /// Whether it flashes with a wound that it has just had.
+    pub(super) fn is_flushed(&self) -> bool {
+        self.pain > 70 && self.beat.is_some()
+    }
+
     /// How far it is through a cycle that lasts so many ticks, from 0 to 255.
     pub(super) fn cycle(&self, ticks: u32) -> u8 {
         self.beat.map_or(0, |beat| (beat / ticks) as u8)

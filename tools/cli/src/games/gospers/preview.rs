@@ -26,7 +26,7 @@ pub(super) fn of(replay: &Replay) -> Result<Preview, ReplayError> {
     let parts = board(world) + &graph(world);
     Ok(Preview {
         picture: format!(r#"<svg viewBox="0 0 360 244" aria-hidden="true">{parts}</svg>"#),
-        billing: format!("{} · {}", config.mode.name(), config.map.name()),
+        billing: format!("{} · {} mode", config.map.name(), config.mode.name()),
         seconds: replay.ticks().0 / RATE,
     })
 }
@@ -35,9 +35,10 @@ pub(super) fn of(replay: &Replay) -> Result<Preview, ReplayError> {
 fn board(world: &Gospers) -> String {
     let mut look = Look::of(world, Theme::Dark);
     (look.area, look.pixel) = (Rect::around(look.area.centre(), SIZE * PIXEL / 2), PIXEL);
-    let mut scene = Scene::default();
+    let (mut scene, mut life) = (Scene::default(), Scene::default());
     world.draw_backdrop(&look, &mut scene);
-    world.draw(&View::new(&look), &mut scene);
+    world.draw(&View::new(&look), &mut life);
+    scene.items.extend(life.items.into_iter().filter(|item| matches!(item, Item::Discs(_))));
 
     let place = |point: Vec2| (point - look.area.min) / PIXEL;
     let fill = |color: Color, runs: &[Vec2]| {
@@ -57,9 +58,9 @@ fn board(world: &Gospers) -> String {
                 _ => {}
             },
             Item::Discs(discs) => {
-                // The last disc in a place is the one that shows.
+                // Any further discs in one place are a gosper's markings.
                 for stack in discs.chunk_by(|a, b| a.centre == b.centre) {
-                    let disc = stack[stack.len() - 1];
+                    let disc = stack[0];
                     let rough = disc.color.0 & 0xe0e0_e000 | 0x1818_18ff;
                     crowds.entry(rough).or_default().push(place(disc.centre));
                 }
