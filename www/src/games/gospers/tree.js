@@ -108,7 +108,10 @@ function inFamilyOrder(lineages, withExtinct) {
     const isWanted = withExtinct || lineage.died === null || descendants.length > 0;
     return isWanted ? [lineage, ...descendants] : [];
   };
-  return lineages.filter(({ parent }) => parent === null || !ids.has(parent)).flatMap(family);
+  const families = lineages.filter(({ parent }) => parent === null || !ids.has(parent)).map(family);
+  // Those that have died out go last. Any finer order would shuffle the rows at every census.
+  const isGone = (/** @type {Lineage[]} */ rows) => Number(rows.every(({ died }) => died !== null));
+  return families.sort((a, b) => isGone(a) - isGone(b)).flat();
 }
 
 /**
