@@ -111,10 +111,18 @@ async function huge(page, world) {
   const count = () => census.evaluate((one) => Number(one.textContent.replaceAll(",", "")));
 
   const [first, before, started] = [await count(), await tick(), performance.now()];
-  await timeFrames(page, "Creative, a huge world", HUGE_SECONDS);
+  const frames = await page.evaluate(async (seconds) => {
+    let count = 0;
+    for (const end = performance.now() + 1000 * seconds; performance.now() < end; count++) {
+      await new Promise(requestAnimationFrame);
+    }
+    return count;
+  }, HUGE_SECONDS);
   const pace = ((await tick()) - before) / ((performance.now() - started) / 1000);
   const last = await count();
-  console.log(`A huge world of ${first} to ${last} gospers: ${pace.toFixed(1)} ticks a second`);
+  console.log(
+    `A huge world of ${first} to ${last} gospers: ${pace.toFixed(1)} ticks a second, at ${(frames / HUGE_SECONDS).toFixed(0)} frames`,
+  );
   if (pace < RATE - 0.5 || Math.min(first, last) < LEAST_GOSPERS) process.exitCode = 1;
 
   const { JSHeapTotalSize: heap = 0 } = await page.metrics();

@@ -105,6 +105,11 @@ export class Court {
     return hasView && this.#house.options.get("firstPerson");
   }
 
+  get #lag() {
+    const isFar = this.#display.board.camera.pixel > (this.hud.stillBeyond ?? Infinity);
+    return isFar ? 0 : this.#pace.lag;
+  }
+
   /** With a countdown, which any move cuts short, the person has time to find their bearings. */
   resume({ countsDown = false } = {}) {
     this.#isPaused = false;
@@ -260,7 +265,7 @@ export class Court {
     if (ticks > 0 && !this.match.isRunning) this.saver.save("playing");
     else this.saver.saveIfDue(seconds);
     if (ticks > 0 || this.#isStale) return this.#update();
-    if (this.#drawnLag !== this.#pace.lag || this.#display.isMapDue) this.#draw();
+    if (this.#drawnLag !== this.#lag || this.#display.isMapDue) this.#draw();
     this.#showPrompts();
   }
 
@@ -297,7 +302,7 @@ export class Court {
 
   #draw() {
     if (this.#signal.aborted) return;
-    this.#drawnLag = this.#pace.lag;
-    this.#display.draw(this.#pace.lag, this.#isFirstPerson, () => this.#rig.aim());
+    this.#drawnLag = this.#lag;
+    this.#display.draw(this.#drawnLag, this.#isFirstPerson, () => this.#rig.aim());
   }
 }

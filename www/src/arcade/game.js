@@ -64,6 +64,8 @@
  * @property {Closeness} [closeness] For a camera that follows the person.
  * @property {Tool} [tool] Leaves the camera to the person, and takes their presses on the board.
  * @property {number} [mapSeconds] How old the small map may be, where it is costly to draw.
+ * @property {number} [stillBeyond] With more of the board than this in a pixel, motion between
+ *   ticks is too small to be worth drawing.
  * @property {() => boolean[]} [overlays] Which are on, if not the usual ones.
  * @property {() => void} update Shows the match as it now is.
  * @property {() => string} banner A few words to put over the board.

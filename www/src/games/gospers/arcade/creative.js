@@ -85,6 +85,7 @@ export function creative(match, { refresh, play }) {
     isSandbox: true,
     countdown: 0,
     mapSeconds: 1,
+    stillBeyond: catalogue.tile / 4,
     headline,
     panel,
     tool,
