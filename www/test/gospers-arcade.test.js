@@ -172,7 +172,10 @@ test("the wheel zooms about the pointer and a key about the middle, and any butt
   await press("Escape");
   await drag(middle, beside);
   assert.deepEqual(await tileAt(beside, 5), [3, 55]);
-  assert.equal((await powers()).length, 5, "moving about uses no power");
+  await click(".minimap");
+  const [x, y] = await tileAt(middle, 6);
+  assert.ok(Math.hypot(x - 45, y - 30) < 2, `the small map's middle led to ${x}, ${y}`);
+  assert.equal((await powers()).length, 6, "moving about uses no power");
 });
 
 test("one finger paints or drags, and two pinch and drag without painting", async () => {

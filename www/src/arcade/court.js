@@ -262,6 +262,7 @@ export class Court {
       this.#drawnLag = NaN;
     }
     this.#speed.measure(seconds, ticks);
+    if (this.#pace.speed > 1) this.saver.gained += ticks / this.match.info.rate - seconds;
     if (ticks > 0 && !this.match.isRunning) this.saver.save("playing");
     else this.saver.saveIfDue(seconds);
     if (ticks > 0 || this.#isStale) return this.#update();

@@ -24,6 +24,8 @@ export class Saver {
   /** How many of the replay's first bytes have been sent to the store, never to change. */
   #stored = 0;
   #writes = 0;
+  /** Seconds of the game since the last save that took the person no time, at high speed. */
+  gained = 0;
 
   /**
    * @param {import("./store.js").Store} store
@@ -63,10 +65,10 @@ export class Saver {
     const progress = { state, seconds: tick / info.rate, score, summary, played: Date.now() };
 
     /** @type {[string, number][]} */
-    const usage = [["seconds", (tick - this.#savedTick) / info.rate]];
+    const usage = [["seconds", (tick - this.#savedTick) / info.rate - this.gained]];
     if (this.#writes === 0 && !this.billing.id) usage.push([parent ? "take-overs" : "games", 1]);
     if (state === "finished") usage.push(["finished", Number(play.is_over())], ...counts);
-    [this.#savedTick, this.#waited] = [tick, 0];
+    [this.#savedTick, this.#waited, this.gained] = [tick, 0, 0];
 
     // Only the end of a replay changes. The store refuses one whose start it does not have.
     const settled = play.settled_bytes();

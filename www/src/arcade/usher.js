@@ -33,7 +33,7 @@ export class Usher {
   #house;
   /** @type {Map<string, Cabinet>} */
   #cabinets = new Map();
-  /** Whose menu or replay was last on show. */
+  /** Whose menu, match or replay was last on show. */
   #game = "";
   /**
    * Begins the latest game anew.
@@ -174,6 +174,7 @@ export class Usher {
     house.dress(match.playable, match.info);
     const saver = new Saver(house.store, match, billing);
     const { game, seed } = match.info;
+    this.#game = game;
     /** @type {import("./game.js").Venue["play"]} */
     const play = (file, answers) => this.#rematch(cabinet, { game, seed: "", answers, file })();
     const court = new Court(house, match, saver, { end: (fault) => this.#finish(fault), play });
@@ -248,7 +249,7 @@ export class Usher {
   #leave() {
     this.park();
     if (this.onLeave) return this.onLeave();
-    this.#attempt(() => this.#showMenuOf(this.match?.info.game ?? this.#game));
+    this.#attempt(() => this.#showMenuOf(this.#game));
   }
 
   /** @param {string} game */
