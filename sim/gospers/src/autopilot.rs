@@ -66,7 +66,7 @@ fn as_a_meal(world: &Gospers, slot: usize, place: Place) -> Option<i32> {
     let (guise, is_kin) =
         (world.grid.cell(place).guise, world.beings[other].lineage == world.beings[slot].lineage);
     match guise.phase {
-        Phase::Gosper if !is_kin => Some(-i32::from(guise.armed)),
+        Phase::Gosper if !is_kin => Some(-i32::from(guise.armed) / 4),
         Phase::Corpse if world.rot(other) < FULL * 3 / 4 => Some(40),
         Phase::Egg if !is_kin => Some(50),
         _ => None,

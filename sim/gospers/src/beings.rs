@@ -52,7 +52,21 @@ impl Beings {
         self.free.push(slot as u32);
     }
 
-    /// The only way to change a being, so that none can miss the hash.
+    /// The hash that a slot would have with this being in it.
+    #[inline]
+    pub(crate) fn hash_as(&self, slot: usize, being: &Being) -> u64 {
+        digest::of_being(being, self.slots[slot].genome_hash)
+    }
+
+    /// With its hash from [`Self::hash_as`]. The caller shows it on the grid.
+    #[inline]
+    pub(crate) fn replace(&mut self, slot: usize, being: Being, hash: u64) {
+        let entry = &mut self.slots[slot];
+        self.sum = self.sum.wrapping_sub(entry.hash).wrapping_add(hash);
+        (entry.being, entry.hash, entry.is_changed) = (being, hash, false);
+    }
+
+    /// The only other way to change a being, so that none can miss the hash.
     #[inline]
     pub(crate) fn edit(&mut self, slot: usize) -> &mut Being {
         self.edit_with_genome(slot).0
@@ -83,6 +97,9 @@ impl Beings {
     pub(crate) fn seal(&mut self, mut each: impl FnMut(usize, &Being, &Genome)) {
         for slot in self.changed.drain(..).map(|slot| slot as usize) {
             let entry = &mut self.slots[slot];
+            if !entry.is_changed {
+                continue;
+            }
             let hash = digest::of_being(&entry.being, entry.genome_hash);
             self.sum = self.sum.wrapping_sub(entry.hash).wrapping_add(hash);
             (entry.hash, entry.is_changed) = (hash, false);

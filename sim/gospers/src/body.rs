@@ -79,7 +79,10 @@ impl<'a> Body<'a> {
     pub(crate) fn harvest(self, sunlight: i32, crowd: i32) -> i32 {
         let light = &self.config.light;
         let unshaded = (1000 - crowd * light.shade).max(0);
-        self.of(Photosynthesis, light.harvest) * sunlight / NOON * unshaded / 1000
+        self.boosted(self.of(Photosynthesis, light.harvest), self.config.play.harvest) * sunlight
+            / NOON
+            * unshaded
+            / 1000
     }
 
     /// What it spends at each tick of an action.

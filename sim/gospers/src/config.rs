@@ -51,7 +51,7 @@ config! {
         /// The rate of photosynthesis on the brightest tile.
         harvest: Curve = [0, 800] in 0..=MAX_RATE,
         /// The thousandths of it that each gosper within two tiles takes, or twice that within one.
-        shade: i32 = 50 in 0..=1000,
+        shade: i32 = 55 in 0..=1000,
     }
     body: Body {
         bank: u32 = 200 in 1..=1500,
@@ -151,15 +151,17 @@ config! {
         leap: u32 = 10 in 0..=100,
         /// How far each founder is from its kind, in generations of change.
         founders: u32 = 8 in 0..=100,
+        /// How far each channel of a founding colony's colour may be from its kind's.
+        tint: i32 = 70 in 0..=255,
     }
     disease: Diseases {
         /// The odds that a birth begins a new plague.
-        odds: u32 = 1200 in 0..=MAX_ODDS,
-        ticks: u32 = 420 in 1..=MAX_TICKS,
+        odds: u32 = 2500 in 0..=MAX_ODDS,
+        ticks: u32 = 150 in 1..=MAX_TICKS,
         /// How many tiles within two of it a sick gosper reaches in 1,000 ticks, by severity.
-        reach: Curve = [25, 110] in 0..=1000,
+        reach: Curve = [60, 260] in 0..=1000,
         /// The rate that a wasting disease costs. The others cost a quarter of it.
-        wasting: Curve = [0, 160] in 0..=MAX_RATE,
+        wasting: Curve = [0, 400] in 0..=MAX_RATE,
         /// A strain cannot infect a colour that is this far from the one that it prefers.
         breadth: u32 = 110 in 1..=765,
         /// The odds that a strain changes as it is passed on.
@@ -168,22 +170,30 @@ config! {
     annals: Annals {
         census_ticks: u32 = 48 in 8..=100_000,
         /// A child this far from its lineage's first, in colour and stats, founds a new lineage.
-        split: u32 = 110 in 1..=10_000,
+        split: u32 = 80 in 1..=10_000,
         /// A lineage is named, and a plague is news, with at least this many gospers, and this
         /// many thousandths of those of its diet, or of all.
         notable: u32 = 20 in 1..=1_000_000,
-        notable_share: u32 = 30 in 0..=1000,
+        notable_share: u32 = 20 in 0..=1000,
     }
     /// What sets a person's gosper apart. Most are percents of what its stats would give.
     play: Play {
         speed: i32 = 260 in 10..=1000,
         quickness: u32 = 160 in 10..=1000,
         energy_cap: i32 = 200 in 10..=400,
-        digestion: i32 = 400 in 10..=1000,
+        digestion: i32 = 130 in 10..=1000,
+        harvest: i32 = 170 in 10..=250,
         strength: i32 = 170 in 10..=400,
         /// The percent that each minute adds to its upkeep, so that every run ends.
-        hunger: i32 = 220 in 1..=1000,
-        /// Arcade's points for each unit of food, each kill and each child.
+        hunger: i32 = 200 in 1..=1000,
+        /// What it loses of the blows and draughts that would be another's.
+        harm: i32 = 45 in 0..=100,
+        /// Any gosper with so many points of attack stalks it from so many tiles, unless it is kin.
+        stalker_attack: u32 = 25 in 0..=101,
+        scent: i32 = 13 in 4..=40,
+        /// How often a stalker is sent after it, if too few are on its scent; 0 for never.
+        stalker_ticks: u32 = 360 in 0..=MAX_TICKS,
+        /// Arcade's points for each unit of food or light, each kill and each child.
         food_points: u32 = 1 in 0..=1000,
         kill_points: u32 = 10 in 0..=1000,
         child_points: u32 = 60 in 0..=1000,

@@ -6,20 +6,36 @@ use crate::{
     Config, Rgb,
     stat::Stats,
     weights::{WEIGHTS, Weights},
+    wire::wire_enum,
 };
+
+wire_enum! {
+    /// What an experiment has done to a gosper's senses. No mutation changes it.
+    pub(crate) enum Scramble {
+        Nothing,
+        /// It knows where things are, but all that it perceives of them is noise.
+        Values,
+        /// And each decision's percepts are turned about it by a random angle.
+        Places,
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Genome {
     pub(crate) color: Rgb,
     pub(crate) stats: Stats,
-    /// Whether its senses give only noise. No mutation sets or clears this: it is for experiments.
-    pub(crate) is_scrambled: bool,
+    pub(crate) scramble: Scramble,
     pub(crate) weights: Weights,
 }
 
-wire_struct!(Genome { color, stats, is_scrambled, weights });
+wire_struct!(Genome { color, stats, scramble, weights });
 
 impl Genome {
+    #[inline]
+    pub(crate) fn is_scrambled(&self) -> bool {
+        self.scramble != Scramble::Nothing
+    }
+
     /// A child's. Its stats spend the bank exactly, whatever a creator did to its parent's.
     pub(crate) fn inherited(&self, config: &Config, random: &mut Random) -> Self {
         let (rules, mut child) = (&config.mutation, self.clone());

@@ -9,8 +9,9 @@ use serde::Serialize;
 use tickreel_core::{PX, Vec2, wire_struct};
 
 use crate::{
-    Rgb,
-    being::Phase,
+    Genome, Rgb,
+    Stat::{Attack, Photosynthesis},
+    being::{Action, Being, Phase},
     map::{Ground, Map, Tile},
     senses::FARTHEST,
     wire::wire_enum,
@@ -74,6 +75,20 @@ impl Guise {
     pub(crate) const NOISY: u8 = 4;
     pub(crate) const NONE: Self =
         Self { phase: Phase::Gone, color: Rgb([0; 3]), size: 0, armed: 0, leafy: 0, signs: 0 };
+
+    #[inline]
+    pub(crate) fn of(being: &Being, genome: &Genome) -> Self {
+        let size = (being.energy / 1000).min(255) as u8;
+        let bare = Self { phase: being.phase, color: genome.color, size, ..Self::NONE };
+        if being.phase != Phase::Gosper {
+            return bare;
+        }
+        let sign = |bit: u8, shows: bool| bit * u8::from(shows);
+        let signs = sign(Self::SICK, being.sickness.is_some())
+            | sign(Self::FIGHTING, being.task.action.is_fight())
+            | sign(Self::NOISY, being.task.action != Action::Rest);
+        Self { armed: genome.stats[Attack], leafy: genome.stats[Photosynthesis], signs, ..bare }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

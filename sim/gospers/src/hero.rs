@@ -19,7 +19,7 @@ pub(crate) struct Hero {
     /// The buttons of the last tick, so that a refusal is told once for each press.
     pub(crate) held: u8,
     pub(crate) began: u32,
-    /// In thousandths of a unit.
+    /// Food and light, in thousandths of a unit.
     pub(crate) eaten: u64,
     pub(crate) kills: u32,
     pub(crate) children: u32,
@@ -197,7 +197,7 @@ impl Gospers {
         100 + (grown / u64::from(60 * RATE)).min(100_000) as i32
     }
 
-    fn survived(&self, hero: &Hero) -> u32 {
+    pub(crate) fn survived(&self, hero: &Hero) -> u32 {
         hero.end.map_or(self.clock, |end| end.clock) - hero.began
     }
 

@@ -8,6 +8,7 @@ use tickreel_core::ConfigError;
 use crate::{
     Genome, MAX_POINTS, Rgb,
     Stat::{self, *},
+    genome::Scramble,
     stat::Stats,
     weights::{WEIGHTS, Weights},
 };
@@ -39,7 +40,7 @@ impl Kind {
         for (weight, name) in weights.0.iter_mut().zip(Weights::names()) {
             *weight = self.weights.get(&name).copied().unwrap_or(0);
         }
-        Genome { color: Rgb(self.color), stats, is_scrambled: false, weights }
+        Genome { color: Rgb(self.color), stats, scramble: Scramble::Nothing, weights }
     }
 
     /// Its name, with a capital.
@@ -137,7 +138,7 @@ pub(crate) fn defaults() -> Vec<Kind> {
     vec![
         kind(
             "plant",
-            [80, 200, 90],
+            [80, 205, 130],
             130,
             &[(Photosynthesis, 80), (Defence, 15), (Lifespan, 15), (Maturity, 15)],
             &[&[("rest.urge", 20), ("move.urge", -20), ("move.crowd", 40), ("eat.urge", -100)]],

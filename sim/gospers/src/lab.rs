@@ -7,6 +7,7 @@ use tickreel_core::{ConfigError, Game, Player, Random, Setup};
 use crate::{
     Config, Diet, Genome, Gospers, Rgb,
     being::{Being, Phase},
+    genome::Scramble,
 };
 
 /// A diet is present if lineages that live by it have at least this many members.
@@ -54,6 +55,8 @@ pub struct Findings {
     pub sham: Births,
     /// The children of evolved gospers whose senses were scrambled, against those of the rest.
     pub scrambled: Births,
+    /// The same, for gospers that can still tell where things are.
+    pub half_scrambled: Births,
 }
 
 /// Lets a new world run, untouched, for so many generations, and then tests what lives in it.
@@ -100,7 +103,8 @@ pub fn trial(
         found.against_early = contest(config, [&late, &early], random);
         found.control = contest(config, [&drifted, &founders], random);
         found.sham = contest(config, [&founders, &founders], random);
-        found.scrambled = scramble(world, random);
+        found.scrambled = scramble(world.clone(), Scramble::Places, random);
+        found.half_scrambled = scramble(world, Scramble::Values, random);
     }
     Ok(found)
 }
@@ -172,7 +176,7 @@ fn contest(config: &Config, pools: [&[Genome]; 2], random: &mut Random) -> Birth
 
 /// Scrambles the senses of half of the living, where they stand, and counts only the children that
 /// each half has in the rest of its life.
-fn scramble(mut world: Gospers, random: &mut Random) -> Births {
+fn scramble(mut world: Gospers, scramble: Scramble, random: &mut Random) -> Births {
     /// Generations are counted anew, to tell the subjects and their children from all others.
     const BYSTANDER: u32 = 2;
 
@@ -181,9 +185,7 @@ fn scramble(mut world: Gospers, random: &mut Random) -> Births {
     for pair in living(&world).as_chunks::<2>().0 {
         pair.iter().for_each(|&slot| world.beings.edit(slot).generation = 0);
         let slot = pair[usize::from(random.coin())];
-        world
-            .beings
-            .set_genome(slot, Genome { is_scrambled: true, ..world.beings.genome(slot).clone() });
+        world.beings.set_genome(slot, Genome { scramble, ..world.beings.genome(slot).clone() });
     }
 
     let mut births = [0; 2];
@@ -193,7 +195,7 @@ fn scramble(mut world: Gospers, random: &mut Random) -> Births {
     while world.beings.iter().any(is_open) {
         step(&mut world);
         for (slot, _) in newborn(&world).filter(|(_, child)| child.generation == 1) {
-            births[usize::from(!world.beings.genome(slot).is_scrambled)] += 1;
+            births[usize::from(!world.beings.genome(slot).is_scrambled())] += 1;
         }
     }
     Births { tested: births[0], others: births[1] }

@@ -23,7 +23,24 @@ pub struct Ledger {
 
 wire_struct!(Ledger { granted, sunlight, burned, wounds, wasted, decayed, removed });
 
+/// What one being gained and lost while it slept.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Flows {
+    pub(crate) sunlight: i32,
+    pub(crate) burned: i32,
+    pub(crate) wasted: i32,
+    pub(crate) decayed: i32,
+}
+
 impl Ledger {
+    #[inline]
+    pub(crate) fn enter(&mut self, flows: Flows) {
+        self.sunlight += i64::from(flows.sunlight);
+        self.burned += i64::from(flows.burned);
+        self.wasted += i64::from(flows.wasted);
+        self.decayed += i64::from(flows.decayed);
+    }
+
     /// What came in, less what went out.
     pub fn balance(&self) -> i64 {
         let spent = self.burned + self.wounds + self.wasted + self.decayed + self.removed;

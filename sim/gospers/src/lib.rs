@@ -32,6 +32,7 @@ mod ledger;
 mod live;
 pub mod map;
 mod mind;
+mod noise;
 mod rules;
 mod save;
 mod scene;
@@ -39,6 +40,8 @@ mod senses;
 mod sky;
 mod spectacle;
 mod stat;
+#[cfg(test)]
+mod tests;
 mod weights;
 mod wire;
 mod world;

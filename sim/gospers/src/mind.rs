@@ -6,9 +6,11 @@ use tickreel_core::Random;
 
 use crate::{
     Gospers,
-    being::{Action, Phase},
+    being::{Action, Being, Phase},
+    genome::Scramble,
     grid::Direction,
     map::{MAX_LEVEL, Tile},
+    noise::Noise,
     senses::{Crowd, Sense, Senses},
     sky::NOON,
     weights::{FULL, GROUND, MOOD, THING, Weights, weigh},
@@ -42,9 +44,22 @@ pub(crate) trait Onlooker {
 impl Onlooker for () {}
 
 impl Gospers {
+    /// What a gosper would choose if it were woken now.
     pub(crate) fn decide(&self, slot: usize, onlooker: &mut impl Onlooker) -> Plan {
-        let (being, genome, body) = (&self.beings[slot], self.beings.genome(slot), self.body(slot));
+        self.decide_as(slot, &self.settled(slot), onlooker)
+    }
+
+    /// `being` is the slot's, settled.
+    #[inline]
+    pub(crate) fn decide_as(
+        &self,
+        slot: usize,
+        being: &Being,
+        onlooker: &mut impl Onlooker,
+    ) -> Plan {
+        let (genome, body) = (self.beings.genome(slot), self.body(slot));
         let mut random = self.random(Purpose::Deciding, being.id);
+        let mut noise = Noise::new(&mut random);
         let (sunlight, crowd) = (self.sunlight(being.place), Crowd::around(self, being.place));
         let (senses, shade) = (Senses::of(self, slot, sunlight), crowd.at([0, 0]));
         let (energy_cap, stomach_cap) = (body.energy_cap(), body.stomach_cap());
@@ -58,7 +73,7 @@ impl Gospers {
         ];
         let mut mood = mood.map(|factor| factor as i16);
         // The last two are of the world, and are felt like the tiles beside it.
-        [mood[4], mood[5]] = senses.blurred([mood[4], mood[5]], Sense::Touch, &mut random);
+        [mood[4], mood[5]] = senses.blurred([mood[4], mood[5]], Sense::Touch, &mut noise);
 
         let mut mind = Mind {
             world: self,
@@ -67,9 +82,10 @@ impl Gospers {
             weights: &genome.weights,
             urges: core::array::from_fn(|at| weigh(genome.weights.mood(Action::ALL[at]), &mood)),
             mood,
-            random,
+            noise,
             onlooker,
             pull: [0, 0],
+            scent: self.scent(slot),
             best: (i32::MIN, Action::Rest, being.facing),
         };
         mind.consider(Action::Rest, being.facing, &[], &[], &[]);
@@ -78,10 +94,11 @@ impl Gospers {
         mind.weigh_free_tiles(&crowd, body.can_breed(being, self.clock));
 
         let (_, action, mut toward) = mind.best;
-        if genome.is_scrambled {
-            toward = toward.turned(mind.random.below(8));
+        // To turn the choice comes to the same as to have turned all that it was made from.
+        if genome.scramble == Scramble::Places {
+            toward = toward.turned(random.below(8));
         }
-        self.plan(slot, action, toward, body.harvest(sunlight, shade), &mut mind.random)
+        self.plan(slot, action, toward, body.harvest(sunlight, shade), &mut random)
     }
 
     #[inline]
@@ -122,19 +139,21 @@ struct Mind<'a, O> {
     mood: [i16; 6],
     /// What its mood adds to each action.
     urges: [i32; 8],
-    random: Random,
+    noise: Noise,
     onlooker: &'a mut O,
     /// Which way all that it perceives draws it.
     pull: [i32; 2],
+    /// The way to the hero, if it is stalking one.
+    scent: Option<[i32; 2]>,
     best: (i32, Action, Direction),
 }
 
 impl<O: Onlooker> Mind<'_, O> {
     #[inline]
     fn look_around(&mut self) {
-        let Self { world, senses, weights, random, onlooker, pull, .. } = self;
+        let Self { world, senses, weights, noise, onlooker, pull, .. } = self;
         senses.sweep(|sense, offset| {
-            let appeal = weigh(weights.lure(), &senses.thing(sense, offset, random));
+            let appeal = weigh(weights.lure(), &senses.thing(sense, offset, noise));
             onlooker.percept(sense, offset, appeal);
             draw(pull, offset, appeal);
         });
@@ -145,7 +164,7 @@ impl<O: Onlooker> Mind<'_, O> {
         {
             let steps = if way.is_diagonal() { range * 7 / 10 } else { range };
             let far = world.grid.offset(being.place, way.step().map(|along| along * steps));
-            let seen = senses.blurred(levels(world.grid.cell(far).tile), Sense::Sight, random);
+            let seen = senses.blurred(levels(world.grid.cell(far).tile), Sense::Sight, noise);
             draw(pull, way.step(), weigh(weights.horizon(), &seen) / 4);
         }
     }
@@ -157,7 +176,7 @@ impl<O: Onlooker> Mind<'_, O> {
         for &toward in Direction::ALL {
             let cell = world.grid.cell(world.grid.offset(being.place, toward.step()));
             let Some(other) = cell.occupant() else { continue };
-            let thing = self.senses.thing(Sense::Touch, toward.step(), &mut self.random);
+            let thing = self.senses.thing(Sense::Touch, toward.step(), &mut self.noise);
             let appeal = weigh(weights.lure(), &thing);
             self.onlooker.percept(Sense::Touch, toward.step(), appeal);
             draw(&mut self.pull, toward.step(), appeal);
@@ -194,7 +213,7 @@ impl<O: Onlooker> Mind<'_, O> {
             let ([light, difficulty, advantage], [x, y]) = (levels(cell.tile), toward.step());
             let shade = (crowd.at([x, y]) * 8 - FULL) as i16;
             let felt = [light, difficulty, advantage, shade];
-            let [a, b, c, d] = self.senses.blurred(felt, Sense::Touch, &mut self.random);
+            let [a, b, c, d] = self.senses.blurred(felt, Sense::Touch, &mut self.noise);
             let lure = (across * x + down * y) * if toward.is_diagonal() { 5 } else { 7 } / 7;
             let ground = [a, b, c, d, lure.clamp(-FULL, FULL) as i16, ahead];
 
@@ -215,13 +234,35 @@ impl<O: Onlooker> Mind<'_, O> {
         weights: &[i8; N],
         factors: &[i16; N],
     ) {
-        let score = self.urges[action as usize] + weigh(weights, factors);
+        let scent = [self.scent.map_or(0, |way| stalking(way, action, toward))];
+        let score =
+            self.urges[action as usize] + weigh(weights, factors) + weigh(&[i8::MAX], &scent);
+        let scent = Terms { names: &["scent"], weights: &[i8::MAX], factors: &scent };
         let mood = Terms { names: &MOOD, weights: self.weights.mood(action), factors: &self.mood };
-        self.onlooker.option(action, toward, score, &[mood, Terms { names, weights, factors }]);
+        self.onlooker.option(
+            action,
+            toward,
+            score,
+            &[mood, Terms { names, weights, factors }, scent],
+        );
         if score > self.best.0 {
             self.best = (score, action, toward);
         }
     }
+}
+
+/// What the hero's scent adds to an option, as a factor whose weight is as high as any can be.
+fn stalking([right, down]: [i32; 2], action: Action, toward: Direction) -> i16 {
+    let [x, y] = toward.step();
+    let factor = match action {
+        Action::Attack if [x, y] == [right, down] => 4 * FULL,
+        Action::Move => {
+            let lengths = (FULL * FULL * (right * right + down * down) * (x * x + y * y)).isqrt();
+            (right * x + down * y) * FULL * FULL / lengths.max(1)
+        }
+        _ => 0,
+    };
+    factor as i16
 }
 
 /// Adds a pull that is weaker in proportion to distance.

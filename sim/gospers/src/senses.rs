@@ -1,7 +1,6 @@
 //! What a gosper perceives: who is where, and how blurred.
 
 use serde::Serialize;
-use tickreel_core::Random;
 
 use crate::{
     Gospers, Rgb,
@@ -10,6 +9,7 @@ use crate::{
     config::along,
     disease::{Effect, Sickness},
     grid::{Direction, Guise, Place},
+    noise::Noise,
     sky::NOON,
     weights::FULL,
 };
@@ -107,7 +107,7 @@ impl<'a> Senses<'a> {
             place: being.place,
             facing: being.facing,
             color: genome.color,
-            is_scrambled: genome.is_scrambled,
+            is_scrambled: genome.is_scrambled(),
             ranges,
             blurs: [
                 blur(Sight, rules.sight_blur, rules.dark_blur * dark / NOON),
@@ -159,8 +159,8 @@ impl<'a> Senses<'a> {
     }
 
     /// The occupant of a tile, as factors in the order of [`THING`](crate::weights::THING).
-    #[inline]
-    pub(crate) fn thing(&self, sense: Sense, offset: [i32; 2], random: &mut Random) -> [i16; 12] {
+    #[inline(always)]
+    pub(crate) fn thing(&self, sense: Sense, offset: [i32; 2], noise: &mut Noise) -> [i16; 12] {
         let grid = &self.world.grid;
         let guise = grid.cell(grid.offset(self.place, offset)).guise;
         let flag = |is_so: bool| i16::from(is_so) * FULL as i16;
@@ -185,7 +185,7 @@ impl<'a> Senses<'a> {
                 fighting,
             ]
         };
-        self.blurred(factors, sense, random)
+        self.blurred(factors, sense, noise)
     }
 
     /// From full for its own colour to minus full for a stranger's.
@@ -199,31 +199,10 @@ impl<'a> Senses<'a> {
         &self,
         factors: [i16; N],
         sense: Sense,
-        random: &mut Random,
+        noise: &mut Noise,
     ) -> [i16; N] {
-        add_noise(factors, self.blurs[sense as usize], self.is_scrambled, random)
+        noise.over(factors, self.blurs[sense as usize], self.is_scrambled)
     }
-}
-
-/// Moves each factor by up to `blur` either way. Scrambled senses give noise and nothing else.
-#[inline]
-pub(crate) fn add_noise<const N: usize>(
-    mut factors: [i16; N],
-    mut blur: i16,
-    is_scrambled: bool,
-    random: &mut Random,
-) -> [i16; N] {
-    if is_scrambled {
-        (factors, blur) = ([0; N], FULL as i16);
-    }
-    let mut noise = [0; 12];
-    for bytes in noise[..N.next_multiple_of(4)].as_chunks_mut().0 {
-        *bytes = random.bits().to_le_bytes();
-    }
-    for (factor, byte) in factors.iter_mut().zip(noise) {
-        *factor = factor.wrapping_add(i16::from(byte.cast_signed()).wrapping_mul(blur) >> 7);
-    }
-    factors
 }
 
 impl Gospers {

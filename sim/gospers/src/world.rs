@@ -6,9 +6,8 @@ use tickreel_core::Random;
 
 use crate::{
     Config, Genome, Ledger,
-    Stat::{Attack, Photosynthesis},
     annals::Annals,
-    being::{Action, Being, Phase},
+    being::Being,
     beings::Beings,
     config::Sky,
     digest,
@@ -22,6 +21,9 @@ use crate::{
 pub(crate) const WHEEL: u32 = 256;
 /// A world stops here, after some five years, rather than let its clock overflow.
 pub(crate) const LAST_CLOCK: u32 = 4_000_000_000;
+
+/// A sleeper's place in the high half, and its slot in the low, so that alarms sort by place.
+pub(crate) type Alarm = u64;
 
 /// A world of gospers.
 #[derive(Clone)]
@@ -46,8 +48,8 @@ pub struct Gospers {
     pub(crate) daylight: i32,
     /// While the hero lives.
     pub(crate) hero_slot: Option<usize>,
-    /// The slots to wake at each time. One whose being has since been put off is passed over.
-    pub(crate) wheel: Vec<Vec<u32>>,
+    /// Whom to wake at each time.
+    pub(crate) wheel: Vec<Vec<Alarm>>,
     pub(crate) tiles_sum: u64,
     pub(crate) work: Work,
 }
@@ -168,17 +170,23 @@ impl Gospers {
         self.grid.show(to, slot, guise);
     }
 
+    /// `due` is within the wheel's next turn.
+    pub(crate) fn wake_at(&mut self, slot: usize, due: u32) {
+        let being = self.beings.edit(slot);
+        being.due = due;
+        let place = being.place;
+        self.set_alarm(slot, place, due);
+    }
+
     #[inline]
-    pub(crate) fn wake_at(&mut self, slot: usize, time: u32) {
-        let due = time.clamp(self.clock + 1, self.clock + WHEEL - 1);
-        self.beings.edit(slot).due = due;
-        self.wheel[(due % WHEEL) as usize].push(slot as u32);
+    pub(crate) fn set_alarm(&mut self, slot: usize, place: Place, due: u32) {
+        self.wheel[(due % WHEEL) as usize].push(u64::from(place.0) << 32 | slot as u64);
     }
 
     /// Lets others perceive a being as it now is, without waiting for the end of the tick.
     pub(crate) fn show(&mut self, slot: usize) {
         let being = &self.beings[slot];
-        self.grid.show(being.place, slot, guise_of(being, self.beings.genome(slot)));
+        self.grid.show(being.place, slot, Guise::of(being, self.beings.genome(slot)));
     }
 
     pub(crate) fn set_tile(&mut self, place: Place, tile: Tile) {
@@ -191,20 +199,6 @@ impl Gospers {
     pub(crate) fn seal(&mut self) {
         let grid = &mut self.grid;
         self.beings
-            .seal(|slot, being, genome| grid.show(being.place, slot, guise_of(being, genome)));
+            .seal(|slot, being, genome| grid.show(being.place, slot, Guise::of(being, genome)));
     }
-}
-
-#[inline]
-fn guise_of(being: &Being, genome: &Genome) -> Guise {
-    let size = (being.energy / 1000).min(255) as u8;
-    let bare = Guise { phase: being.phase, color: genome.color, size, ..Guise::NONE };
-    if being.phase != Phase::Gosper {
-        return bare;
-    }
-    let sign = |bit: u8, shows: bool| bit * u8::from(shows);
-    let signs = sign(Guise::SICK, being.sickness.is_some())
-        | sign(Guise::FIGHTING, being.task.action.is_fight())
-        | sign(Guise::NOISY, being.task.action != Action::Rest);
-    Guise { armed: genome.stats[Attack], leafy: genome.stats[Photosynthesis], signs, ..bare }
 }

@@ -9,7 +9,7 @@ use crate::{
     Stat::{Defence, Taste},
     being::{Action, MAX_STORE, Phase, Task},
     grid::Place,
-    senses::add_noise,
+    noise::Noise,
     weights::{FULL, weigh},
     world::Purpose,
 };
@@ -35,7 +35,10 @@ impl Gospers {
             && being.stomach < self.body(slot).stomach_cap()
             && self.grid.cell(target).occupant().is_some();
         if goes_on {
-            self.begin(slot, self.plan(slot, action, toward, 0, &mut random));
+            let mut being = being.clone();
+            self.start(slot, &mut being, self.plan(slot, action, toward, 0, &mut random));
+            self.set_alarm(slot, being.place, being.due);
+            *self.beings.edit(slot) = being;
         }
         !goes_on
     }
@@ -138,7 +141,7 @@ impl Gospers {
             self.senses(slot).kinship(self.beings.genome(meal).color),
         ];
         let blur = self.blur(slot, Taste, self.config.senses.taste_blur, 0);
-        let [rot, taint, kin] = add_noise(flavour, blur, genome.is_scrambled, random);
+        let [rot, taint, kin] = Noise::new(random).over(flavour, blur, genome.is_scrambled());
         let is_foul = weigh(genome.weights.taste(), &[FULL as i16, rot, taint, kin]) < 0;
         if is_foul {
             self.beings.edit(slot).spurned = self.beings[meal].id;
@@ -163,7 +166,8 @@ impl Gospers {
         let pierced =
             if victim.is_alive() { self.body(other).of(Defence, rules.pierced) } else { 100 };
         let force = i64::from(force) * i64::from(pierced) / 100 * own / theirs;
-        force.min(victim.energy.into()) as i32
+        let harm = if self.is_hero(other) { self.config.play.harm } else { 100 };
+        (force * i64::from(harm) / 100).min(victim.energy.into()) as i32
     }
 
     pub(super) fn room(&self, slot: usize) -> i32 {

@@ -16,8 +16,6 @@ use crate::{
 /// A colony has about this many founders, unless that would make more than the most.
 const COLONY: u32 = 200;
 const COLONIES: [u32; 2] = [3, 12];
-/// How far a colony's colour may be from its kind's, in each channel.
-const TINT: i32 = 45;
 
 impl Gospers {
     /// Each kind starts as a few colonies, each a lineage with a colour and a bent of its own.
@@ -37,7 +35,7 @@ impl Gospers {
     fn found_colony(&mut self, kind: &Kind, size: u32, open: &[Place], random: &mut Random) {
         let config = self.config.clone();
         let mut first = kind.genome(config.body.bank);
-        first.color = first.color.drifted(TINT, random);
+        first.color = first.color.drifted(config.mutation.tint, random);
         first.change(config.mutation.founders, &config, random);
         let lineage = self.annals.root(&first, self.clock);
 

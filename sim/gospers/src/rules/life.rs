@@ -3,9 +3,11 @@
 use alloc::vec::Vec;
 
 use crate::{
-    Cause, Diet, Event, Gospers, Ledger,
+    Cause, Diet, Event, Gospers,
     being::{Action, Being, MAX_STORE, Phase, Task},
     body::Body,
+    ledger::Flows,
+    world::WHEEL,
 };
 
 impl Gospers {
@@ -13,7 +15,7 @@ impl Gospers {
     #[inline]
     pub(super) fn wake(&mut self, slot: usize, events: &mut Vec<Event>) -> bool {
         let (now, being) = (self.clock, &self.beings[slot]);
-        if being.phase == Phase::Gone || self.is_hero(slot) {
+        if being.phase == Phase::Gone {
             return false;
         }
         let slept = now - being.settled;
@@ -36,10 +38,13 @@ impl Gospers {
         matches!(task.action, Action::Rest | Action::Move) || self.finish(slot, events)
     }
 
-    /// Until its task ends, or the first time at which it might die.
-    #[inline]
     pub(super) fn sleep(&mut self, slot: usize) {
-        let being = &self.beings[slot];
+        self.wake_at(slot, self.next_waking(slot, &self.beings[slot]));
+    }
+
+    /// When its task ends, or the first time at which it might die.
+    #[inline]
+    pub(super) fn next_waking(&self, slot: usize, being: &Being) -> u32 {
         let mut due = if being.phase == Phase::Corpse { u32::MAX } else { being.task.ends };
         if being.burn > being.sun {
             let lasts =
@@ -49,7 +54,7 @@ impl Gospers {
         if let Some(lifespan) = self.body(slot).lifespan().filter(|_| being.is_alive()) {
             due = due.min(self.clock + lifespan.saturating_sub(being.age(self.clock)));
         }
-        self.wake_at(slot, due);
+        due.clamp(self.clock + 1, self.clock + WHEEL - 1)
     }
 
     /// Brings a being's stores up to the present.
@@ -57,30 +62,30 @@ impl Gospers {
     pub(crate) fn settle(&mut self, slot: usize) {
         let is_hero = self.is_hero(slot);
         let (being, genome) = self.beings.edit_with_genome(slot);
-        flow(being, Body::new(&self.config, genome, is_hero), self.clock, &mut self.ledger);
+        self.ledger.enter(flow(being, Body::new(&self.config, genome, is_hero), self.clock));
     }
 
     /// A being as it would be if it were woken now.
     pub(crate) fn settled(&self, slot: usize) -> Being {
         let mut being = self.beings[slot].clone();
-        flow(&mut being, self.body(slot), self.clock, &mut Ledger::default());
+        flow(&mut being, self.body(slot), self.clock);
         being
     }
 
     /// Of hunger, disease or age; or, for a corpse, by decay. It must be settled.
-    #[inline]
     pub(super) fn dies_naturally(&mut self, slot: usize, events: &mut Vec<Event>) -> bool {
-        let being = &self.beings[slot];
+        let cause = self.natural_death(slot, &self.beings[slot]);
+        cause.map(|cause| self.die(slot, cause, events)).is_some()
+    }
+
+    #[inline]
+    pub(super) fn natural_death(&self, slot: usize, being: &Being) -> Option<Cause> {
         let is_old = |lifespan| being.is_alive() && being.age(self.clock) >= lifespan;
-        let cause = if being.energy == 0 {
-            if being.sickness.is_some() { Cause::Diseased } else { Cause::Starved }
-        } else if self.body(slot).lifespan().is_some_and(is_old) {
-            Cause::Aged
-        } else {
-            return false;
-        };
-        self.die(slot, cause, events);
-        true
+        match being.energy {
+            0 if being.sickness.is_some() => Some(Cause::Diseased),
+            0 => Some(Cause::Starved),
+            _ => self.body(slot).lifespan().is_some_and(is_old).then_some(Cause::Aged),
+        }
     }
 
     /// A gosper leaves a corpse. An egg or a corpse, which must have no energy left, leaves nothing.
@@ -103,14 +108,13 @@ impl Gospers {
 }
 
 #[inline]
-fn flow(being: &mut Being, body: Body, now: u32, ledger: &mut Ledger) {
+pub(super) fn flow(being: &mut Being, body: Body, now: u32) -> Flows {
     let ticks = (now - being.settled).cast_signed();
     being.settled = now;
     if !being.is_alive() {
         let decayed = (being.burn * ticks).min(being.energy);
         being.energy -= decayed;
-        ledger.decayed += i64::from(decayed);
-        return;
+        return Flows { decayed, ..Flows::default() };
     }
     let (light, mut gained) = (being.sun * ticks, 0);
     being.intake.add(Diet::Plant, light);
@@ -122,7 +126,6 @@ fn flow(being: &mut Being, body: Body, now: u32, ledger: &mut Ledger) {
     let all = being.energy + light + gained;
     let burned = (being.burn * ticks).min(all);
     being.energy = (all - burned).min(body.energy_cap());
-    ledger.sunlight += i64::from(light);
-    ledger.burned += i64::from(burned);
-    ledger.wasted += i64::from(digested - gained + all - burned - being.energy);
+    let wasted = digested - gained + all - burned - being.energy;
+    Flows { sunlight: light, burned, wasted, decayed: 0 }
 }

@@ -43,8 +43,11 @@ impl Gospers {
         let hunger = self.config.body.upkeep * (self.hunger(hero) - 100) / 100;
         let burn = (body.burn(being.task.action, being.sickness) + hunger).min(MAX_BURN);
         let facing = Direction::East.turned(u32::from(hero.steering.aim.turned(16).0) / 32);
+        let survived = self.survived(hero);
         let being = self.beings.edit(slot);
         (being.sun, being.burn, being.facing, being.due) = (sun, burn, facing, self.clock + 1);
+        self.hero.iter_mut().for_each(|hero| hero.eaten += sun as u64);
+        self.send_stalker(slot, survived);
     }
 
     /// Gives whether it moved. It slides along closed ground, and slips between gospers.
@@ -79,7 +82,8 @@ impl Gospers {
         let own = self.beings[slot].place;
         let free =
             self.within_reach(at).filter(|&place| place == own || self.grid.cell(place).is_free());
-        self.nearest(free, at).filter(|_| edges.into_iter().all(is_open))
+        let nearest = free.min_by_key(|&place| (self.grid.centre(place) - at).length_squared());
+        nearest.filter(|_| edges.into_iter().all(is_open))
     }
 
     fn press(&mut self, slot: usize, events: &mut Vec<Event>) {
@@ -149,7 +153,14 @@ impl Gospers {
         let point = hero.at + Angle::unit(aim.angle()).scaled(SIDE, UNIT);
         let suitable =
             self.within_reach(hero.at).filter(|&it| it != being.place && deed(it).is_some());
-        let found = self.nearest(suitable, point).and_then(|place| Some((deed(place)?, place)));
+        // A strike takes a meal, or a stalker, before it picks a fight.
+        let rank = |&place: &Place| {
+            let other = self.grid.cell(place).occupant().filter(|_| button == Steering::STRIKE);
+            let is_idle_fight =
+                other.is_some_and(|it| self.beings[it].is_alive() && self.scent(it).is_none());
+            (is_idle_fight, (self.grid.centre(place) - point).length_squared())
+        };
+        let found = suitable.min_by_key(rank).and_then(|place| Some((deed(place)?, place)));
         found.ok_or(match button {
             _ if is_birth => "no room for a child",
             Steering::STRIKE | Steering::LEECH if !has_room => "no room in its stomach",
@@ -160,9 +171,5 @@ impl Gospers {
     fn within_reach(&self, at: Vec2) -> impl Iterator<Item = Place> {
         let around = self.grid.disc([at.x.div_euclid(SIDE), at.y.div_euclid(SIDE)], 2).into_iter();
         around.filter(move |&place| (self.grid.centre(place) - at).within(REACH))
-    }
-
-    fn nearest(&self, places: impl Iterator<Item = Place>, to: Vec2) -> Option<Place> {
-        places.min_by_key(|&place| (self.grid.centre(place) - to).length_squared())
     }
 }

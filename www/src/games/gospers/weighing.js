@@ -25,6 +25,7 @@ const ACTIONS = {
  */
 const FACTORS = {
   urge: "instinct",
+  scent: "the hero's scent",
   energy: "its energy",
   fullness: "a full belly",
   crowd: "the crowd",
