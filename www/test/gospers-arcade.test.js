@@ -249,6 +249,18 @@ test("keys alone select a gosper, paint, and set the speed", async () => {
   ]);
 });
 
+test("an overlay shows at once in a stopped world, and is no part of the replay", async () => {
+  await beginStopped();
+  const land = async () => (await shown(".board .backdrop")).evaluate((one) => one.toDataURL());
+  const plain = await land();
+  await press("KeyO");
+  await click("[data-command='overlay 0']");
+  assert.ok((await land()) !== plain, "it did not show");
+  await click("[data-command='overlay 0']");
+  assert.ok((await land()) === plain, "it did not go");
+  assert.equal(await tick(), 0);
+});
+
 test("frame rate, speed and camera change nothing in the world", async () => {
   const hashes = [];
   for (const [hertz, keys] of [

@@ -1,8 +1,7 @@
 // One live match on the screen: it joins the hands, the clock, the picture and the game's panels.
 
 import { toggleFullScreen } from "../chrome/full-screen.js";
-import { calmness, find, setPressed, setText } from "../dom.js";
-import { bitsOf } from "../numbers.js";
+import { find, setPressed, setText } from "../dom.js";
 import { Display } from "./display.js";
 import { Follower } from "./follower.js";
 import { furnish } from "./furnish.js";
@@ -37,7 +36,6 @@ export class Court {
   #pace;
   #speed;
   #signal;
-  #calmness = calmness();
   /** NaN once the camera has moved on. */
   #drawnLag = 0;
   #lastAim = "";
@@ -282,11 +280,11 @@ export class Court {
   #update() {
     // A command may have led to another match.
     if (this.#signal.aborted) return;
-    const [{ play, info }, { hud }] = [this.match, this];
+    const { hud } = this;
     hud.update();
     this.#isStale = false;
-    const overlays = bitsOf(hud.overlays?.() ?? info.overlays.map(({ usual }) => usual));
-    play.choose(this.#house.colors, overlays, play.viewpoint(), hud.mark(), this.#calmness.matches);
+    const overlays = hud.overlays?.() ?? this.match.info.overlays.map(({ usual }) => usual);
+    this.#display.choose(this.#house.colors, overlays, hud.mark());
     this.#draw();
     this.#ticker.update();
     this.#showPrompts();

@@ -2,8 +2,8 @@
 
 import { Board, paintEye } from "../chrome/board.js";
 import { Surface } from "../chrome/surface.js";
-import { find } from "../dom.js";
-import { partsOfTick } from "../numbers.js";
+import { calmness, find } from "../dom.js";
+import { bitsOf, partsOfTick } from "../numbers.js";
 
 export class Display {
   board;
@@ -17,6 +17,9 @@ export class Display {
   /** The tick that the map shows. It is too small for motion between ticks to be worth drawing. */
   #mapped = -1;
   #mappedAt = 0;
+  #calmness = calmness();
+  /** @type {{colors: Uint32Array, overlays: number, mark: string}} */
+  #look = { colors: new Uint32Array(), overlays: 0, mark: "" };
 
   /**
    * @param {HTMLElement} stage
@@ -54,6 +57,18 @@ export class Display {
     return y < top + height / 2;
   }
 
+  /**
+   * @param {Uint32Array} colors
+   * @param {boolean[]} flags Of the overlays, which may be a part of the backdrop.
+   * @param {string} mark
+   */
+  choose(colors, flags, mark) {
+    const overlays = bitsOf(flags);
+    if (overlays !== this.#look.overlays) this.board.refresh();
+    this.#look = { colors, overlays, mark };
+    this.#tell(overlays, mark);
+  }
+
   refresh() {
     this.board.refresh();
     this.map.refresh();
@@ -74,11 +89,20 @@ export class Display {
     this.#stage.classList.toggle("mapped", needsMap);
     if (!needsMap) return void (this.#mapped = -1);
     if (this.#mapped < 0 || this.isMapDue) {
+      // What it points out would soon be somewhere else.
+      if (this.#mapSeconds > 0) this.#tell(0, "");
       this.map.draw(0);
+      this.#tell(this.#look.overlays, this.#look.mark);
       [this.#mapped, this.#mappedAt] = [tick, performance.now()];
     }
     // A map that may be out of date still says exactly where the camera is.
     if (this.#mapSeconds > 0) this.#placeFinder();
+  }
+
+  /** @type {(overlays: number, mark: string) => void} */
+  #tell(overlays, mark) {
+    const { matches: isCalm } = this.#calmness;
+    this.#match.play.choose(this.#look.colors, overlays, this.#viewpoint, mark, isCalm);
   }
 
   #placeFinder() {

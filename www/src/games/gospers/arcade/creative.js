@@ -96,7 +96,11 @@ export function creative(match, { refresh, play }) {
       }, FIGURES_MS);
       study.update();
     },
-    overlays: () => toolbox.overlays,
+    // A level that is being painted would otherwise hardly show.
+    overlays: () =>
+      match.info.overlays.map(
+        ({ name }, place) => toolbox.overlays[place] || name === toolbox.variety,
+      ),
     mark: study.mark,
     banner: () => (toolbox.tool.power && !tool.isBrush() ? "Pick the gosper to copy" : ""),
     command(name, place) {
