@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use tickreel_core::{
     Brads, Rect, Vec2,
-    scene::{Color, Disc, LIFT, Scene, Shape},
+    scene::{Color, LIFT, Scene, Shape},
 };
 
 use super::{
@@ -108,10 +108,15 @@ pub(super) fn draw_mind(frame: &Frame, slot: usize, scene: &mut Scene) {
     world.decide(slot, &mut percepts);
     for (sense, offset) in percepts.0 {
         if let Some(other) = world.grid.cell(world.grid.offset(being.place, offset)).occupant() {
-            let (centre, rim) =
-                (frame.position(other) + Vec2::new(part(32), -part(32)), frame.ink());
-            let color = frame.tone(tone(sense));
-            scene.items.extend(Disc { centre, radius: part(13) + rim, rim, color }.items());
+            // It is a diamond, since a disc would be taken for a bud.
+            let middle = frame.position(other) + Vec2::new(part(32), -part(32));
+            for (size, color) in
+                [(part(17) + 2 * frame.ink(), INK), (part(17) + pixel / 2, frame.tone(tone(sense)))]
+            {
+                let corners = [[1, 0], [0, 1], [-1, 0], [0, -1]]
+                    .map(|[x, y]| middle + Vec2::new(x, y) * size);
+                scene.fill(Shape::Polygon(corners.into()), color);
+            }
         }
     }
     if being.task.action != Action::Rest {

@@ -103,9 +103,9 @@ fn dot(frame: &Frame, slot: usize, pen: &mut Pen) {
     let mut put = |radius, rim, color| pen.put(Disc { centre, radius, rim, color });
     match being.phase {
         Phase::Gosper => {
-            let radius = (pose::radius(being) + pixel / 2).max(pixel * 9 / 8);
+            let radius = (pose::radius(being) + pixel * 2 / 3).max(pixel * 9 / 8);
             // A rim would leave the smallest dots with no colour.
-            let rim = ((radius - pixel * 3 / 2) / 2).clamp(0, pixel);
+            let rim = ((radius - pixel * 7 / 4) / 2).clamp(0, pixel);
             put(radius + rim / 2, rim, color);
             if being.sickness.is_some() {
                 put(radius / 2, 0, PLAGUE);
