@@ -107,7 +107,7 @@ pub struct Overlay {
 pub struct Viewpoint {
     pub name: String,
     pub tone: &'static str,
-    /// Given if it is one seat, which then has a first-person view.
+    /// Given if it is one seat, which then has a first-person view if the game draws one.
     pub seat: Option<Seat>,
 }
 

@@ -24,6 +24,8 @@ pub(crate) fn run() -> Result<()> {
 
     heading("Native, against ViZDoom");
     command(python.join("python"), "tools/bench/native.py").arg(&tickreel).run()?;
+    heading("Gospers, natively");
+    command(python.join("python"), "tools/bench/gospers.py").arg(&tickreel).run()?;
     heading("Leagues");
     command(python.join("python"), "tools/bench/league.py")
         .arg(&tickreel)

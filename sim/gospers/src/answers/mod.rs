@@ -1,4 +1,4 @@
-//! Answers to the questions that panels ask. `docs/gospers.md` lists them.
+//! Answers to the questions that panels ask.
 //!
 //! Energy is in whole units, and times are of the world's clock.
 

@@ -24,6 +24,8 @@ use crate::{
 /// What the commands need of a game, beyond its rules.
 pub(crate) trait Hosted: Spectacle<Config: Send> + Send + 'static {
     const TITLE: &'static str;
+    /// Whether its seats have first-person views.
+    const HAS_EYES: bool = false;
     /// How many matches a benchmark plays, unless it is told.
     const BENCH_MATCHES: u32 = 500;
 

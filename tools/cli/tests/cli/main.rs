@@ -4,6 +4,7 @@ mod bad_replays;
 mod export;
 mod gallery;
 mod golden;
+mod gospers;
 mod leagues;
 mod matches;
 mod models;

@@ -2,7 +2,7 @@
 
 mod options;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tickreel_core::{Tick, Timeline, Verdict, Viewpoint};
 
 pub(crate) use self::options::Args;
@@ -11,6 +11,7 @@ use super::verify::problem;
 use crate::{
     files::{self, ReplayFile},
     games::{Hosted, for_replay},
+    misuse::Misuse,
     page,
     picture::{self, Clip, Framing, Studio, highlight},
     terminal,
@@ -33,6 +34,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 fn export<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<()> {
     let (path, format) = (&args.out.path, args.out.format);
     files::check_distinct(path, file.path)?;
+    ensure!(G::HAS_EYES || !args.eye, Misuse(format!("{} has no first-person view", G::TITLE)));
     let mut timeline =
         Timeline::<G>::new(file.replay.clone(), SNAPSHOT_BYTES).map_err(|e| file.error(e))?;
     let viewpoints = timeline.game().viewpoints();

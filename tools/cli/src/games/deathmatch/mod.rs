@@ -26,6 +26,7 @@ use crate::{
 
 impl Hosted for Deathmatch {
     const TITLE: &'static str = "Deathmatch";
+    const HAS_EYES: bool = true;
 
     type Options = Options;
     type Plan = Plan;

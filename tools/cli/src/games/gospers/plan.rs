@@ -11,7 +11,7 @@ use tickreel_gospers::{
 };
 
 use super::{Options, options::one_of};
-use crate::{games::Common, misuse::Misuse, progress::Progress, settings};
+use crate::{files::ReplayFile, games::Common, misuse::Misuse, progress::Progress, settings};
 
 const LAST_TICK: u32 = 10_000;
 
@@ -142,7 +142,26 @@ fn apply(config: Config, mut table: settings::Table) -> Result<Config> {
         let named = mode.as_str().and_then(|text| one_of(text, &Mode::ALL, Mode::name).ok());
         table.insert("mode".into(), named.map_or(mode, |mode| mode.name().into()));
     }
+    if let Some(mut kinds) = settings::take(&mut table, "kinds") {
+        kinds.as_array_mut().into_iter().flatten().for_each(tidy_kind);
+        table.insert("kinds".into(), kinds);
+    }
     settings::apply(&config, table)
+}
+
+/// Spells a kind's keys as the rules do. In TOML, a weight's name with no quotes is a table.
+fn tidy_kind(value: &mut Value) {
+    let Value::Object(table) = value else { return };
+    for (key, mut inner) in std::mem::take(table) {
+        let key = key.trim().to_lowercase().replace([' ', '-'], "_");
+        tidy_kind(&mut inner);
+        match inner {
+            Value::Object(row) if key != "stats" && key != "weights" => {
+                table.extend(row.into_iter().map(|(factor, it)| (format!("{key}.{factor}"), it)));
+            }
+            inner => _ = table.insert(key, settings::tidy(inner)),
+        }
+    }
 }
 
 /// A theme's name comes before a file of that name, which `./NAME` still reaches.
@@ -174,6 +193,11 @@ fn read_file(path: &Path) -> Result<Config> {
     if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) {
         return from_table(Value::Object(settings::read(path)?)).with_context(name);
     }
+    ensure!(
+        ReplayFile::open(path).is_err(),
+        "{} is a replay: make a world of it with \"tickreel export --out X.world\"",
+        name()
+    );
     Config::from_file(&settings::read_text(path, MAX_FILE_BYTES, &limit)?).with_context(name)
 }
 
