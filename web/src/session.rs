@@ -99,7 +99,7 @@ impl Session {
 
     /// JSON: `[tick, line]` for the commentary that has become known since the last call.
     pub fn news(&mut self) -> String {
-        json(&self.timeline.news().as_slice())
+        json(&self.timeline.news().collect::<Vec<_>>().as_slice())
     }
 
     /// A tick and the momentum from then on, for each change that is known so far.

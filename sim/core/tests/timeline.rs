@@ -97,13 +97,13 @@ fn commentary_is_news_once_whether_the_cursor_or_the_check_comes_to_it_first() {
     let mut news = Vec::new();
     for tick in [750, 705, 760] {
         timeline.seek(Tick(tick), u32::MAX);
-        news.extend(timeline.news());
+        news.extend(timeline.news().cloned());
     }
     assert!(news.iter().any(|(tick, _)| *tick == Tick(760)));
     while !timeline.verify(90) {
-        news.extend(timeline.news());
+        news.extend(timeline.news().cloned());
     }
-    news.extend(timeline.news());
+    news.extend(timeline.news().cloned());
     news.sort_by_key(|(tick, _)| *tick);
     assert_eq!(news, timeline.feed());
 }

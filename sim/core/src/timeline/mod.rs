@@ -3,6 +3,7 @@
 mod snapshots;
 
 use alloc::{vec, vec::Vec};
+use core::mem::replace;
 
 use self::snapshots::{Snapshots, Trail};
 use crate::{
@@ -21,11 +22,10 @@ pub struct Timeline<G: Spectacle> {
     snapshots: Snapshots,
     trail: Trail,
     feed: Vec<(Tick, FeedLine)>,
-    /// How many of the feed's lines have been given out as news.
-    reported: usize,
-    /// Lines that the cursor came to before the verifier, until they are given out; and their ticks.
+    /// Lines that the cursor came to before the verifier did.
     scoops: Vec<(Tick, FeedLine)>,
-    overheard: Vec<Tick>,
+    /// How many of the scoops, and of the feed's lines, have been given out as news.
+    reported: [usize; 2],
     graph: Vec<(Tick, i32)>,
     cursor: Playback<G>,
     /// Where the cursor last jumped to. It has collected its afterglow since then.
@@ -44,9 +44,8 @@ impl<G: Spectacle> Timeline<G> {
             replay,
             snapshots: Snapshots::new(verifier.playback.save(), budget - budget / 4),
             trail: Trail::new(budget / 4),
-            reported: 0,
+            reported: [0, 0],
             scoops: Vec::new(),
-            overheard: Vec::new(),
             feed: vec![(Tick(0), verifier.game().opening())],
             graph: vec![(Tick(0), verifier.game().momentum())],
             cursor: Playback::at(Tick(0), verifier.game().clone()),
@@ -92,11 +91,10 @@ impl<G: Spectacle> Timeline<G> {
 
     /// Gives out the lines that the verifier or the cursor has come to since the last call. Each
     /// line is given once, and they may be out of order.
-    pub fn news(&mut self) -> Vec<(Tick, FeedLine)> {
-        let checked = self.feed[self.reported..].iter();
-        self.scoops.extend(checked.filter(|(tick, _)| !self.overheard.contains(tick)).cloned());
-        self.reported = self.feed.len();
-        core::mem::take(&mut self.scoops)
+    pub fn news(&mut self) -> impl Iterator<Item = &(Tick, FeedLine)> {
+        let [scoops, checked] = replace(&mut self.reported, [self.scoops.len(), self.feed.len()]);
+        let fresh = self.feed[checked..].iter().filter(|(tick, _)| !self.is_scooped(*tick));
+        self.scoops[scoops..].iter().chain(fresh)
     }
 
     /// The game's momentum wherever it changes, as far as the verifier has come.
@@ -150,13 +148,14 @@ impl<G: Spectacle> Timeline<G> {
         self.jump_before(target);
         for _ in 0..steps.min(target.since(self.tick())) {
             self.cursor.step(&self.replay, &mut self.events);
-            self.overhear();
             let tick = self.tick();
-            self.afterglow.add(tick, self.cursor.game(), &mut self.events);
-            // Only a game that needs keyframes is slow enough to need a trail.
-            if self.game().keyframe_interval().is_some() && self.trail.is_due(tick, target) {
-                self.trail.push(tick, self.cursor.save());
+            if self.is_slow() {
+                self.scoop();
+                if self.trail.is_due(tick, target) {
+                    self.trail.push(tick, self.cursor.save());
+                }
             }
+            self.afterglow.add(tick, self.cursor.game(), &mut self.events);
         }
         self.tick() == target
     }
@@ -166,15 +165,15 @@ impl<G: Spectacle> Timeline<G> {
     fn jump_before(&mut self, target: Tick) {
         let latest = Tick(target.0.saturating_sub(G::AFTERGLOW));
         // After a flaw, keyframes and re-simulation tell two stories: keep to re-simulation.
-        let is_sound = !matches!(self.verdict(), Verdict::Flawed(_));
+        let has_shortcuts = self.is_slow() && !matches!(self.verdict(), Verdict::Flawed(_));
         let snapshot = self.snapshots.latest(latest);
-        let nearer = self.trail.latest(latest).filter(|(tick, _)| is_sound && *tick > snapshot.0);
-        let (tick, saved) = nearer.unwrap_or(snapshot);
+        let nearer = if has_shortcuts { self.trail.latest(latest) } else { None };
+        let (tick, saved) = nearer.filter(|(tick, _)| *tick > snapshot.0).unwrap_or(snapshot);
         let is_too_late = self.tick() > target || self.landed > latest;
         let is_better = |tick| is_too_late || tick > self.cursor.tick();
 
-        if let Some(keyframe) = self.replay.keyframe(latest)
-            && is_sound
+        if has_shortcuts
+            && let Some(keyframe) = self.replay.keyframe(latest)
             && keyframe.tick > tick
             && is_better(keyframe.tick)
             && self.refused != Some(keyframe.tick)
@@ -193,15 +192,21 @@ impl<G: Spectacle> Timeline<G> {
         }
     }
 
+    /// Whether the game needs keyframes, and so a trail and scoops too. Any other's player is built
+    /// without the code for them.
+    fn is_slow(&self) -> bool {
+        self.game().keyframe_interval().is_some()
+    }
+
+    fn is_scooped(&self, tick: Tick) -> bool {
+        self.is_slow() && self.scoops.iter().any(|(told, _)| *told == tick)
+    }
+
     /// Checking a long replay takes minutes, and what is watched meanwhile needs its commentary.
-    fn overhear(&mut self) {
-        let (tick, game) = (self.tick(), self.cursor.game());
-        if tick > self.verifier.tick() && !self.overheard.contains(&tick) {
-            let before = self.scoops.len();
-            self.scoops.extend(narrated(tick, game, &self.events));
-            if self.scoops.len() > before {
-                self.overheard.push(tick);
-            }
+    fn scoop(&mut self) {
+        let tick = self.tick();
+        if tick > self.verifier.tick() && !self.events.is_empty() && !self.is_scooped(tick) {
+            self.scoops.extend(narrated(tick, self.cursor.game(), &self.events));
         }
     }
 
