@@ -411,7 +411,7 @@ test("Arcade is played by thumbs and a gamepad, and a file's best score is its o
   await click(".again");
   await ticks(280);
   await click(".review [data-go=leave]");
-  assert.match(await text(".recent ul"), /^0 points.* points/);
+  assert.match(await text(".recent ul"), /0 children.* 1 child/);
   assert.match(
     await text(".best ul"),
     new RegExp(`^${last.score} points[^✕]* Arcade · Hunter · harsh.world [^✕]*✕$`),

@@ -51,6 +51,8 @@ struct Panels {
     mode: Mode,
     is_starving: bool,
     refusal: Option<&'static str>,
+    /// How many are on the hero's scent, which carries beyond the edge of a small screen.
+    stalkers: usize,
     aim: Brads,
     hero: Option<HeroStatus>,
 }
@@ -148,7 +150,14 @@ impl Host for Keeper {
         let hero = game.hero();
         let is_starving = hero.as_ref().is_some_and(is_starving);
         let refusal = self.refusal.filter(|&(_, until)| game.clock() < until).map(|(why, _)| why);
-        Panels { mode: game.config().mode, is_starving, refusal, aim: self.pilot.aim(game), hero }
+        Panels {
+            mode: game.config().mode,
+            is_starving,
+            refusal,
+            stalkers: stalkers(game),
+            aim: self.pilot.aim(game),
+            hero,
+        }
     }
 
     fn draw_guides(&self, _game: &Gospers, view: &View<Gospers>, _eye: bool, scene: &mut Scene) {
@@ -164,6 +173,12 @@ impl Host for Keeper {
 
 fn person(name: &str) -> Vec<Player> {
     vec![Player { name: name.chars().take(MAX_NAME_CHARS).collect(), policy: "human".into() }]
+}
+
+fn stalkers(game: &Gospers) -> usize {
+    let Some(slot) = game.hero_slot else { return 0 };
+    let near = game.grid.disc(game.grid.xy(game.beings[slot].place), game.config().play.scent);
+    near.into_iter().filter_map(|place| game.scent(game.grid.cell(place).occupant()?)).count()
 }
 
 /// Whether the person should be warned.

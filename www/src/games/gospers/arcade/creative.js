@@ -132,7 +132,7 @@ function sky(fields, match, edit) {
   const [day, clouds] = fields.querySelectorAll("input");
   const { rate } = match.info;
   const label = () => {
-    day.ariaValueText = day.valueAsNumber ? time(day.valueAsNumber * rate) : "never";
+    day.ariaValueText = day.valueAsNumber ? time(day.valueAsNumber * rate) : "for ever";
     setText(find(fields, "[name=day] + b"), day.ariaValueText);
     setText(find(fields, "[name=clouds] + b"), `${clouds.value}%`);
   };

@@ -10,6 +10,7 @@ import markup from "./hero.html";
  *   & Record<"stomach" | "stomach_cap" | "hunger" | "cooldown", number>} hero
  * @property {number} aim Where the person faces, which the rules may not have been told yet.
  * @property {boolean} is_starving
+ * @property {number} stalkers
  * @property {string | null} refusal Why the last deed did nothing, if that was just now.
  */
 
@@ -58,11 +59,12 @@ export function hero(match, mode) {
     panel,
     prompts: find(parts, ".prompts"),
     update() {
-      const { hero, is_starving: isStarving, refusal, aim } = read();
+      const { hero, is_starving: isStarving, refusal, stalkers, aim } = read();
       facing = aim;
       const warning = isStarving && hero.stomach === 0 ? "You are starving" : "";
       advice = capital(refusal ?? warning);
       const figures = {
+        stalkers,
         score: figure(hero.score),
         time: time(hero.ticks),
         hunger: `×${(hero.hunger / 100).toFixed(1)}`,
@@ -74,6 +76,7 @@ export function hero(match, mode) {
       showGauge("energy", hero.energy, hero.cap);
       showGauge("stomach", hero.stomach, hero.stomach_cap);
       setText(find(panel, ".energy span"), hero.is_sick ? "Energy · sick" : "Energy");
+      headline.classList.toggle("stalked", stalkers > 0);
       panel.classList.toggle("sick", hero.is_sick);
       panel.classList.toggle("starving", isStarving);
       panel.classList.toggle("fertile", hero.can_breed);
