@@ -25,6 +25,30 @@ const sheets = new WeakMap();
 const MOST_SHEET_PIXELS = 2.2e6;
 
 /**
+ * Replaces a canvas's picture.
+ * @param {HTMLCanvasElement | OffscreenCanvas} canvas
+ * @param {Int32Array} words
+ * @param {number[]} area The x, y, width and height of the scene that fill it.
+ */
+export function paintArea(canvas, words, [x, y, width, height]) {
+  const context = cleared(canvas);
+  context.scale(canvas.width / width, canvas.height / height);
+  context.translate(-x, -y);
+  paint(context, words);
+}
+
+/**
+ * Empties a canvas, and gives its context with no transform.
+ * @param {HTMLCanvasElement | OffscreenCanvas} canvas
+ */
+export function cleared(canvas) {
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.resetTransform();
+  context.clearRect(0, 0, canvas.width, canvas.height);
+  return context;
+}
+
+/**
  * The context's transform must map the board's pixels onto the canvas.
  * @param {CanvasRenderingContext2D} context
  * @param {Int32Array} words

@@ -14,9 +14,22 @@ const expected = JSON.parse(readFileSync(join(golden, "expected.json")));
 
 // A fresh match shows that the bundle agrees with the program that ships it.
 tickreel("match", "deathmatch", "--map", "pool", "--seed", "77", "--out", "fresh.replay");
+tickreel(
+  "match",
+  "gospers",
+  "--size",
+  "48x32",
+  "--ticks",
+  "600",
+  "--seed",
+  "77",
+  "--out",
+  "world.replay",
+);
 const replays = [
   ...Object.keys(expected).map((name) => [name, join(golden, name)]),
   ["a fresh match", join(scratch, "fresh.replay")],
+  ["a fresh world", join(scratch, "world.replay")],
 ];
 
 for (const name of ["chromium", "firefox"]) {

@@ -14,8 +14,10 @@ use crate::{
 
 /// How far it looks, in tiles: about what a phone's screen shows.
 const VIEW: i32 = 10;
+/// With fewer points of attack it leeches, and runs from stalkers.
+const ARMED: u8 = 20;
 
-/// Feeds as the hero is built to, and buds whenever it is well fed.
+/// Feeds and flees as the hero is built to, and buds whenever it is well fed.
 pub fn autopilot(world: &Gospers) -> Steering {
     let (Some(hero), Some(slot)) = (&world.hero, world.hero_slot) else {
         return Steering::default();
@@ -26,11 +28,20 @@ pub fn autopilot(world: &Gospers) -> Steering {
     {
         return Steering { buttons: Steering::BUD, ..Steering::default() };
     }
+    let seen = world.grid.disc(world.grid.xy(being.place), VIEW);
+    let stalkers = seen.iter().filter_map(|&place| world.scent(world.grid.cell(place).occupant()?));
+    let away = stalkers.fold(Vec2::ZERO, |sum, [right, down]| sum + Vec2::new(right, down));
+    if away != Vec2::ZERO && stats[Attack] < ARMED {
+        let ways = [0, 32, -32, 64, -64, 96, -96].map(|turn| bearing(away).turned(turn));
+        let open =
+            ways.into_iter().find(|way| is_clear(world, hero.at, way.angle().times(3 * SIDE)));
+        return heading(open.unwrap_or(ways[0]), true, 0);
+    }
+
     let is_plant = stats[Photosynthesis] > stats[Stomach];
     let worth =
         |place| if is_plant { as_a_bed(world, slot, place) } else { as_a_meal(world, slot, place) };
-    let seen = world.grid.disc(world.grid.xy(being.place), VIEW).into_iter();
-    let rated = seen.filter_map(|place| {
+    let rated = seen.into_iter().filter_map(|place| {
         let way = world.grid.centre(place) - hero.at;
         let score = worth(place)? - way.length() * 10 / SIDE;
         is_clear(world, hero.at, way).then_some((score, place, way))
@@ -40,12 +51,16 @@ pub fn autopilot(world: &Gospers) -> Steering {
         return heading(Brads((world.clock / 72 * 97) as u8), true, 0);
     };
 
-    let aim = Brads(Angle::of(way).signed_brads() as u8 & !7);
     let is_there = way.within(if is_plant { SIDE / 2 } else { SIDE * 5 / 4 });
     let is_alive = world.grid.cell(goal).guise.phase == Phase::Gosper;
-    let button = if is_alive && stats[Attack] < 20 { Steering::LEECH } else { Steering::STRIKE };
+    let button = if is_alive && stats[Attack] < ARMED { Steering::LEECH } else { Steering::STRIKE };
     let is_hungry = being.stomach < world.body(slot).stomach_cap() * 3 / 4;
-    heading(aim, !is_there, if is_there && !is_plant && is_hungry { button } else { 0 })
+    heading(bearing(way), !is_there, if is_there && !is_plant && is_hungry { button } else { 0 })
+}
+
+/// Coarse, so that it seldom changes and the replay stays small.
+fn bearing(way: Vec2) -> Brads {
+    Brads(Angle::of(way).signed_brads() as u8 & !7)
 }
 
 fn heading(aim: Brads, walks: bool, buttons: u8) -> Steering {

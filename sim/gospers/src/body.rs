@@ -109,8 +109,9 @@ impl<'a> Body<'a> {
         let base = match action {
             Action::Rest => return pace.rest_ticks * 100,
             Action::Move => {
-                fine(MoveSpeed, pace.move_ticks) * (100 + self.of(Photosynthesis, pace.leaves))
-                    / 100
+                // A hero with leaves cannot fight, so it must be able to run.
+                let leaves = if self.is_hero { 0 } else { self.of(Photosynthesis, pace.leaves) };
+                fine(MoveSpeed, pace.move_ticks) * (100 + leaves) / 100
             }
             Action::Bud => fine(ActionSpeed, pace.bud_ticks),
             Action::Lay => fine(ActionSpeed, pace.lay_ticks),

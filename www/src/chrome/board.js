@@ -3,6 +3,7 @@
 
 import { find } from "../dom.js";
 import { SUBPIXELS } from "../painter.js";
+import { Backdrop } from "./backdrop.js";
 import { Camera } from "./camera.js";
 import { Surface, watchPixelRatio } from "./surface.js";
 
@@ -17,8 +18,6 @@ export class Board {
   #easel;
   #backdrop;
   #picture;
-  /** The area and the key that the backdrop was painted for; empty if it is out of date. */
-  #painted = "";
   #lag = 0;
 
   /**
@@ -32,14 +31,14 @@ export class Board {
     this.element = element;
     this.camera = new Camera(bounds);
     this.#easel = easel;
-    this.#backdrop = new Surface(find(element, ".backdrop"), () => {}, signal);
+    this.#backdrop = new Backdrop(find(element, ".backdrop"), signal);
     this.#picture = new Surface(find(element, ".picture"), redraw, signal);
     watchPixelRatio(redraw, signal);
   }
 
   /** Has the backdrop painted again with the next picture. */
   refresh() {
-    this.#painted = "";
+    this.#backdrop.refresh();
   }
 
   /**
@@ -55,11 +54,11 @@ export class Board {
 
     const { area } = this.camera;
     this.#frame();
-    const wanted = [area, this.#easel.backdrop_key()].join();
-    if (this.#painted !== wanted || !this.#backdrop.fits) {
-      this.#backdrop.paint(this.#easel.backdrop(), area);
-      this.#painted = wanted;
-    }
+    this.#backdrop.show(area, this.#easel.backdrop_key(), (wanted) => {
+      this.#frame(wanted);
+      return this.#easel.backdrop();
+    });
+    this.#frame();
     this.#picture.paint(this.#easel.scene(), area);
   }
 
@@ -74,8 +73,8 @@ export class Board {
   }
 
   /** Tells the engine what the next picture is of. */
-  #frame() {
-    const { area, pixel } = this.camera;
+  #frame(area = this.camera.area) {
+    const { pixel } = this.camera;
     const [x, y, width, height, dot] = [...area, pixel].map((length) => length * SUBPIXELS);
     this.#easel.frame(x, y, width, height, dot, this.#lag);
   }

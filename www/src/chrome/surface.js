@@ -1,14 +1,13 @@
 // A canvas with exactly one pixel for each of the screen's.
 
 import { watchSize } from "../dom.js";
-import { paint } from "../painter.js";
+import { cleared, paintArea } from "../painter.js";
 
 /** Larger than any screen needs, and within what browsers allow. */
 const MAX_PIXELS = 4096 * 4096;
 
 export class Surface {
   #canvas;
-  #context;
   /** @type {ResizeObserverEntry | undefined} */
   #layout;
 
@@ -19,7 +18,6 @@ export class Surface {
    */
   constructor(canvas, onResize, signal) {
     this.#canvas = canvas;
-    this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     /** @param {ResizeObserverEntry} entry */
     const resized = (entry) => {
       this.#layout = entry;
@@ -40,7 +38,7 @@ export class Surface {
 
   /** Whether what was last painted is of the right size. */
   get fits() {
-    const [width, height] = this.#pixels();
+    const [width, height] = this.pixels();
     return this.#canvas.width === width && this.#canvas.height === height;
   }
 
@@ -49,14 +47,20 @@ export class Surface {
    * @param {Int32Array} scene
    * @param {number[]} area The x, y, width and height of the scene that fill the canvas.
    */
-  paint(scene, [x, y, width, height]) {
-    const [canvas, context] = [this.#canvas, this.#context];
-    if (!this.fits) [canvas.width, canvas.height] = this.#pixels();
-    context.resetTransform();
-    context.clearRect(0, 0, canvas.width, canvas.height);
-    context.scale(canvas.width / width, canvas.height / height);
-    context.translate(-x, -y);
-    paint(context, scene);
+  paint(scene, area) {
+    const canvas = this.#canvas;
+    if (!this.fits) [canvas.width, canvas.height] = this.pixels();
+    paintArea(canvas, scene, area);
+  }
+
+  /**
+   * Replaces the picture with a part of a larger one, to the nearest pixel.
+   * @param {OffscreenCanvas} sheet
+   * @param {number[]} corner In widths and heights of this surface.
+   */
+  copy(sheet, [left, top]) {
+    const { width, height } = this.#canvas;
+    cleared(this.#canvas).drawImage(sheet, -Math.round(left * width), -Math.round(top * height));
   }
 
   /**
@@ -68,7 +72,7 @@ export class Surface {
     return length.endsWith("px") ? parseFloat(length) : 0;
   }
 
-  #pixels() {
+  pixels() {
     const { width, height } = this;
     const ratio = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / (width * height)));
     const exact = this.#layout?.devicePixelContentBoxSize?.[0];

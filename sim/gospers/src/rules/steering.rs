@@ -137,7 +137,17 @@ impl Gospers {
         let (being, body) = (&self.beings[slot], self.body(slot));
         // With less room than this, a bite would be a waste of time.
         let has_room = self.room(slot) > body.stomach_cap().min(self.config.food.bite) / 2;
+        // Or it could breed and eat its own young, and score for both.
+        let is_kin = |place| {
+            self.grid
+                .cell(place)
+                .occupant()
+                .is_some_and(|it| self.beings[it].lineage == being.lineage)
+        };
         let deed = |place: Place| match (button, self.grid.cell(place).guise.phase) {
+            (Steering::STRIKE | Steering::LEECH, Phase::Gosper | Phase::Egg) if is_kin(place) => {
+                None
+            }
             (Steering::STRIKE, Phase::Gosper) => Some(Action::Attack),
             (Steering::STRIKE, Phase::Egg | Phase::Corpse) if has_room => Some(Action::Eat),
             (Steering::LEECH, Phase::Gosper) if has_room => Some(Action::Leech),

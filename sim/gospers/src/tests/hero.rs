@@ -70,6 +70,19 @@ fn a_strike_takes_a_meal_before_it_picks_a_fight() {
 }
 
 #[test]
+fn the_hero_cannot_farm_its_own_young() {
+    let mut pen = arena("hunter", |_| {});
+    steer(&mut pen, [0, 0], Steering::LAY, 1);
+    steer(&mut pen, [0, 0], Steering::BUD, 20);
+    let hero = steer(&mut pen, [0, 0], Steering::STRIKE | Steering::LEECH, 30);
+    let struck = steer(&mut pen, [0, 0], Steering::STRIKE, 30);
+    assert_eq!(
+        (hero.children, struck.kills, pen.world.ledger.wounds, pen.world.grid.eggs),
+        (2, 0, 0, 1)
+    );
+}
+
+#[test]
 fn a_deed_that_cannot_be_done_is_refused_once_for_each_press() {
     let mut pen = arena("hunter", |_| {});
     steer(&mut pen, [0, 0], Steering::LEECH, 20);

@@ -25,7 +25,7 @@ fn every_gallery_replay_verifies_and_names_its_policies_and_seed() {
         let (file, caption) = (text(&entry["file"]), text(&entry["caption"]));
         desk.ok(&format!("verify {file}"));
         let result = desk.json(&format!("inspect {file} --json"));
-        let seats = result["seats"].as_array().unwrap();
+        let seats = result["seats"].as_array().map_or(&[][..], Vec::as_slice);
         for policy in ["rusher", "sentry"] {
             let played = seats.iter().any(|seat| seat["policy"] == policy);
             assert_eq!(caption.contains(policy), played, "{policy} in {file}");
@@ -48,7 +48,7 @@ fn every_number_in_a_caption_is_what_happened() {
         let events = desk.json_lines(&format!("inspect {file} --events"));
         let of_kind = |kind: &'static str| events.iter().filter(move |event| event["kind"] == kind);
         let end = events.last().unwrap();
-        let margin = end["margin"].as_i64().unwrap();
+        let margin = || end["margin"].as_i64().unwrap();
         let leads: Vec<_> = of_kind("lead").collect();
 
         let claim = match file {
@@ -58,7 +58,7 @@ fn every_number_in_a_caption_is_what_happened() {
                     Some(*margin)
                 });
                 let worst: i32 = margins.max().unwrap();
-                format!("fall {worst} behind RED's rusher bots, and still win by {}.", -margin)
+                format!("fall {worst} behind RED's rusher bots, and still win by {}.", -margin())
             }
             "last-tick.replay" => {
                 let before = end["tick"].as_u64().unwrap() - 1;
@@ -66,7 +66,7 @@ fn every_number_in_a_caption_is_what_happened() {
                 let (red, blue): (Vec<_>, Vec<_>) =
                     kills.partition(|kill| text(&kill["victim"]).starts_with("RED"));
                 assert_eq!(red.len(), blue.len());
-                format!("level with one tick to go. BLUE wins by {}.", -margin)
+                format!("level with one tick to go. BLUE wins by {}.", -margin())
             }
             "streak.replay" => {
                 let best = of_kind("streak").max_by_key(|streak| streak["frags"].as_u64()).unwrap();
@@ -82,6 +82,18 @@ fn every_number_in_a_caption_is_what_happened() {
                     "{} of its {} have no order",
                     seat["repair_kinds"]["no_order"], seat["orders"]
                 )
+            }
+            "dynasties.replay" => {
+                let [lineages, over, crowned] =
+                    ["lineage", "plague_over", "dominance"].map(|kind| of_kind(kind).count());
+                format!(
+                    "{lineages} new lineages appear, {over} plagues come and go, and the largest lineage is overtaken {} times",
+                    crowned - 1
+                )
+            }
+            "hunted.replay" => {
+                let hero = &desk.json(&format!("inspect {file} --json"))["hero"];
+                format!("{} children before it is {}.", hero["children"], text(&end["cause"]))
             }
             _ => panic!("nothing checks the caption of {file}"),
         };

@@ -23,6 +23,25 @@ fn every_golden_replay_verifies_to_its_known_result() {
 }
 
 #[test]
+fn the_golden_world_and_map_open_whole() {
+    let desk = Desk::new();
+    let open = |name: &str| {
+        desk.write(name, fs::read(in_project("replays/golden-files").join(name)).unwrap());
+        desk.ok(&format!("match gospers --seed 1 --ticks 1 --map {name} --out m.replay"));
+        desk.json("inspect m.replay --tick 0")
+    };
+    let world = open("evolved.world");
+    let counts = ["clock", "gospers", "births", "lineages"].map(|key| world[key].clone());
+    assert_eq!(counts, [6000, 247, 1452, 4]);
+
+    open("painted.map");
+    assert_eq!(
+        desk.json("inspect m.replay --config")["map"],
+        desk.text("painted.map").parse::<Value>().unwrap()
+    );
+}
+
+#[test]
 fn the_golden_league_is_found_whole_and_rated_as_it_was() {
     let (desk, folder) = (Desk::new(), in_project("replays/golden-league"));
     for entry in fs::read_dir(folder.join("replays")).unwrap().map(Result::unwrap) {
