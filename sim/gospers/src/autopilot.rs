@@ -17,7 +17,7 @@ const VIEW: i32 = 10;
 /// With fewer points of attack it leeches, and runs from stalkers.
 const ARMED: u8 = 20;
 
-/// Feeds and flees as the hero is built to, and buds whenever it is well fed.
+/// Feeds, fights and flees as the hero is built to, and buds whenever it is well fed.
 pub fn autopilot(world: &Gospers) -> Steering {
     let (Some(hero), Some(slot)) = (&world.hero, world.hero_slot) else {
         return Steering::default();
@@ -29,13 +29,15 @@ pub fn autopilot(world: &Gospers) -> Steering {
         return Steering { buttons: Steering::BUD, ..Steering::default() };
     }
     let seen = world.grid.disc(world.grid.xy(being.place), VIEW);
-    let stalkers = seen.iter().filter_map(|&place| world.scent(world.grid.cell(place).occupant()?));
-    let away = stalkers.fold(Vec2::ZERO, |sum, [right, down]| sum + Vec2::new(right, down));
-    if away != Vec2::ZERO && stats[Attack] < ARMED {
-        let ways = [0, 32, -32, 64, -64, 96, -96].map(|turn| bearing(away).turned(turn));
-        let open =
-            ways.into_iter().find(|way| is_clear(world, hero.at, way.angle().times(3 * SIDE)));
-        return heading(open.unwrap_or(ways[0]), true, 0);
+    let stalkers = world.stalkers().into_iter().map(|it| world.whereabouts(it) - hero.at);
+    match stalkers.min_by_key(|way| way.length_squared()) {
+        Some(way) if stats[Attack] < ARMED && way.within(VIEW * SIDE) => {
+            let ways = [0, 32, -32, 64, -64, 96, -96].map(|turn| bearing(-way).turned(turn));
+            let is_open = |way: &Brads| is_clear(world, hero.at, way.angle().times(3 * SIDE));
+            return heading(ways.into_iter().find(is_open).unwrap_or(ways[0]), true, 0);
+        }
+        Some(way) if way.within(2 * SIDE) => return heading(bearing(way), false, Steering::STRIKE),
+        _ => {}
     }
 
     let is_plant = stats[Photosynthesis] > stats[Stomach];

@@ -16,7 +16,6 @@ use crate::{
 #[derive(Clone, Default)]
 pub(crate) struct Beings {
     slots: Vec<Slot>,
-    genomes: Vec<Genome>,
     free: Vec<u32>,
     /// The slots that have changed since they were last hashed.
     changed: Vec<u32>,
@@ -25,8 +24,10 @@ pub(crate) struct Beings {
 }
 
 #[derive(Clone)]
+#[repr(C)]
 struct Slot {
     being: Being,
+    genome: Genome,
     genome_hash: u64,
     /// What it has added to the sum.
     hash: u64,
@@ -38,8 +39,8 @@ impl Beings {
     pub(crate) fn add(&mut self, being: Being, genome: Genome) -> usize {
         let slot = self.free.pop().map_or(self.slots.len(), |slot| slot as usize);
         if slot == self.slots.len() {
-            self.slots.push(Slot { being, genome_hash: 0, hash: 0, is_changed: false });
-            self.genomes.push(genome.clone());
+            let genome = genome.clone();
+            self.slots.push(Slot { being, genome, genome_hash: 0, hash: 0, is_changed: false });
         } else {
             self.slots[slot].being = being;
         }
@@ -79,17 +80,26 @@ impl Beings {
             entry.is_changed = true;
             self.changed.push(slot as u32);
         }
-        (&mut entry.being, &self.genomes[slot])
+        (&mut entry.being, &entry.genome)
     }
 
     #[inline]
     pub(crate) fn genome(&self, slot: usize) -> &Genome {
-        &self.genomes[slot]
+        &self.slots[slot].genome
+    }
+
+    /// Reads from each part of a slot, to bring it into the cache. The result means nothing.
+    #[inline]
+    pub(crate) fn glance(&self, slot: usize) -> u8 {
+        let Slot { being, genome, hash, .. } = &self.slots[slot];
+        let weights = &genome.weights.0;
+        let body = being.id as u8 ^ being.due as u8 ^ being.phase as u8 ^ *hash as u8;
+        body ^ (weights[0] ^ weights[63] ^ weights[126]) as u8 ^ genome.stats.0[0]
     }
 
     pub(crate) fn set_genome(&mut self, slot: usize, genome: Genome) {
         self.slots[slot].genome_hash = digest::of(&genome, &mut self.scratch);
-        self.genomes[slot] = genome;
+        self.slots[slot].genome = genome;
         self.edit(slot);
     }
 
@@ -104,7 +114,7 @@ impl Beings {
             self.sum = self.sum.wrapping_sub(entry.hash).wrapping_add(hash);
             (entry.hash, entry.is_changed) = (hash, false);
             if entry.being.phase != Phase::Gone {
-                each(slot, &entry.being, &self.genomes[slot]);
+                each(slot, &entry.being, &entry.genome);
             }
         }
     }

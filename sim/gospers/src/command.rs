@@ -86,7 +86,7 @@ powers! {
     6 Infect { x: i16, y: i16, radius: u8 }
     7 Cure { x: i16, y: i16, radius: u8 }
     8 SetSky { day_ticks: u32, clouds: u32 }
-    /// A ground brings its usual levels, unless others are given.
+    /// A ground brings its usual levels, unless others are given. Closed ground takes no others.
     9 SetTiles {
         x: i16, y: i16, radius: u8,
         ground: Option<Ground>, light: Option<u8>, difficulty: Option<u8>, advantage: Option<u8>

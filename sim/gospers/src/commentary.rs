@@ -32,7 +32,7 @@ pub(crate) fn narrate(world: &Gospers, event: &Event) -> Option<FeedLine> {
             line("lineage").toned("life", name).plain(format!(", {}, {origin}", described(*diet)))
         }
         // The passing of a lineage that never came to much is left to the family tree.
-        Event::Extinction { peak, .. } if *peak < world.config.annals.notable => return None,
+        Event::Extinction { peak, diet, .. } if *peak < memorable(world, *diet) => return None,
         Event::Extinction { name, diet, peak, ticks, .. } => {
             line("extinction").toned("death", name).plain(format!(
                 ", {}, dies out after {}, once {} strong",
@@ -74,6 +74,11 @@ pub(crate) fn narrate(world: &Gospers, event: &Event) -> Option<FeedLine> {
     })
 }
 
+/// The peak that makes a lineage's end worth telling: a twentieth of those that now share its diet.
+fn memorable(world: &Gospers, diet: Diet) -> u32 {
+    world.config.annals.notable.max(world.annals.latest.diets[diet as usize] / 20)
+}
+
 /// A brush or a slider sends a command at every tick, so only the weightier strokes are told.
 fn deed(power: &Power, count: u32) -> Option<String> {
     const MANY: u32 = 25;
@@ -105,9 +110,10 @@ fn described(diet: Diet) -> &'static str {
     }
 }
 
-fn counted(count: u32, noun: &str) -> String {
+pub(crate) fn counted(count: u32, noun: &str) -> String {
     let ending = match count {
         1 => "",
+        _ if noun == "child" => "ren",
         _ if noun.ends_with("ch") || noun.ends_with(['s', 'x']) => "es",
         _ => "s",
     };
@@ -121,6 +127,6 @@ fn grouped(number: u32) -> String {
     }
 }
 
-fn clock(ticks: u32) -> String {
+pub(crate) fn clock(ticks: u32) -> String {
     format!("{}:{:02}", ticks / RATE / 60, ticks / RATE % 60)
 }

@@ -191,7 +191,8 @@ config! {
         /// Any gosper with so many points of attack stalks it from so many tiles, unless it is kin.
         stalker_attack: u32 = 25 in 0..=101,
         scent: i32 = 13 in 4..=40,
-        /// How often a stalker is sent after it, if too few are on its scent; 0 for never.
+        /// How often a stalker is sent after it, if too few are on its scent; 0 for never. Nobody
+        /// stalks it before the first time.
         stalker_ticks: u32 = 360 in 0..=MAX_TICKS,
         /// Arcade's points for each unit of food or light, each kill and each child.
         food_points: u32 = 1 in 0..=1000,
@@ -252,6 +253,12 @@ impl Config {
             return Err(ConfigError(format!("hero.kind is {wanted:?}, but the kinds are {names}")));
         }
         Ok(())
+    }
+
+    /// Has the hero made from the kind of this name, or if there is none, from the last.
+    pub fn prefer_hero(&mut self, name: &str) {
+        let kind = self.kind(name).or(self.kinds.last());
+        self.hero.kind = kind.map_or(name, |kind| &kind.name).into();
     }
 
     pub(crate) fn kind(&self, name: &str) -> Option<&Kind> {

@@ -55,8 +55,7 @@ impl Direction {
     }
 }
 
-/// What senses can tell of an occupant. It is kept on the tile, so that looking around reads one
-/// array.
+/// What senses can tell of an occupant. It is kept by tile, so that looking around reads one array.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Guise {
     pub(crate) phase: Phase,
@@ -115,7 +114,9 @@ impl Cell {
 pub(crate) struct Grid {
     pub(crate) width: i32,
     pub(crate) height: i32,
-    cells: Vec<Cell>,
+    /// Each with its occupant's slot. Guises are apart, since senses read far more of those.
+    tiles: Vec<(Tile, u32)>,
+    guises: Vec<Guise>,
     /// Where there is any occupant, a living one, and one that can be heard.
     pub(crate) taken: Bits,
     pub(crate) living: Bits,
@@ -128,10 +129,10 @@ impl Grid {
     pub(crate) fn new(map: &Map) -> Self {
         let (width, height) = (map.width() as i32, map.height() as i32);
         let count = ((width + 2 * MARGIN) * (height + 2 * MARGIN)) as usize;
-        let cells = vec![Cell { tile: Ground::Void.tile(), guise: Guise::NONE, slot: 0 }; count];
+        let (tiles, guises) = (vec![(Ground::Void.tile(), 0); count], vec![Guise::NONE; count]);
         let none = Bits { bytes: vec![0; count / 8 + 8], count: 0 };
         let (taken, living, noisy) = (none.clone(), none.clone(), none);
-        let mut grid = Self { width, height, cells, taken, living, noisy, eggs: 0 };
+        let mut grid = Self { width, height, tiles, guises, taken, living, noisy, eggs: 0 };
         for (place, &tile) in grid.places().zip(map.tiles()) {
             grid.set_tile(place, tile);
         }
@@ -187,20 +188,35 @@ impl Grid {
     }
 
     #[inline]
-    pub(crate) fn cell(&self, place: Place) -> &Cell {
-        &self.cells[place.0 as usize]
+    pub(crate) fn cell(&self, place: Place) -> Cell {
+        let (tile, slot) = self.tiles[place.0 as usize];
+        Cell { tile, guise: self.guise(place), slot }
+    }
+
+    #[inline]
+    pub(crate) fn guise(&self, place: Place) -> Guise {
+        self.guises[place.0 as usize]
+    }
+
+    /// Reads from the rows around a tile, to bring them into the cache. The result means nothing.
+    #[inline]
+    pub(crate) fn glance(&self, place: Place) -> u8 {
+        let near = (-1..2).map(|down| self.cell(self.offset(place, [0, down])).tile.light);
+        let size = |offset| self.guise(self.offset(place, offset)).size;
+        let far = (-5..6).map(|down| size([-4, down]) ^ size([4, down]));
+        near.fold(0, |sum, it| sum ^ it) ^ far.fold(0, |sum, it| sum ^ it)
     }
 
     pub(crate) fn set_tile(&mut self, place: Place, tile: Tile) {
-        self.cells[place.0 as usize].tile = tile;
+        self.tiles[place.0 as usize].0 = tile;
     }
 
     #[inline]
     pub(crate) fn show(&mut self, place: Place, slot: usize, guise: Guise) {
-        let cell = &mut self.cells[place.0 as usize];
+        let old = core::mem::replace(&mut self.guises[place.0 as usize], guise);
+        self.tiles[place.0 as usize].1 = slot as u32;
         self.eggs += u32::from(guise.phase == Phase::Egg);
-        self.eggs -= u32::from(cell.guise.phase == Phase::Egg);
-        (cell.slot, cell.guise) = (slot as u32, guise);
+        self.eggs -= u32::from(old.phase == Phase::Egg);
         self.taken.set(place, guise.phase != Phase::Gone);
         self.living.set(place, guise.phase == Phase::Gosper);
         self.noisy.set(place, guise.signs & Guise::NOISY != 0);

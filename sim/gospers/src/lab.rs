@@ -124,7 +124,7 @@ fn genomes(world: &Gospers) -> Vec<Genome> {
 }
 
 fn is_present(world: &Gospers, diet: Diet) -> bool {
-    let lineages = world.annals.lineages.iter().filter(|lineage| lineage.diet == diet);
+    let lineages = world.annals.lineages.iter().filter(|it| it.name.is_some() && it.diet == diet);
     lineages.map(|lineage| lineage.members).sum::<u32>() >= PRESENT
 }
 

@@ -33,6 +33,7 @@ mod live;
 pub mod map;
 mod mind;
 mod noise;
+mod repeat;
 mod rules;
 mod save;
 mod scene;

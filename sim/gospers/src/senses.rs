@@ -162,7 +162,7 @@ impl<'a> Senses<'a> {
     #[inline(always)]
     pub(crate) fn thing(&self, sense: Sense, offset: [i32; 2], noise: &mut Noise) -> [i16; 12] {
         let grid = &self.world.grid;
-        let guise = grid.cell(grid.offset(self.place, offset)).guise;
+        let guise = grid.guise(grid.offset(self.place, offset));
         let flag = |is_so: bool| i16::from(is_so) * FULL as i16;
         let (size, fighting) =
             (i16::from(guise.size.min(96)), flag(guise.signs & Guise::FIGHTING != 0));

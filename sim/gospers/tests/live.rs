@@ -178,8 +178,9 @@ fn a_tap_during_a_deed_follows_it_once() {
 }
 
 #[test]
-fn an_idle_hero_is_warned_and_then_dies_with_a_score() {
+fn a_spent_hero_is_warned_and_then_dies_with_a_score() {
     let mut live = on_a_lawn("rogue");
+    run(&mut live, pressing(Steering::LAY), 100);
     let sounds = run(&mut live, pressing(Steering::WAIT), 20_000);
     assert!(sounds.contains(&"heartbeat") && sounds.ends_with(&["death"]), "{sounds:?}");
     let record = live.host().record(live.game());

@@ -38,6 +38,13 @@ impl Tally {
         self.stats.iter_mut().zip(genome.stats.0).for_each(add);
         self.intake.iter_mut().zip(being.intake.0).for_each(|(sum, it)| *sum += u64::from(it));
     }
+
+    fn merge(&mut self, other: &Self) {
+        (self.gospers, self.eggs) = (self.gospers + other.gospers, self.eggs + other.eggs);
+        self.color.iter_mut().zip(other.color).for_each(|(sum, it)| *sum += it);
+        self.stats.iter_mut().zip(other.stats).for_each(|(sum, it)| *sum += it);
+        self.intake.iter_mut().zip(other.intake).for_each(|(sum, it)| *sum += it);
+    }
 }
 
 impl Gospers {
@@ -70,7 +77,7 @@ impl Gospers {
         sample.eggs = tallies.iter().map(|tally| tally.eggs).sum();
 
         let rules = self.config.annals;
-        self.annals.review_lineages(&tallies, &sample, &rules, events);
+        self.annals.review_lineages(&mut tallies, &sample, &rules, events);
         self.annals.crown_largest(&sample, events);
         self.review_plagues(&plagues, notable(sample.gospers(), &rules), events);
         let is_lifeless = |sample: &Sample| sample.gospers() == 0 && sample.eggs == 0;
@@ -112,12 +119,16 @@ impl Gospers {
 impl Annals {
     fn review_lineages(
         &mut self,
-        tallies: &[Tally],
+        tallies: &mut [Tally],
         all: &Sample,
         rules: &config::Annals,
         events: &mut Vec<Event>,
     ) {
-        for (place, tally) in tallies[..self.lineages.len()].iter().enumerate() {
+        // From the youngest, so that one with no name can be counted with its parent.
+        let mut news = Vec::new();
+        for place in (0..self.lineages.len()).rev() {
+            let (tally, parent) =
+                (core::mem::take(&mut tallies[place]), self.place_of(self.lineages[place].parent));
             let it = &mut self.lineages[place];
             (it.members, it.peak) = (tally.gospers, it.peak.max(tally.gospers));
             if tally.gospers > 0 {
@@ -129,26 +140,31 @@ impl Annals {
                 it.diet = Diet::of(tally.intake);
             }
             let ends = tally.gospers + tally.eggs == 0 && it.died.is_none();
-            let is_new = !it.is_named && it.members >= notable(all.diets[it.diet as usize], rules);
             it.died = it.died.or(ends.then_some(all.clock));
-            it.is_named |= is_new;
-
-            let it = &self.lineages[place];
-            let (lineage, diet) = (it.id, it.diet);
-            if ends && it.is_named {
-                let (name, ticks) = (self.lineage_name(lineage), all.clock - it.born);
-                events.push(Event::Extinction { lineage, name, diet, peak: it.peak, ticks });
-            } else if is_new {
-                let parent = self.named(it.parent).map(|parent| self.lineage_name(parent.id));
-                let name = self.lineage_name(lineage);
-                events.push(Event::Lineage { lineage, name, parent, diet, members: it.members });
+            if it.name.is_some() {
+                news.extend(ends.then_some(place));
+            } else if it.members >= notable(all.diets[it.diet as usize], rules) {
+                self.lineages[place].name = Some(self.next_name());
+                news.push(place);
+            } else if let Some(parent) = parent {
+                tallies[parent].merge(&tally);
             }
+        }
+
+        for it in news.into_iter().rev().map(|place| &self.lineages[place]) {
+            let (lineage, name, diet) = (it.id, self.lineage_name(it.id), it.diet);
+            events.push(if it.died.is_some() {
+                Event::Extinction { lineage, name, diet, peak: it.peak, ticks: all.clock - it.born }
+            } else {
+                let parent = self.named(it.parent).map(|parent| self.lineage_name(parent.id));
+                Event::Lineage { lineage, name, parent, diet, members: it.members }
+            });
         }
     }
 
     /// A rival must be larger by a quarter, or two of a size would trade places at every census.
     fn crown_largest(&mut self, all: &Sample, events: &mut Vec<Event>) {
-        let named = self.lineages.iter().filter(|lineage| lineage.is_named);
+        let named = self.lineages.iter().filter(|lineage| lineage.name.is_some());
         let Some(largest) = named.max_by_key(|lineage| lineage.members) else { return };
         let holder = self.find(self.dominant).map_or(0, |holder| holder.members);
         if largest.members > holder + holder / 4 {

@@ -14,8 +14,10 @@ pub(crate) struct Lineage {
     first: Build,
     pub(crate) born: u32,
     pub(crate) died: Option<u32>,
-    pub(crate) is_named: bool,
-    /// These are of the last census that found any of it. Members are living gospers.
+    /// The number of its name. One with no parent has it from the start, and others once they are large.
+    pub(crate) name: Option<u32>,
+    /// These are of the last census that found any of it. Its members are living gospers, with those
+    /// of its offshoots that have no names.
     pub(crate) mean: Build,
     pub(crate) diet: Diet,
     pub(crate) members: u32,
@@ -30,7 +32,7 @@ pub(crate) struct Build {
 }
 
 wire_struct!(Build { color, stats });
-wire_struct!(Lineage { id, parent, first, born, died, is_named, mean, diet, members, peak });
+wire_struct!(Lineage { id, parent, first, born, died, name, mean, diet, members, peak });
 
 impl Build {
     fn of(genome: &Genome) -> Self {
@@ -58,7 +60,7 @@ impl Annals {
     /// A lineage if it is named, and otherwise its nearest ancestor that is.
     pub(crate) fn named(&self, id: u32) -> Option<&Lineage> {
         let mut line = core::iter::successors(self.find(id), |lineage| self.find(lineage.parent));
-        line.find(|lineage| lineage.is_named)
+        line.find(|lineage| lineage.name.is_some())
     }
 
     /// The lineage of a newborn.
@@ -98,11 +100,6 @@ impl Annals {
         }
     }
 
-    /// The founders' lineages have names from the start. A census must follow.
-    pub(crate) fn name_all(&mut self) {
-        self.lineages.iter_mut().for_each(|lineage| lineage.is_named = true);
-    }
-
     pub(crate) fn place_of(&self, id: u32) -> Option<usize> {
         self.lineages.binary_search_by_key(&id, |lineage| lineage.id).ok()
     }
@@ -110,19 +107,9 @@ impl Annals {
     fn begin(&mut self, first: Build, parent: u32, born: u32) -> u32 {
         let id = self.next_lineage;
         let Some(next) = id.checked_add(1) else { return parent };
-        let (died, is_named, diet) = (None, false, Diet::Mixed);
-        let lineage = Lineage {
-            id,
-            parent,
-            first,
-            born,
-            died,
-            is_named,
-            mean: first,
-            diet,
-            members: 0,
-            peak: 0,
-        };
+        let (died, name, diet) = (None, (parent == 0).then(|| self.next_name()), Diet::Mixed);
+        let lineage =
+            Lineage { id, parent, first, born, died, name, mean: first, diet, members: 0, peak: 0 };
         self.next_lineage = next;
         self.add(lineage);
         id
@@ -134,13 +121,13 @@ impl Annals {
         /// Of dead lineages.
         const MOST_REMEMBERED: usize = 60;
 
-        let dead = || self.lineages.iter().filter(|it| it.is_named && it.died.is_some());
+        let dead = || self.lineages.iter().filter(|it| it.name.is_some() && it.died.is_some());
         let is_ancestor = |id| self.lineages.iter().any(|it| it.parent == id && it.died.is_none());
         let least = (dead().count() > MOST_REMEMBERED)
             .then(|| dead().min_by_key(|it| (is_ancestor(it.id), it.peak)).map(|it| it.id))
             .flatten();
         let is_forgotten =
-            |it: &Lineage| it.died.is_some() && (!it.is_named || Some(it.id) == least);
+            |it: &Lineage| it.died.is_some() && (it.name.is_none() || Some(it.id) == least);
         for place in 0..self.lineages.len() {
             let parent =
                 self.find(self.lineages[place].parent).filter(|parent| is_forgotten(parent));

@@ -23,6 +23,7 @@ pub(crate) struct Annals {
     /// From the seed that the world was founded with. Names and clouds follow from it.
     pub(crate) key: u64,
     next_lineage: u32,
+    names_given: u32,
     /// In order of id, and so with parents first.
     pub(crate) lineages: Vec<Lineage>,
     /// The id of the largest, or 0.
@@ -54,13 +55,24 @@ struct Plague {
 }
 
 wire_struct!(Plague { id, peak });
-wire_struct!(Annals { key, next_lineage, dominant, latest, lineages, plagues, history, sum });
+wire_struct!(Annals {
+    key,
+    next_lineage,
+    names_given,
+    dominant,
+    latest,
+    lineages,
+    plagues,
+    history,
+    sum
+});
 
 impl Annals {
     pub(crate) fn new(key: u64) -> Self {
         Self {
             key,
             next_lineage: 1,
+            names_given: 0,
             lineages: Vec::new(),
             dominant: 0,
             plagues: Vec::new(),
@@ -71,7 +83,10 @@ impl Annals {
     }
 
     pub(crate) fn sum(&self) -> u64 {
-        digest::mix(self.sum.0, &[self.key, self.next_lineage.into(), self.dominant.into()])
+        digest::mix(
+            self.sum.0,
+            &[self.key, self.next_lineage.into(), self.names_given.into(), self.dominant.into()],
+        )
     }
 
     /// Whether the rules can safely go on from annals that were read from a file.

@@ -130,7 +130,7 @@ impl Onlooker for Thoughts {
 impl Gospers {
     pub(super) fn vitals(&self, slot: usize) -> Vitals {
         let (being, genome, annals) = (self.settled(slot), self.beings.genome(slot), &self.annals);
-        let lineage = annals.named(being.lineage).or_else(|| annals.find(being.lineage));
+        let lineage = annals.named(being.lineage);
         Vitals {
             id: being.id,
             phase: being.phase,

@@ -57,11 +57,14 @@ impl Gospers {
         let annals = &self.annals;
         let mut examples = vec![None::<(u32, Place, u32)>; annals.lineages.len()];
         for (_, being) in self.beings.iter().filter(|(_, being)| being.is_alive()) {
-            if let Some(at) = annals.place_of(being.lineage) {
+            if let Some(at) =
+                annals.named(being.lineage).and_then(|named| annals.place_of(named.id))
+            {
                 examples[at] = examples[at].max(Some((being.since, being.place, being.id)));
             }
         }
-        let named = annals.lineages.iter().zip(examples).filter(|(lineage, _)| lineage.is_named);
+        let named =
+            annals.lineages.iter().zip(examples).filter(|(lineage, _)| lineage.name.is_some());
         let entries = named.map(|(lineage, example)| Entry {
             id: lineage.id,
             parent: annals.named(lineage.parent).map(|parent| parent.id),

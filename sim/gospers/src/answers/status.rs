@@ -65,7 +65,7 @@ impl Gospers {
     pub fn status(&self) -> Status {
         let (annals, latest) = (&self.annals, &self.annals.latest);
         let dominant = annals.find(annals.dominant).filter(|lineage| lineage.members > 0);
-        let named = annals.lineages.iter().filter(|it| it.is_named && it.died.is_none());
+        let named = annals.lineages.iter().filter(|it| it.name.is_some() && it.died.is_none());
         Status {
             mode: self.config.mode,
             map: self.config.map.name().into(),

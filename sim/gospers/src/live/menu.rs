@@ -58,7 +58,7 @@ pub(super) fn config(answers: &Answers, seed: u64) -> Result<Config, ConfigError
     let mode = answers.get("mode");
     config.mode = Mode::ALL.into_iter().find(|one| one.name() == mode).unwrap_or_default();
     if config.mode != Mode::Creative && config.hero.gosper.is_none() {
-        config.hero.kind = answers.get("hero").into();
+        config.prefer_hero(answers.get("hero"));
     }
     // A saved world keeps its own sky.
     if config.life.is_none() {

@@ -17,7 +17,10 @@ use tickreel_core::{
 };
 
 use self::{brush::Brush, pilot::Pilot, record::Counts};
-use crate::{Command, Config, Event, Gospers, HeroStatus, MAX_COMMANDS, Mode, Power};
+use crate::{
+    Command, Config, Event, Gospers, HeroStatus, MAX_COMMANDS, Mode, Power,
+    Stat::{Attack, Photosynthesis, Stomach},
+};
 
 const SEAT: Seat = Seat(0);
 /// Far more powers than any stroke has. Beyond these, further ones are dropped.
@@ -53,6 +56,7 @@ struct Panels {
     refusal: Option<&'static str>,
     /// How many are on the hero's scent, which carries beyond the edge of a small screen.
     stalkers: usize,
+    tip: Option<&'static str>,
     aim: Brads,
     hero: Option<HeroStatus>,
 }
@@ -154,7 +158,8 @@ impl Host for Keeper {
             mode: game.config().mode,
             is_starving,
             refusal,
-            stalkers: stalkers(game),
+            stalkers: game.stalkers().len(),
+            tip: tip(game),
             aim: self.pilot.aim(game),
             hero,
         }
@@ -175,10 +180,16 @@ fn person(name: &str) -> Vec<Player> {
     vec![Player { name: name.chars().take(MAX_NAME_CHARS).collect(), policy: "human".into() }]
 }
 
-fn stalkers(game: &Gospers) -> usize {
-    let Some(slot) = game.hero_slot else { return 0 };
-    let near = game.grid.disc(game.grid.xy(game.beings[slot].place), game.config().play.scent);
-    near.into_iter().filter_map(|place| game.scent(game.grid.cell(place).occupant()?)).count()
+/// How the hero is built to feed.
+fn tip(game: &Gospers) -> Option<&'static str> {
+    let stats = game.beings.genome(game.hero_slot?).stats;
+    Some(if stats[Photosynthesis] > stats[Stomach] {
+        "You live on light: stand still where it is bright and uncrowded, and run from stalkers."
+    } else if u32::from(stats[Attack]) >= game.config().play.stalker_attack {
+        "You are armed: strike to kill, and go on striking to eat."
+    } else {
+        "You are too weak to kill: eat corpses and eggs, leech the living, and run from stalkers."
+    })
 }
 
 /// Whether the person should be warned.

@@ -4,7 +4,10 @@ use alloc::{format, string::String, vec, vec::Vec};
 
 use tickreel_core::live::Record;
 
-use crate::{Gospers, Mode, RATE};
+use crate::{
+    Gospers, Mode,
+    commentary::{clock, counted},
+};
 
 /// The names are stored, so they must not change.
 const NAMES: [&str; 4] = ["gospers born", "food eaten", "kills", "children"];
@@ -28,23 +31,18 @@ pub(super) fn of(game: &Gospers, start: Counts) -> Record {
     let counts: Vec<_> =
         NAMES.into_iter().zip(gains.map(|gain| gain.min(u32::MAX.into()) as u32)).collect();
     let Some(hero) = game.hero() else {
-        let summary = format!("A world of {}", counted(game.population(), "gosper", "gospers"));
+        let summary = format!("A world of {}", counted(game.population(), "gosper"));
         return Record { score: 0, summary, counts: vec![counts[0]] };
     };
 
-    let seconds = hero.ticks / RATE;
-    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    let time = clock(hero.ticks);
     let feat = match game.config().mode {
         Mode::Rogue => format!("Survived {time}"),
-        _ => format!("{} in {time}", counted(hero.score, "point", "points")),
+        _ => format!("{} in {time}", counted(hero.score, "point")),
     };
-    let kills = counted(hero.kills, "kill", "kills");
-    let children = counted(hero.children, "child", "children");
+    let kills = counted(hero.kills, "kill");
+    let children = counted(hero.children, "child");
     let end = hero.cause.map_or(String::new(), |cause| format!(", and then {cause}"));
     let summary = format!("{feat}, with {kills} and {children}{end}");
     Record { score: hero.score.cast_signed(), summary, counts }
-}
-
-fn counted(count: u32, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }

@@ -29,7 +29,6 @@ impl Gospers {
                 self.found_colony(kind, founders / colonies, &open, &mut random);
             }
         }
-        self.annals.name_all();
     }
 
     fn found_colony(&mut self, kind: &Kind, size: u32, open: &[Place], random: &mut Random) {

@@ -67,6 +67,9 @@ impl Gospers {
                 let level = |new: Option<u8>, old| new.unwrap_or(old).min(MAX_LEVEL);
                 self.repaint(x, y, radius, |old| {
                     let tile = ground.map_or(old, |ground| ground.tile());
+                    if !tile.ground.is_open() {
+                        return tile;
+                    }
                     Tile {
                         ground: tile.ground,
                         light: level(light, tile.light),
@@ -181,7 +184,7 @@ impl Gospers {
     fn repaint(&mut self, x: i16, y: i16, radius: u8, change: impl Fn(Tile) -> Tile) -> Outcome {
         let mut changed = 0;
         for place in self.brush(x, y, radius)? {
-            let (cell, tile) = (*self.grid.cell(place), change(self.grid.cell(place).tile));
+            let (cell, tile) = (self.grid.cell(place), change(self.grid.cell(place).tile));
             changed += u32::from(tile != cell.tile);
             self.set_tile(place, tile);
             if let Some(slot) = cell.occupant().filter(|_| !tile.ground.is_open()) {

@@ -1,5 +1,7 @@
 //! The hero's enemies. Evolution leaves few that would dare, so its scent draws whoever is armed.
 
+use alloc::vec::Vec;
+
 use crate::{Gospers, RATE, Rgb, Stat::Attack, grid::Place, world::Purpose};
 
 impl Gospers {
@@ -8,12 +10,24 @@ impl Gospers {
     pub(crate) fn scent(&self, slot: usize) -> Option<[i32; 2]> {
         let (hero, being) = (&self.beings[self.hero_slot?], &self.beings[slot]);
         let rules = &self.config.play;
+        // A person needs a moment to find their bearings.
+        if self.survived(self.hero.as_ref()?) < rules.stalker_ticks {
+            return None;
+        }
         let is_armed = u32::from(self.beings.genome(slot).stats[Attack]) >= rules.stalker_attack;
         let ([x, y], [own_x, own_y]) = (self.grid.xy(hero.place), self.grid.xy(being.place));
         let (right, down) = (x - own_x, y - own_y);
         let is_near = right * right + down * down <= rules.scent * rules.scent;
         (is_armed && is_near && being.is_alive() && being.lineage != hero.lineage)
             .then_some([right, down])
+    }
+
+    /// The slots of all who are on the hero's scent.
+    pub(crate) fn stalkers(&self) -> Vec<usize> {
+        let Some(hero) = self.hero_slot else { return Vec::new() };
+        let near = self.grid.disc(self.grid.xy(self.beings[hero].place), self.config.play.scent);
+        let occupants = near.into_iter().filter_map(|place| self.grid.cell(place).occupant());
+        occupants.filter(|&slot| self.scent(slot).is_some()).collect()
     }
 
     /// Now and then a stalker comes in at the edge of the scent, unless there are enough on it: one
@@ -25,8 +39,6 @@ impl Gospers {
             return;
         }
         let mut ring = self.grid.disc(centre, rules.scent - 1);
-        let occupants = ring.iter().filter_map(|&place| self.grid.cell(place).occupant());
-        let stalkers = occupants.filter(|&slot| self.scent(slot).is_some()).count() as u32;
         let is_far = |place: Place| {
             let [x, y] = self.grid.xy(place);
             (x - centre[0]).pow(2) + (y - centre[1]).pow(2) >= (rules.scent - 3).pow(2)
@@ -36,7 +48,7 @@ impl Gospers {
         let mut random = self.random(Purpose::Founding, 2);
         let fiercest = config.kinds.iter().max_by_key(|kind| kind.stats.get(&Attack));
         if let (Some(kind), Some(&place)) = (fiercest, random.pick(&ring))
-            && stalkers <= survived / (60 * RATE)
+            && self.stalkers().len() as u32 <= survived / (60 * RATE)
         {
             let mut genome = kind.genome(config.body.bank);
             // Darker, so that it is no kin of a hero of its own kind.

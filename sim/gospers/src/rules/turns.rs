@@ -16,6 +16,16 @@ use crate::{
     world::{Alarm, WHEEL},
 };
 
+/// Alarms are taken so many at a time. It has no bearing on the result.
+const BATCH: usize = 32;
+
+/// How much of the world some work will read.
+#[derive(Clone, Copy, PartialEq)]
+enum Reach {
+    Own,
+    Senses,
+}
+
 /// What comes of an alarm.
 enum Turn {
     /// Its being has gone, or been put off, since it was set.
@@ -47,22 +57,48 @@ impl Gospers {
 
         // Most have only rested or walked. The others then finish their deeds, hatch or die, and
         // those of them that live have their turn.
-        self.choose_all(&mut alarms, false);
-        alarms.retain(|&alarm| self.is_due(alarm) && self.wake(Self::slot_of(alarm), events));
-        self.choose_all(&mut alarms, true);
+        let mut awake = Vec::new();
+        for batch in self.choose_all(&alarms, false).chunks(BATCH) {
+            self.fetch(batch, Reach::Own);
+            let wakes =
+                |&&alarm: &&Alarm| self.is_due(alarm) && self.wake(Self::slot_of(alarm), events);
+            awake.extend(batch.iter().filter(wakes));
+        }
+        self.choose_all(&awake, true);
     }
 
-    /// Leaves the eventful alarms.
-    fn choose_all(&mut self, alarms: &mut Vec<Alarm>, are_awake: bool) {
-        let turns = spread(alarms, |alarm| self.turn(alarm, are_awake));
-        let mut turns = turns.iter().flatten();
-        alarms.retain(|&alarm| match turns.next() {
-            Some(Turn::Taken(next)) => {
-                self.write_back(alarm, next);
-                false
-            }
-            turn => matches!(turn, Some(Turn::Eventful)),
+    /// Gives the eventful alarms.
+    fn choose_all(&mut self, alarms: &[Alarm], are_awake: bool) -> Vec<Alarm> {
+        let turns = spread(alarms, |batch| {
+            self.fetch(batch, Reach::Senses);
+            batch.iter().map(|&alarm| self.turn(alarm, are_awake)).collect()
         });
+        let mut eventful = Vec::new();
+        for (batch, turns) in alarms.chunks(BATCH).zip(&turns) {
+            self.fetch(batch, Reach::Own);
+            for (&alarm, turn) in batch.iter().zip(turns) {
+                match turn {
+                    Turn::Taken(next) => self.write_back(alarm, next),
+                    Turn::Eventful => eventful.push(alarm),
+                    Turn::Stale => {}
+                }
+            }
+        }
+        eventful
+    }
+
+    /// Reads a little of all that some turns will need. A large world is not in the cache, and the
+    /// processor waits for these reads together, where in the turns it would wait for each in turn.
+    fn fetch(&self, alarms: &[Alarm], reach: Reach) {
+        let glance = |&alarm| {
+            let place = Self::place_of(alarm);
+            let (own, around) = (
+                self.grid.cell(place),
+                if reach == Reach::Senses { self.grid.glance(place) } else { 0 },
+            );
+            self.beings.glance(Self::slot_of(alarm)) ^ own.tile.light ^ own.guise.size ^ around
+        };
+        core::hint::black_box(alarms.iter().map(glance).fold(0, |sum, it| sum ^ it));
     }
 
     fn turn(&self, alarm: Alarm, is_awake: bool) -> Turn {
@@ -137,16 +173,13 @@ impl Gospers {
 }
 
 /// The turn for each alarm, in order and in batches.
-fn spread(alarms: &[Alarm], turn: impl Fn(Alarm) -> Turn + Sync) -> Vec<Vec<Turn>> {
-    /// Less than this is not worth another thread's waking.
-    const BATCH: usize = 32;
-
-    let batch = |alarms: &[Alarm]| alarms.iter().copied().map(&turn).collect();
+fn spread(alarms: &[Alarm], batch: impl Fn(&[Alarm]) -> Vec<Turn> + Sync) -> Vec<Vec<Turn>> {
+    // Less than this is not worth another thread's waking.
     #[cfg(feature = "threads")]
     if alarms.len() >= 4 * BATCH && rayon::current_num_threads() > 1 {
         use rayon::prelude::*;
 
-        return alarms.par_chunks(BATCH).with_max_len(1).map(batch).collect();
+        return alarms.par_chunks(BATCH).with_max_len(1).map(&batch).collect();
     }
     alarms.chunks(BATCH).map(batch).collect()
 }

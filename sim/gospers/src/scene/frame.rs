@@ -110,7 +110,8 @@ impl<'a> Frame<'a> {
     /// Whether another lineage than this being's is marked.
     #[inline]
     pub(super) fn is_dimmed(&self, slot: usize) -> bool {
-        matches!(self.mark, Some(Mark::Lineage(id)) if id != self.world.beings[slot].lineage)
+        let own = || self.world.annals.named(self.world.beings[slot].lineage).map(|named| named.id);
+        matches!(self.mark, Some(Mark::Lineage(id)) if Some(id) != own())
     }
 
     #[inline]

@@ -56,6 +56,17 @@ pub(super) fn draw(frame: &Frame, view: &View<Gospers>, scene: &mut Scene) {
     let pointer = Shape::Polygon(vec![along(102, 26), along(148, 0), along(102, -26)]);
     marks::outlined(pointer.clone(), WHITE, pixel, pixel, scene);
     scene.fill(pointer, WHITE);
+    // A stalker may be off the screen, or one red dot among many, so each has a pointer of its own.
+    for way in world.stalkers().into_iter().map(|stalker| frame.position(stalker) - at) {
+        let (ahead, side) =
+            (way.scaled(reach, way.length().max(1)), way.left().scaled(reach, way.length().max(1)));
+        let point = |out: i32, aside: i32| at + ahead.scaled(out, 100) + side.scaled(aside, 100);
+        if !way.within(3 * reach) {
+            let warning = Shape::Polygon(vec![point(190, 24), point(235, 0), point(190, -24)]);
+            marks::outlined(warning.clone(), BLOOD, pixel, pixel, scene);
+            scene.fill(warning, BLOOD);
+        }
+    }
     if let Ok((deed, place)) = world.aimed_toward(facing, Steering::STRIKE) {
         let color = if deed == Action::Eat { frame.tone(Tone::Life) } else { BLOOD };
         let middle = world.grid.cell(place).occupant().map_or(Vec2::ZERO, |it| frame.position(it));

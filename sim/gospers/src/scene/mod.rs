@@ -67,7 +67,10 @@ pub(crate) fn draw(world: &Gospers, view: &View<Gospers>, scene: &mut Scene) {
     };
     let watched = picked.filter(|&slot| world.beings[slot].is_alive());
 
-    sky::draw(&frame, scene);
+    // Night would change the colours that stand for levels.
+    if overlays::shown_levels(&frame).is_empty() {
+        sky::draw(&frame, scene);
+    }
     watched.inspect(|&slot| marks::draw_senses(&frame, slot, scene));
     life::draw(&frame, scene);
     watched.inspect(|&slot| marks::draw_mind(&frame, slot, scene));

@@ -41,7 +41,7 @@ const HEALTHY: Color = Color::rgb(0x8c949c);
 /// With more tiles than this on the screen, their levels are not written on them.
 const MOST_NUMBERED: usize = 1_100;
 
-fn shown_levels(frame: &Frame) -> Vec<usize> {
+pub(super) fn shown_levels(frame: &Frame) -> Vec<usize> {
     (0..RAMPS.len()).filter(|&which| frame.look.shows(which as u32)).collect()
 }
 

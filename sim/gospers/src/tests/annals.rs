@@ -1,3 +1,5 @@
+use alloc::collections::BTreeSet;
+
 use super::*;
 
 fn lineages(pen: &Pen) -> Vec<Value> {
@@ -31,7 +33,6 @@ fn a_lineage_branches_grows_to_be_the_largest_and_dies_out() {
 
     let (feed, name) = (pen.feed().join("\n"), first.name);
     for told in [
-        alloc::format!("lineage: {name}, a plant, takes hold"),
         alloc::format!(", a plant, branches from {name}"),
         alloc::format!("extinction: {name}, a plant, dies out after"),
     ] {
@@ -48,7 +49,7 @@ fn the_annals_of_an_old_world_cover_all_its_life_in_bounded_room() {
     let mut pen = Pen::with(|config| {
         (config.kinds[0].founders, config.mutation.color_step) = (60, 25);
         (config.annals.census_ticks, config.annals.notable, config.annals.notable_share) =
-            (8, 2, 0);
+            (8, 4, 0);
     });
     pen.run(6000);
     let clocks: Vec<u32> = serde_json::from_value(pen.ask("history")["clock"].clone()).unwrap();
@@ -56,6 +57,14 @@ fn the_annals_of_an_old_world_cover_all_its_life_in_bounded_room() {
     assert_eq!([clocks[0], clocks[1], clocks[clocks.len() - 1]], [0, 32, 6000]);
 
     let tree = lineages(&pen);
+    let members = tree.iter().map(|lineage| lineage["members"].as_u64().unwrap());
+    assert_eq!(
+        members.sum::<u64>(),
+        u64::from(pen.world.population()),
+        "each is in one named lineage"
+    );
+    let names: BTreeSet<_> = tree.iter().map(|lineage| lineage["name"].as_str()).collect();
+    assert_eq!(names.len(), tree.len());
     assert_eq!(tree.iter().filter(|lineage| !lineage["died"].is_null()).count(), 60);
     for (place, lineage) in tree.iter().enumerate().filter(|(_, it)| !it["parent"].is_null()) {
         assert!(tree[..place].iter().any(|earlier| earlier["id"] == lineage["parent"]));

@@ -46,7 +46,7 @@ fn closing_a_tile_takes_its_occupant_and_shows_in_the_saved_map() {
     });
     assert!(!pen.has(id));
     let saved = Config::from_file(&pen.world.map_file()).unwrap().map;
-    assert_eq!(saved.tiles()[10 * 40 + 10], Tile { light: 9, ..Ground::Rock.tile() });
+    assert_eq!(saved.tiles()[10 * 40 + 10], Ground::Rock.tile());
 }
 
 #[test]

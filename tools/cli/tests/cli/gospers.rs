@@ -77,9 +77,31 @@ fn an_exported_world_goes_on_exactly_and_an_exported_map_starts_anew() {
 }
 
 #[test]
+fn a_repeated_world_has_so_many_times_the_land_and_the_life() {
+    let desk = Desk::new();
+    let [one, six] = ["1x1", "3x2"].map(|copies| {
+        desk.ok(&format!("{SMALL} --warm-up 100 --repeat {copies} --ticks 50 --out m.replay"));
+        desk.json("inspect m.replay --tick 0")
+    });
+    let figures = |state: &Value| {
+        ["width", "height", "gospers", "stored_energy"].map(|key| state[key].as_u64().unwrap())
+    };
+    let [width, height, gospers, energy] = figures(&one);
+    assert_eq!(figures(&six), [3 * width, 2 * height, 6 * gospers, 6 * energy]);
+    desk.fails(
+        &format!("{SMALL} --repeat 26x1"),
+        2,
+        "--repeat: the longer side of the copies is 1040",
+    );
+    desk.fails(&format!("{SMALL} --repeat 0x1"), 2, "--repeat: ");
+}
+
+#[test]
 fn the_example_of_a_kind_of_ones_own_lives() {
     let desk = Desk::new();
     desk.write("own.toml", fs::read(in_project("examples/gospers.toml")).unwrap());
+    let result = desk.json(&format!("{SMALL} --config own.toml --mode arcade --ticks 1"));
+    assert_eq!(result["hero"]["is_alive"], true);
     let result = desk.json(&format!("{SMALL} --config own.toml --ticks 1500"));
     assert!(result["births"].as_u64() > Some(300) && result["sky"]["clouds"] == 50, "{result}");
 }

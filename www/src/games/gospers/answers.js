@@ -29,7 +29,7 @@
  */
 
 /**
- * @typedef {{id: number, is_alive: boolean, cause: string | null}
+ * @typedef {{id: number, at: number[], is_alive: boolean, cause: string | null}
  *   & Record<"energy" | "cap" | "ticks" | "score" | "eaten" | "kills" | "children", number>} Hero
  */
 

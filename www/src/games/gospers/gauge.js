@@ -41,9 +41,17 @@ export function gauge(parent, { title, color, hint = "", steps = 100, onSet }) {
   parent.append(element);
   if (slider) {
     slider.ariaLabel = title;
+    // A finger may only be starting to scroll, so its change counts once it lifts.
+    let isTouched = false;
+    slider.onpointerdown = ({ pointerType }) => void (isTouched = pointerType === "touch");
+    slider.onpointercancel = () => (isTouched = false);
+    slider.onpointerup = () => {
+      if (isTouched) onSet(slider.valueAsNumber);
+      isTouched = false;
+    };
     slider.oninput = () => {
       setShare(bar, "--share", slider.valueAsNumber, steps);
-      onSet(slider.valueAsNumber);
+      if (!isTouched) onSet(slider.valueAsNumber);
     };
   }
 

@@ -20,6 +20,9 @@ export function panels(reel, redraw) {
   const ask = (question) => JSON.parse(reel.session.ask(question));
   const study = observatory({ ask, onChange: redraw });
   const showHeadline = census(headline);
+  // A hero's run is about the hero, until the viewer looks elsewhere.
+  let isOnHero = true;
+  const hero = () => (isOnHero && /** @type {Status} */ (reel.standings()).hero?.at) || null;
 
   return {
     headline,
@@ -37,8 +40,8 @@ export function panels(reel, redraw) {
       title: "Observatory",
       closeUp: CLOSE_UP,
       pick: study.pick,
-      lead: () => (study.following ? study.place() : null),
-      release: () => (study.following = false),
+      lead: () => (study.following ? study.place() : hero()),
+      release: () => (study.following = isOnHero = false),
       clear() {
         const wasMarked = study.mark() !== "";
         if (wasMarked) study.select(null);

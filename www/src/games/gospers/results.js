@@ -30,6 +30,7 @@ export function fillResults(card, status, ask) {
       const [from = 0, to = 0] = [first, last].map((at) => history.stats[name][at]);
       return { title, place, from, to };
     })
+    .filter(({ from, to }) => figure(from) !== figure(to))
     .sort((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from))
     .map(({ title, place, from, to }) =>
       row(statColor(place), title, `${figure(from)} → ${figure(to)}`),

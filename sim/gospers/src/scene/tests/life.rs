@@ -13,7 +13,8 @@ fn from_afar_each_gosper_is_a_dot_and_a_marked_lineage_alone_keeps_its_colour() 
     look.mark = format!("lineage {lineage}");
     let mut unchanged = discs(&show.scene(&look));
     unchanged.retain(|disc| all.contains(disc));
-    let members = show.living().filter(|&slot| show.world.beings[slot].lineage == lineage).count();
+    let named = |slot: usize| show.world.annals.named(show.world.beings[slot].lineage).unwrap().id;
+    let members = show.living().filter(|&slot| named(slot) == lineage).count();
     assert!(members < show.living().count());
     assert_eq!(places(&unchanged).len(), members);
 }

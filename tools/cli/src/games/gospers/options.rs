@@ -1,5 +1,7 @@
 //! Gospers' own options.
 
+use std::str::FromStr;
+
 use clap::Args;
 use tickreel_gospers::{
     Mode,
@@ -43,6 +45,10 @@ pub(crate) struct Options {
     /// benchmark of a new world]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=10_000_000))]
     pub(super) warm_up: Option<u32>,
+
+    /// Then lay so many copies of the world side by side, as in 5x2
+    #[arg(long, value_name = "AxD", value_parser = pair::<u8>)]
+    pub(super) repeat: Option<(u8, u8)>,
 }
 
 fn after_help() -> String {
@@ -73,10 +79,14 @@ pub(super) fn one_of<T: Copy>(
 }
 
 fn size(text: &str) -> Result<(u32, u32), String> {
-    let Some((width, height)) = text.split_once(['x', 'X', '×']) else {
-        return one_of(text, Size::ALL, Size::name).map(Size::tiles);
-    };
-    let side =
-        |side: &str| side.trim().parse().map_err(|_| "give two whole numbers, as in 200x150");
-    Ok((side(width)?, side(height)?))
+    if text.trim().starts_with(|first: char| first.is_ascii_digit()) {
+        return pair(text);
+    }
+    one_of(text, Size::ALL, Size::name).map(Size::tiles)
+}
+
+fn pair<T: FromStr>(text: &str) -> Result<(T, T), String> {
+    let parse = |(a, b): (&str, &str)| Some((a.trim().parse().ok()?, b.trim().parse().ok()?));
+    let parsed = text.split_once(['x', 'X', '×']).and_then(parse);
+    parsed.ok_or("give two whole numbers with an x between them".into())
 }

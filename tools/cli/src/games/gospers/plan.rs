@@ -20,6 +20,7 @@ pub(crate) struct Plan {
     /// If each seed brings its own map, in place of the config's.
     recipe: Option<Recipe>,
     warm_up: Option<u32>,
+    repeat: Option<[u8; 2]>,
     pub(super) last_tick: Tick,
     pub(super) sources: Vec<PathBuf>,
 }
@@ -61,13 +62,17 @@ impl Plan {
             config: apply(config, table).map_err(in_config)?,
             recipe,
             warm_up: options.warm_up,
+            repeat: options.repeat.map(Into::into),
             last_tick: Tick(common.ticks.unwrap_or(LAST_TICK)),
             sources,
         };
         plan.take_options(options)?;
         let names: Vec<_> = plan.sources.iter().map(|path| path.display().to_string()).collect();
         match Gospers::start(&setup_of(plan.config.clone(), 0)) {
-            Ok(_) => Ok(plan),
+            Ok(world) => match plan.repeat.map(|copies| world.repeated(copies)) {
+                Some(Err(error)) => bail!(Misuse(format!("--repeat: {error}"))),
+                _ => Ok(plan),
+            },
             Err(error) if names.is_empty() => Err(error.into()),
             Err(error) => Err(anyhow!(error).context(names.join(" with "))),
         }
@@ -81,7 +86,8 @@ impl Plan {
             config.map = map;
         }
         let ticks = self.warm_up.unwrap_or(if config.life.is_some() { 0 } else { warm_up });
-        setup_of(if ticks == 0 { config } else { evolved(config, seed, ticks) }, seed)
+        let is_as_given = ticks == 0 && self.repeat.is_none();
+        setup_of(if is_as_given { config } else { evolved(config, seed, ticks, self.repeat) }, seed)
     }
 
     fn take_options(&mut self, options: &Options) -> Result<()> {
@@ -103,6 +109,9 @@ impl Plan {
                 bail!(Misuse(format!("there is no kind {wanted:?}: choose from {names}")));
             };
             (config.hero.kind, config.hero.gosper) = ((*name).to_owned(), None);
+        } else if config.hero.kind == "hunter" {
+            // The default, which a config with kinds of its own need not have.
+            config.prefer_hero("hunter");
         }
         Ok(())
     }
@@ -117,7 +126,7 @@ fn setup_of(config: Config, seed: u64) -> Setup<Config> {
 }
 
 /// A world that will not start is left as it is, for the recorder to refuse.
-fn evolved(config: Config, seed: u64, ticks: u32) -> Config {
+fn evolved(config: Config, seed: u64, ticks: u32, repeat: Option<[u8; 2]>) -> Config {
     let mut alone = config.clone();
     alone.mode = Mode::Creative;
     let Ok(mut world) = Gospers::start(&setup_of(alone, seed)) else { return config };
@@ -126,7 +135,9 @@ fn evolved(config: Config, seed: u64, ticks: u32) -> Config {
         world.step(&[], &mut Vec::new());
         progress.advance();
     }
-    let mut evolved = world.saved();
+    // The size of the copies was checked with the plan.
+    let copies = repeat.and_then(|copies| world.repeated(copies).ok());
+    let mut evolved = copies.unwrap_or_else(|| world.saved());
     (evolved.mode, evolved.hero.kind) = (config.mode, config.hero.kind);
     evolved
 }
@@ -137,6 +148,7 @@ fn apply(config: Config, mut table: settings::Table) -> Result<Config> {
     }
     ensure!(!settings::has(&table, "ground"), "this is a map: give it with --map");
     ensure!(!settings::has(&table, "config"), "this is a world: give it with --map");
+    ensure!(!settings::has(&table, "size"), "the size is no setting: give it with --size");
     ensure!(!settings::has(&table, "seed"), "the seed is no setting: give it with --seed");
     if let Some(mode) = settings::take(&mut table, "mode") {
         let named = mode.as_str().and_then(|text| one_of(text, &Mode::ALL, Mode::name).ok());

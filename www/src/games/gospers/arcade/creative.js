@@ -102,7 +102,12 @@ export function creative(match, { refresh, play }) {
         ({ name }, place) => toolbox.overlays[place] || name === toolbox.variety,
       ),
     mark: study.mark,
-    banner: () => (toolbox.tool.power && !tool.isBrush() ? "Pick the gosper to copy" : ""),
+    banner() {
+      if (toolbox.tool.power && !tool.isBrush()) return "Pick the gosper to copy";
+      // With the panel shut, nothing else says why the rest are faint.
+      const isFaint = !isOpen() && study.mark().startsWith("lineage");
+      return isFaint ? "One lineage is shown. Inspect a tile to see all." : "";
+    },
     command(name, place) {
       const [verb, mode] = name.split(" ");
       if (toolbox.command(name, place !== undefined)) return;

@@ -11,6 +11,7 @@ import markup from "./hero.html";
  * @property {number} aim Where the person faces, which the rules may not have been told yet.
  * @property {boolean} is_starving
  * @property {number} stalkers
+ * @property {string | null} tip How the hero is built to feed.
  * @property {string | null} refusal Why the last deed did nothing, if that was just now.
  */
 
@@ -38,6 +39,7 @@ export function hero(match, mode) {
   for (const part of parts.querySelectorAll(`[data-only]:not([data-only=${mode}])`)) part.remove();
   const [headline, panel] = [find(parts, ".tally"), find(parts, ".plight")];
   const read = () => /** @type {Panels} */ (match.panels());
+  setText(find(parts, ".tip"), read().tip ?? "");
   let [advice, facing] = ["", 0];
 
   /** @type {(name: string, value: number, most: number) => void} */
