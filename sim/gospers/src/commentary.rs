@@ -52,14 +52,14 @@ pub(crate) fn narrate(world: &Gospers, event: &Event) -> Option<FeedLine> {
                 Effect::Blinding => "half blind",
                 Effect::Barren => "barren",
             };
-            let cases = grouped(*cases);
+            let (cases, are) = (grouped(*cases), if *cases == 1 { "is" } else { "are" });
             line("plague")
                 .toned("plague", name)
-                .plain(format!(" breaks out{among}: {cases} are {effect}"))
+                .plain(format!(" breaks out{among}: {cases} {are} {effect}"))
         }
         Event::PlagueOver { name, peak, .. } => line("recovery")
             .toned("plague", name)
-            .plain(format!(" is over. At its worst {} were sick", grouped(*peak))),
+            .plain(format!(" is over. At its worst it had {}", counted(*peak, "case"))),
         Event::Lifeless => line("extinction").toned("death", "All life has ended"),
         Event::Power { power, count } => {
             line("power").toned("power", "The creator").plain(deed(power, *count)?)
@@ -87,7 +87,6 @@ fn deed(power: &Power, count: u32) -> Option<String> {
         Power::Create { kind, .. } if count >= MANY => format!(" makes {}", counted(count, kind)),
         Power::Copy { .. } if count >= MANY => format!(" makes {count} copies of one gosper"),
         Power::Remove { .. } if count >= MANY => format!(" sweeps {count} tiles bare"),
-        Power::Infect { .. } if count >= MANY => format!(" infects {gospers}"),
         Power::Cure { .. } if count >= MANY => format!(" cures {gospers}"),
         Power::SetSky { .. } => " changes the sky".into(),
         _ => return None,

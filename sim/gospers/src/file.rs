@@ -2,11 +2,7 @@
 //!
 //! A world's file is a whole config, whose `life` holds a saved state.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    sync::Arc,
-};
+use alloc::{format, string::String, sync::Arc};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
@@ -117,7 +113,10 @@ impl Gospers {
 }
 
 fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ConfigError> {
-    serde_json::from_slice(text.as_bytes()).map_err(|error| ConfigError(error.to_string()))
+    serde_json::from_slice(text.as_bytes()).map_err(|error| {
+        let advice = ": JSON needs straight double quotes, and no comma after the last of a list";
+        ConfigError(format!("{error}{}", if error.is_syntax() { advice } else { "" }))
+    })
 }
 
 fn text_of(value: &impl Serialize) -> String {

@@ -114,9 +114,10 @@ impl Cell {
 pub(crate) struct Grid {
     pub(crate) width: i32,
     pub(crate) height: i32,
-    /// Each with its occupant's slot. Guises are apart, since senses read far more of those.
-    tiles: Vec<(Tile, u32)>,
+    tiles: Vec<Tile>,
     guises: Vec<Guise>,
+    /// The occupants'.
+    slots: Vec<u32>,
     /// Where there is any occupant, a living one, and one that can be heard.
     pub(crate) taken: Bits,
     pub(crate) living: Bits,
@@ -129,10 +130,20 @@ impl Grid {
     pub(crate) fn new(map: &Map) -> Self {
         let (width, height) = (map.width() as i32, map.height() as i32);
         let count = ((width + 2 * MARGIN) * (height + 2 * MARGIN)) as usize;
-        let (tiles, guises) = (vec![(Ground::Void.tile(), 0); count], vec![Guise::NONE; count]);
+        let (tiles, guises) = (vec![Ground::Void.tile(); count], vec![Guise::NONE; count]);
         let none = Bits { bytes: vec![0; count / 8 + 8], count: 0 };
         let (taken, living, noisy) = (none.clone(), none.clone(), none);
-        let mut grid = Self { width, height, tiles, guises, taken, living, noisy, eggs: 0 };
+        let mut grid = Self {
+            width,
+            height,
+            tiles,
+            guises,
+            slots: vec![0; count],
+            taken,
+            living,
+            noisy,
+            eggs: 0,
+        };
         for (place, &tile) in grid.places().zip(map.tiles()) {
             grid.set_tile(place, tile);
         }
@@ -189,7 +200,7 @@ impl Grid {
 
     #[inline]
     pub(crate) fn cell(&self, place: Place) -> Cell {
-        let (tile, slot) = self.tiles[place.0 as usize];
+        let (tile, slot) = (self.tiles[place.0 as usize], self.slots[place.0 as usize]);
         Cell { tile, guise: self.guise(place), slot }
     }
 
@@ -198,23 +209,28 @@ impl Grid {
         self.guises[place.0 as usize]
     }
 
-    /// Reads from the rows around a tile, to bring them into the cache. The result means nothing.
-    #[inline]
-    pub(crate) fn glance(&self, place: Place) -> u8 {
-        let near = (-1..2).map(|down| self.cell(self.offset(place, [0, down])).tile.light);
-        let size = |offset| self.guise(self.offset(place, offset)).size;
-        let far = (-5..6).map(|down| size([-4, down]) ^ size([4, down]));
-        near.fold(0, |sum, it| sum ^ it) ^ far.fold(0, |sum, it| sum ^ it)
+    /// Brings into the cache the rows that come within sight on the way from one tile to another.
+    /// Reading straight through is far quicker than picking. The result means nothing.
+    pub(crate) fn glance(&self, from: Place, to: Place) -> u8 {
+        /// How many guises share a line of the cache. Twice as many tiles do.
+        const LINE: usize = 8;
+
+        let ahead = if from <= to { FARTHEST } else { -FARTHEST };
+        let [first, last] =
+            [from.min(to), from.max(to)].map(|it| self.offset(it, [0, ahead]).0 as usize);
+        let guises = self.guises[first..last].iter().step_by(LINE).map(|guise| guise.size);
+        let tiles = self.tiles[first..last].iter().step_by(2 * LINE).map(|tile| tile.light);
+        guises.chain(tiles).fold(0, |sum, it| sum ^ it)
     }
 
     pub(crate) fn set_tile(&mut self, place: Place, tile: Tile) {
-        self.tiles[place.0 as usize].0 = tile;
+        self.tiles[place.0 as usize] = tile;
     }
 
     #[inline]
     pub(crate) fn show(&mut self, place: Place, slot: usize, guise: Guise) {
         let old = core::mem::replace(&mut self.guises[place.0 as usize], guise);
-        self.tiles[place.0 as usize].1 = slot as u32;
+        self.slots[place.0 as usize] = slot as u32;
         self.eggs += u32::from(guise.phase == Phase::Egg);
         self.eggs -= u32::from(old.phase == Phase::Egg);
         self.taken.set(place, guise.phase != Phase::Gone);

@@ -175,7 +175,9 @@ impl<O: Onlooker> Mind<'_, O> {
         let being = &world.beings[self.slot];
         for &toward in Direction::ALL {
             let cell = world.grid.cell(world.grid.offset(being.place, toward.step()));
-            let Some(other) = cell.occupant() else { continue };
+            if cell.guise.phase == Phase::Gone {
+                continue;
+            }
             let thing = self.senses.thing(Sense::Touch, toward.step(), &mut self.noise);
             let appeal = weigh(weights.lure(), &thing);
             self.onlooker.percept(Sense::Touch, toward.step(), appeal);
@@ -191,7 +193,9 @@ impl<O: Onlooker> Mind<'_, O> {
                 if has_room {
                     consider(Action::Leech);
                 }
-            } else if has_room && world.beings[other].id != being.spurned {
+            } else if has_room
+                && cell.occupant().is_some_and(|it| world.beings[it].id != being.spurned)
+            {
                 consider(Action::Eat);
             }
         }

@@ -29,6 +29,7 @@ use crate::commands::{bench, export, inspect, play, serve, verify};
 const AFTER_HELP: &str = "\
 Start with:
   tickreel match deathmatch --open
+  tickreel match gospers --open
 
 Exit status: 0 done; 1 the work failed or a file is bad; 2 wrong usage.";
 

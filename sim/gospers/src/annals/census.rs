@@ -7,6 +7,7 @@ use crate::{
     Diet, Event, Genome, Gospers, Rgb,
     being::{Being, Phase},
     config,
+    disease::Strain,
     grid::Place,
     stat::{STATS, Stats},
 };
@@ -102,16 +103,28 @@ impl Gospers {
                 }),
             }
         }
-        for &Cases { plague, count, example } in found.iter().filter(|it| it.count >= notable) {
-            let being = &self.beings[example.1];
-            if let Some(sickness) = being.sickness
-                && annals.plagues.iter().all(|known| known.id != plague)
-            {
-                annals.plagues.push(Plague { id: plague, peak: count });
-                let among = annals.named(being.lineage).map(|it| annals.lineage_name(it.id));
-                let (name, effect) = (annals.plague_name(plague), sickness.strain.effect);
-                events.push(Event::Outbreak { plague, name, effect, cases: count, among });
-            }
+        for cases in found.iter().filter(|cases| cases.count >= notable) {
+            self.announce_plague(cases.example.1, cases.count, events);
+        }
+    }
+
+    /// Makes news of a gosper's plague, unless it is news already.
+    pub(crate) fn announce_plague(&mut self, host: usize, cases: u32, events: &mut Vec<Event>) {
+        let (annals, being) = (&mut self.annals, &self.beings[host]);
+        let Some(Strain { plague, effect, .. }) = being.sickness.map(|it| it.strain) else {
+            return;
+        };
+        if annals.plagues.iter().all(|known| known.id != plague) {
+            annals.plagues.push(Plague { id: plague, peak: cases });
+            annals.rehash();
+            let among = annals.named(being.lineage).map(|it| annals.lineage_name(it.id));
+            events.push(Event::Outbreak {
+                plague,
+                name: annals.plague_name(plague),
+                effect,
+                cases,
+                among,
+            });
         }
     }
 }

@@ -9,7 +9,7 @@ use super::{Object, status::Diets};
 use crate::{Diet, Gospers, Rgb, Stat, annals::Sample, grid::Place, stat::Stats};
 
 impl Gospers {
-    pub(super) fn history(&self) -> impl Serialize {
+    pub(super) fn history(&self) -> impl Serialize + use<> {
         #[derive(Serialize)]
         struct History {
             clock: Vec<u32>,

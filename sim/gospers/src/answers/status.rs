@@ -94,14 +94,15 @@ impl Gospers {
         }
     }
 
-    /// The status, the ledger, the lineages, and every occupant from the top left.
+    /// The status, the ledger, the graphs, the lineages, and every occupant from the top left.
     pub(crate) fn description(&self) -> impl Serialize {
         #[derive(Serialize)]
-        struct Description<L> {
+        struct Description<H, L> {
             #[serde(flatten)]
             status: Status,
             ledger: Ledger,
             stored_energy: i64,
+            history: H,
             tree: L,
             occupants: Vec<Vitals>,
         }
@@ -111,6 +112,7 @@ impl Gospers {
             status: self.status(),
             ledger: self.ledger,
             stored_energy: self.stored_energy(),
+            history: self.history(),
             tree: self.lineages(),
             occupants: slots.map(|slot| self.vitals(slot)).collect(),
         }

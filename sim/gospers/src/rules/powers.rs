@@ -23,14 +23,14 @@ impl Gospers {
     pub(super) fn use_power(&mut self, power: &Power, order: u32, events: &mut Vec<Event>) {
         // Under a hold the clock stands still, but each stroke must still fall differently.
         let mut random = self.random(Purpose::Power, self.next_id.wrapping_add(order));
-        match self.wield(power, &mut random) {
+        match self.wield(power, &mut random, events) {
             Ok(0) => {}
             Ok(count) => events.push(Event::Power { power: power.clone(), count }),
             Err(why) => events.push(Event::Refused { why }),
         }
     }
 
-    fn wield(&mut self, power: &Power, random: &mut Random) -> Outcome {
+    fn wield(&mut self, power: &Power, random: &mut Random, events: &mut Vec<Event>) -> Outcome {
         match *power {
             Power::Create { x, y, radius, ref kind } => {
                 let kind = self.config.kind(kind).ok_or("there is no such kind")?;
@@ -55,7 +55,7 @@ impl Gospers {
             }
             Power::SetColor { id, color } => self.alter(id, |genome| genome.color = Rgb(color)),
             Power::SetEnergy { id, percent } => self.set_energy(id, percent),
-            Power::Infect { x, y, radius } => self.begin_plague(x, y, radius, random),
+            Power::Infect { x, y, radius } => self.begin_plague(x, y, radius, random, events),
             Power::Cure { x, y, radius } => self.cure(x, y, radius),
             Power::SetSky { day_ticks, clouds } => {
                 (self.sky.day_ticks, self.sky.clouds) =
@@ -152,7 +152,14 @@ impl Gospers {
         Ok(1)
     }
 
-    fn begin_plague(&mut self, x: i16, y: i16, radius: u8, random: &mut Random) -> Outcome {
+    fn begin_plague(
+        &mut self,
+        x: i16,
+        y: i16,
+        radius: u8,
+        random: &mut Random,
+        events: &mut Vec<Event>,
+    ) -> Outcome {
         let mut healthy = self.occupants(x, y, radius)?;
         healthy
             .retain(|&slot| self.beings[slot].is_alive() && self.beings[slot].sickness.is_none());
@@ -165,6 +172,7 @@ impl Gospers {
         });
         let strain = begun.map_or_else(|| self.new_strain(first, random), |begun| begun.strain);
         healthy.iter().for_each(|&slot| self.infect(slot, strain));
+        self.announce_plague(first, healthy.len() as u32, events);
         Ok(healthy.len() as u32)
     }
 

@@ -4,7 +4,7 @@
 //! afterwards in order of place, so it gives the same result on any number of threads.
 
 use alloc::vec::Vec;
-use core::mem;
+use core::{hint::black_box, mem};
 
 use super::life::flow;
 use crate::{
@@ -18,13 +18,6 @@ use crate::{
 
 /// Alarms are taken so many at a time. It has no bearing on the result.
 const BATCH: usize = 32;
-
-/// How much of the world some work will read.
-#[derive(Clone, Copy, PartialEq)]
-enum Reach {
-    Own,
-    Senses,
-}
 
 /// What comes of an alarm.
 enum Turn {
@@ -59,7 +52,7 @@ impl Gospers {
         // those of them that live have their turn.
         let mut awake = Vec::new();
         for batch in self.choose_all(&alarms, false).chunks(BATCH) {
-            self.fetch(batch, Reach::Own);
+            self.fetch(batch);
             let wakes =
                 |&&alarm: &&Alarm| self.is_due(alarm) && self.wake(Self::slot_of(alarm), events);
             awake.extend(batch.iter().filter(wakes));
@@ -70,12 +63,17 @@ impl Gospers {
     /// Gives the eventful alarms.
     fn choose_all(&mut self, alarms: &[Alarm], are_awake: bool) -> Vec<Alarm> {
         let turns = spread(alarms, |batch| {
-            self.fetch(batch, Reach::Senses);
+            self.fetch(batch);
+            // Where alarms are far apart, most of what lies between is not needed.
+            let [from, to] = [batch[0], batch[batch.len() - 1]].map(Self::place_of);
+            if from.0.abs_diff(to.0) < 1000 * BATCH as u32 {
+                black_box(self.grid.glance(from, to));
+            }
             batch.iter().map(|&alarm| self.turn(alarm, are_awake)).collect()
         });
         let mut eventful = Vec::new();
         for (batch, turns) in alarms.chunks(BATCH).zip(&turns) {
-            self.fetch(batch, Reach::Own);
+            self.fetch(batch);
             for (&alarm, turn) in batch.iter().zip(turns) {
                 match turn {
                     Turn::Taken(next) => self.write_back(alarm, next),
@@ -89,16 +87,12 @@ impl Gospers {
 
     /// Reads a little of all that some turns will need. A large world is not in the cache, and the
     /// processor waits for these reads together, where in the turns it would wait for each in turn.
-    fn fetch(&self, alarms: &[Alarm], reach: Reach) {
+    fn fetch(&self, alarms: &[Alarm]) {
         let glance = |&alarm| {
-            let place = Self::place_of(alarm);
-            let (own, around) = (
-                self.grid.cell(place),
-                if reach == Reach::Senses { self.grid.glance(place) } else { 0 },
-            );
-            self.beings.glance(Self::slot_of(alarm)) ^ own.tile.light ^ own.guise.size ^ around
+            let cell = self.grid.cell(Self::place_of(alarm));
+            self.beings.glance(Self::slot_of(alarm)) ^ cell.tile.light ^ cell.guise.size
         };
-        core::hint::black_box(alarms.iter().map(glance).fold(0, |sum, it| sum ^ it));
+        black_box(alarms.iter().map(glance).fold(0, |sum, it| sum ^ it));
     }
 
     fn turn(&self, alarm: Alarm, is_awake: bool) -> Turn {

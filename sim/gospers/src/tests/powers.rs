@@ -54,7 +54,7 @@ fn a_cure_ends_a_plague() {
     let mut pen = Pen::new();
     let id = pen.add([10, 10], &[], &[]);
     pen.wield(Power::Infect { x: 10, y: 10, radius: 1 });
-    assert!(pen.get(id).sickness.is_some());
+    assert!(pen.get(id).sickness.is_some() && pen.feed()[0].contains("breaks out"));
     pen.wield(Power::Cure { x: 10, y: 10, radius: 1 });
     assert!(pen.get(id).sickness.is_none());
 }

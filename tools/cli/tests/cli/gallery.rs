@@ -87,7 +87,7 @@ fn every_number_in_a_caption_is_what_happened() {
                 let [lineages, over, crowned] =
                     ["lineage", "plague_over", "dominance"].map(|kind| of_kind(kind).count());
                 format!(
-                    "{lineages} new lineages appear, {over} plagues come and go, and the largest lineage is overtaken {} times",
+                    "{lineages} new lineages appear, {over} plagues come and go, and the lead changes hands {} times",
                     crowned - 1
                 )
             }

@@ -32,8 +32,11 @@ export function inspector(page, { ask, edit, catalogue, selection }) {
   function meetOne() {
     /** @type {import("./answers.js").Lineage[]} */
     const lineages = ask("lineages");
+    // Plants are the most of any world, and do the least.
     const examples = lineages
-      .sort((a, b) => b.members - a.members)
+      .sort(
+        (a, b) => Number(a.diet === "plant") - Number(b.diet === "plant") || b.members - a.members,
+      )
       .flatMap(({ example }) => example ?? []);
     const id = examples[turn++ % examples.length];
     if (id === undefined) setText(find(welcome, ".absence"), "No lineage is alive.");
