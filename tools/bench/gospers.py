@@ -25,7 +25,7 @@ def evolve(tickreel: str, folder: Path, name: str) -> Path:
 
 def bench(tickreel: str, world: Path, threads: int) -> Figures:
     """Over one keyframe's worth of ticks, so that storing it counts in its usual share."""
-    options = [f"--map={world}", f"--threads={threads}", "--ticks=2400", "--json"]
+    options = [f"--map={world}", f"--threads={threads}", "--ticks=1800", "--json"]
     figures: Figures = json.loads(subprocess.check_output([tickreel, "bench", "gospers", *options]))
     return figures
 

@@ -63,10 +63,9 @@ impl Game for Gospers {
         self.write_digest(out);
     }
 
-    /// The work between two keyframes, and the size of one, both grow with the map. This keeps the
-    /// default map's seeks short, and a larger map's file within bounds.
+    /// As far apart as a browser can simulate the default map in two seconds.
     fn keyframe_interval(&self) -> Option<u32> {
-        Some(100 * RATE)
+        Some(75 * RATE)
     }
 
     fn describe(&self) -> impl Serialize {
