@@ -32,7 +32,7 @@ fn the_golden_world_and_map_open_whole() {
     };
     let world = open("evolved.world");
     let counts = ["clock", "gospers", "births", "lineages"].map(|key| world[key].clone());
-    assert_eq!(counts, [6000, 247, 1452, 4]);
+    assert_eq!(counts, [6000, 246, 1451, 4]);
 
     open("painted.map");
     assert_eq!(

@@ -31,6 +31,10 @@ fn a_site_has_its_pages_its_scripts_and_each_replay_in_two_forms() {
         assert!(!html.contains("{{"), "{page} has a placeholder");
         // Whatever it links to is there, and by a relative address.
         for rest in html.split(" href=\"").skip(1).chain(html.split(" src=\"").skip(1)) {
+            if let Some((id, _)) = rest.strip_prefix('#').and_then(|rest| rest.split_once('"')) {
+                assert!(html.contains(&format!(" id=\"{id}\"")), "{page}: #{id}");
+                continue;
+            }
             let path = rest.split(['"', '?', '#']).next().unwrap();
             assert!(desk.path().join(format!("out/{path}")).is_file(), "{page}: {path}");
             assert!(!path.starts_with('/'), "{page}: {path}");
