@@ -25,7 +25,9 @@ pub(crate) fn run() -> Result<()> {
     heading("Native, against ViZDoom");
     command(python.join("python"), "tools/bench/native.py").arg(&tickreel).run()?;
     heading("Gospers, natively");
-    command(python.join("python"), "tools/bench/gospers.py").arg(&tickreel).run()?;
+    // One that misses a target must not keep the rest from being measured.
+    let mut outcomes =
+        vec![command(python.join("python"), "tools/bench/gospers.py").arg(&tickreel).run()];
     heading("Leagues");
     command(python.join("python"), "tools/bench/league.py")
         .arg(&tickreel)
@@ -39,12 +41,14 @@ pub(crate) fn run() -> Result<()> {
         ("Gospers in the Arcade", "gospers-arcade"),
     ] {
         heading(title);
-        node.command("node", &format!("bench/{script}.js"))
+        let outcome = node
+            .command("node", &format!("bench/{script}.js"))
             .envs(browsers.clone())
             .env("TICKREEL", &tickreel)
             .env("YARDSTICK", target.join(WASM_TARGET).join("release/examples/yardstick.wasm"))
             .env("TICKREEL_BUNDLE", &bundle)
-            .run()?;
+            .run();
+        outcomes.push(outcome);
     }
-    Ok(())
+    outcomes.into_iter().collect()
 }
