@@ -8,7 +8,7 @@ use alloc::{
 use js_sys::Int32Array;
 use serde::Serialize;
 use tickreel_core::{
-    Game, Look, Replay, Spectacle, Theme, Tick, Timeline, Verdict, View, scene::Scene,
+    Game, Look, Replay, Seat, Spectacle, Theme, Tick, Timeline, Verdict, View, scene::Scene,
 };
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -119,6 +119,16 @@ impl Session {
             lines.push(b'\n');
         }
         lines
+    }
+
+    /// JSON: `[reached, lines]`, with `[tick, line]` for a seat's transcript after the tick `after`
+    /// and up to `reached`. That is `up_to`, or the last tick, if `steps` steps were enough.
+    pub fn recount(&mut self, seat: u32, after: u32, up_to: u32, steps: u32) -> String {
+        if !Chosen::RECOUNTS {
+            return String::new();
+        }
+        let (window, mut lines) = ([Tick(after), Tick(up_to)], Vec::new());
+        json(&(self.timeline.recount(Seat(seat), window, steps, &mut lines), lines))
     }
 
     /// JSON: one line on how the match stands.

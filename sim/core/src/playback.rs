@@ -50,13 +50,4 @@ impl<G: Game> Playback<G> {
         self.game.save(&mut self.scratch);
         self.scratch.bytes()
     }
-
-    /// Jumps to a saved state; `false`, with nothing changed, if the game refuses it.
-    pub(crate) fn restore(&mut self, tick: Tick, saved: &[u8]) -> bool {
-        let restored = self.game.restore(saved);
-        if restored {
-            self.tick = tick;
-        }
-        restored
-    }
 }

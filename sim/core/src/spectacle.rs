@@ -22,6 +22,9 @@ pub trait Spectacle: Game {
     /// exported picture shows around a viewpoint that it follows.
     const CLOSE_UP: Option<[i32; 2]> = None;
 
+    /// Whether seats have transcripts. Any other game's player is built without the code for them.
+    const RECOUNTS: bool = false;
+
     /// What later pictures need to know of a tick, for trails and for motion between ticks.
     type Trace;
 
@@ -33,6 +36,9 @@ pub trait Spectacle: Game {
     /// The event in plain words, if a spectator should read about it, given the state that its
     /// tick ended in. The line that gives the result has the kind `gameover`.
     fn narrate(&self, event: &Self::Event) -> Option<FeedLine>;
+
+    /// Adds what the event put in a seat's transcript. It is asked only if [`Self::RECOUNTS`].
+    fn recount(_event: &Self::Event, _seat: Seat, _lines: &mut Vec<FeedLine>) {}
 
     /// How the match stands, in one short line.
     fn headline(&self, players: &[Player]) -> FeedLine;

@@ -4,7 +4,7 @@ mod common;
 
 use common::{Pot, edited, first, record};
 use proptest::prelude::*;
-use tickreel_core::{Look, Replay, Spectacle, Theme, Tick, Timeline, Verdict, scene::Scene};
+use tickreel_core::{Look, Replay, Seat, Spectacle, Theme, Tick, Timeline, Verdict, scene::Scene};
 
 fn open(file: &[u8], budget: usize) -> Timeline<Pot> {
     Timeline::new(Replay::open(file).unwrap(), budget).unwrap()
@@ -108,6 +108,20 @@ fn commentary_is_news_once_whether_the_cursor_or_the_check_comes_to_it_first() {
     assert_eq!(news, timeline.feed());
 }
 
+#[test]
+fn a_transcript_goes_on_from_where_it_was_though_the_past_is_read_meanwhile() {
+    let (mut timeline, mut lines) = (open(&record(690), 0), Vec::new());
+    let mut recount =
+        |window: [u32; 2], steps| timeline.recount(Seat(0), window.map(Tick), steps, &mut lines).0;
+    assert_eq!(recount([500, 600], 499), 500);
+    assert_eq!(recount([500, 600], 101), 600);
+    for tick in (600..690).step_by(10) {
+        assert_eq!(recount([tick, tick + 10], 10), tick + 10);
+        assert_eq!(recount([tick - 600, 300], 10), tick - 590);
+    }
+    assert_eq!(recount([690, 900], 1), 690);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(64))]
 
@@ -131,5 +145,30 @@ proptest! {
             prop_assert_eq!(Some(timeline.hash()), timeline.replay().hash(tick));
             prop_assert_eq!(&picture(&timeline), &pictures[tick.0 as usize]);
         }
+    }
+
+    #[test]
+    fn any_window_of_a_transcript_is_a_part_of_the_whole_and_leaves_the_cursor(
+        windows in prop::collection::vec((0..1500u32, 0..400u32, 0..400u32, 1..300u32), 1..8),
+        budget in 0..3000usize,
+    ) {
+        let file = record(1500);
+        let mut whole = Vec::new();
+        open(&file, 0).recount(Seat(1), [Tick(0), Tick(1500)], 1500, &mut whole);
+        prop_assert!((40..110).contains(&whole.len()));
+
+        let mut timeline = open(&file, budget);
+        timeline.seek(Tick(333), u32::MAX);
+        let before = picture(&timeline);
+        for (after, length, checked, portion) in windows {
+            timeline.verify(checked);
+            let (mut reached, end, mut lines) = (Tick(after), Tick(after + length), Vec::new());
+            while reached < end.min(Tick(1500)) {
+                reached = timeline.recount(Seat(1), [reached, end], portion, &mut lines);
+            }
+            let part = whole.iter().filter(|(tick, _)| Tick(after) < *tick && *tick <= end);
+            prop_assert_eq!(lines, part.cloned().collect::<Vec<_>>());
+        }
+        prop_assert_eq!((timeline.tick(), picture(&timeline)), (Tick(333), before));
     }
 }

@@ -1,6 +1,7 @@
 //! Seeks through a replay while it is being verified.
 
 mod snapshots;
+mod transcript;
 
 use alloc::{vec, vec::Vec};
 use core::mem::replace;
@@ -33,6 +34,8 @@ pub struct Timeline<G: Spectacle> {
     afterglow: Afterglow<G>,
     /// The last keyframe that failed its check, so that a long seek does not try it again.
     refused: Option<Tick>,
+    /// The places that transcripts were last read at, the latest last.
+    bookmarks: Vec<Playback<G>>,
     events: Vec<G::Event>,
 }
 
@@ -53,6 +56,7 @@ impl<G: Spectacle> Timeline<G> {
             afterglow: Afterglow::new(verifier.game()),
             verifier,
             refused: None,
+            bookmarks: Vec::new(),
             events: Vec::new(),
         })
     }
@@ -164,32 +168,37 @@ impl<G: Spectacle> Timeline<G> {
     /// to collect the recent events, so a picture never depends on how it was reached.
     fn jump_before(&mut self, target: Tick) {
         let latest = Tick(target.0.saturating_sub(G::AFTERGLOW));
+        let is_too_late = self.tick() > target || self.landed > latest;
+        if let Some(nearer) = self.restored(latest, (!is_too_late).then(|| self.tick())) {
+            self.cursor = nearer;
+            self.landed = self.tick();
+            self.afterglow = Afterglow::new(self.game());
+        }
+    }
+
+    /// The last saved state that is not after `latest`, unless it is no later than `rival`.
+    fn restored(&mut self, latest: Tick, rival: Option<Tick>) -> Option<Playback<G>> {
         // After a flaw, keyframes and re-simulation tell two stories: keep to re-simulation.
         let has_shortcuts = self.is_slow() && !matches!(self.verdict(), Verdict::Flawed(_));
         let snapshot = self.snapshots.latest(latest);
         let nearer = if has_shortcuts { self.trail.latest(latest) } else { None };
         let (tick, saved) = nearer.filter(|(tick, _)| *tick > snapshot.0).unwrap_or(snapshot);
-        let is_too_late = self.tick() > target || self.landed > latest;
-        let is_better = |tick| is_too_late || tick > self.cursor.tick();
 
         if has_shortcuts
             && let Some(keyframe) = self.replay.keyframe(latest)
-            && keyframe.tick > tick
-            && is_better(keyframe.tick)
+            && Some(keyframe.tick) > rival.max(Some(tick))
             && self.refused != Some(keyframe.tick)
         {
             let mut game = self.game().clone();
             if keyframe.unpack().is_some_and(|saved| game.restore(&saved))
                 && self.replay.hash(keyframe.tick) == Some(StateHash::of(&game))
             {
-                self.cursor = Playback::at(keyframe.tick, game);
-                return self.land();
+                return Some(Playback::at(keyframe.tick, game));
             }
             self.refused = Some(keyframe.tick);
         }
-        if is_better(tick) && self.cursor.restore(tick, saved) {
-            self.land();
-        }
+        let mut game = (Some(tick) > rival).then(|| self.game().clone())?;
+        game.restore(saved).then(|| Playback::at(tick, game))
     }
 
     /// Whether the game needs keyframes, and so a trail and scoops too. Any other's player is built
@@ -208,11 +217,6 @@ impl<G: Spectacle> Timeline<G> {
         if tick > self.verifier.tick() && !self.events.is_empty() && !self.is_scooped(tick) {
             self.scoops.extend(narrated(tick, self.cursor.game(), &self.events));
         }
-    }
-
-    fn land(&mut self) {
-        self.landed = self.tick();
-        self.afterglow = Afterglow::new(self.game());
     }
 }
 

@@ -13,16 +13,17 @@ const NEAR: u32 = 8 * STRIDE;
 pub(super) struct Snapshots {
     states: Vec<Vec<u8>>,
     stride: u32,
+    bytes: usize,
     budget: usize,
 }
 
 impl Snapshots {
     pub(super) fn new(start: &[u8], budget: usize) -> Self {
-        Self { states: vec![start.to_vec()], stride: STRIDE, budget }
+        Self { states: vec![start.to_vec()], stride: STRIDE, bytes: start.len(), budget }
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.states.iter().map(Vec::len).sum()
+        self.bytes
     }
 
     pub(super) fn is_due(&self, tick: Tick) -> bool {
@@ -31,8 +32,10 @@ impl Snapshots {
 
     pub(super) fn push(&mut self, state: &[u8]) {
         self.states.push(state.to_vec());
-        while self.bytes() > self.budget && self.states.len() > 1 {
+        self.bytes += state.len();
+        while self.bytes > self.budget && self.states.len() > 1 {
             self.states = self.states.drain(..).step_by(2).collect();
+            self.bytes = self.states.iter().map(Vec::len).sum();
             self.stride *= 2;
         }
     }

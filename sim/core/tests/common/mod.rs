@@ -85,6 +85,7 @@ impl Game for Pot {
 impl Spectacle for Pot {
     const AFTERGLOW: u32 = 25;
     const PALETTE: &'static [Swatch] = &[];
+    const RECOUNTS: bool = true;
 
     type Trace = u32;
 
@@ -106,6 +107,12 @@ impl Spectacle for Pot {
 
     fn narrate(&self, total: &u64) -> Option<FeedLine> {
         Some(FeedLine::new("count").plain(format!("The pot holds {total}")))
+    }
+
+    fn recount(total: &u64, seat: Seat, lines: &mut Vec<FeedLine>) {
+        if total % 2 == u64::from(seat.0) {
+            lines.push(FeedLine::new("received").plain(total.to_string()));
+        }
     }
 
     fn bounds(&self) -> Rect {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use serde_json::{Value, json};
-use tickreel_core::{Replay, Spectacle, StateHash, Tick, Verdict, Verifier, replay::Parent};
+use tickreel_core::{Replay, Seat, Spectacle, StateHash, Tick, Verdict, Verifier, replay::Parent};
 
 use super::{summary::Summary, verify::problem};
 use crate::{
@@ -36,6 +36,10 @@ pub(crate) struct Args {
     /// Print every event, as JSON Lines
     #[arg(long, group = "part")]
     events: bool,
+
+    /// Print the lines that this seat sent and received, as JSON Lines
+    #[arg(long, group = "part", value_name = "SEAT")]
+    transcript: Option<u32>,
 
     /// Print every seat's order for every turn, as JSON Lines
     #[arg(long, group = "part")]
@@ -81,10 +85,18 @@ fn inspect<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<Verdict> {
     let mut verifier = Verifier::<G>::new(replay).map_err(|error| file.error(error))?;
     let last = args.tick.map_or(replay.ticks(), Tick);
     file.check_tick(last)?;
-    let mut events = Vec::new();
+    if args.transcript.is_some() && !G::RECOUNTS {
+        let title = G::TITLE;
+        return Err(file.error(format!("has no transcripts, as {title} has none: try --events")));
+    }
+    let (mut events, mut recounted) = (Vec::new(), 0);
     while verifier.tick() < last && verifier.step(replay, &mut events) {
-        for event in events.drain(..).filter(|_| args.events) {
-            print_event(verifier.game(), verifier.tick(), &event)?;
+        for event in events.drain(..) {
+            if args.events {
+                print_event(verifier.game(), verifier.tick(), &event)?;
+            } else if let Some(seat) = args.transcript {
+                recounted += print_lines::<G>(Seat(seat), verifier.tick(), &event)?;
+            }
         }
     }
 
@@ -92,6 +104,10 @@ fn inspect<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<Verdict> {
     if args.tick.is_some() {
         let head = json!({ "tick": last, "hash": StateHash::of(game) });
         terminal::print_json(&joined([head, serde_json::to_value(game.describe())?]))?;
+    } else if let Some(seat) = args.transcript {
+        if recounted == 0 {
+            terminal::report("note", &format!("seat {seat} sent and received nothing"));
+        }
     } else if args.orders {
         print_notes(file, "order")?;
     } else if args.calls {
@@ -113,6 +129,17 @@ fn inspect<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<Verdict> {
 fn print_event<G: Spectacle>(game: &G, tick: Tick, event: &G::Event) -> Result<()> {
     let feed = game.narrate(event).map_or(json!({}), |line| json!({ "feed": line.to_string() }));
     terminal::print_json(&joined([json!({ "tick": tick }), serde_json::to_value(event)?, feed]))
+}
+
+/// Gives how many lines the event put in the seat's transcript.
+fn print_lines<G: Spectacle>(seat: Seat, tick: Tick, event: &G::Event) -> Result<usize> {
+    let mut lines = Vec::new();
+    G::recount(event, seat, &mut lines);
+    for line in &lines {
+        let text = line.to_string();
+        terminal::print_json(&json!({ "tick": tick, "kind": line.kind, "text": text }))?;
+    }
+    Ok(lines.len())
 }
 
 fn noted_briefing(replay: &Replay) -> Option<Briefing> {

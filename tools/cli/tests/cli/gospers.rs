@@ -143,6 +143,7 @@ fn what_is_wrong_is_named_and_no_file_is_left() {
     desk.fails("export d.replay --out d.world", 1, "Deathmatch, which has no .world files");
     desk.fails("export g.replay --out g.png --pov 0 --eye", 2, "has no first-person view");
     desk.fails("inspect g.replay --briefing", 1, "no model plays Gospers");
+    desk.fails("inspect g.replay --transcript 0", 1, "has no transcripts");
 }
 
 #[test]
