@@ -66,8 +66,24 @@ impl<G: Game> Verifier<G> {
     /// Starts at tick 0, and checks it. Later calls must be given the same replay.
     pub fn new(replay: &Replay) -> Result<Self, ReplayError> {
         let mut verifier = Self { playback: Playback::new(replay)?, flaw: None };
-        verifier.flaw = verifier.check(replay, false).err();
+        verifier.review(replay);
         Ok(verifier)
+    }
+
+    /// Checks the present tick, of which a growing replay may have said more since the last time.
+    pub(crate) fn review(&mut self, replay: &Replay) {
+        if self.flaw.is_none() {
+            self.flaw = self.check(replay, false).err();
+        }
+    }
+
+    /// Goes back to a state that it has passed. It will come to any later flaw again.
+    pub(crate) fn rewind(&mut self, tick: Tick, saved: &[u8]) {
+        let mut game = self.game().clone();
+        if game.restore(saved) {
+            self.playback = Playback::at(tick, game);
+            self.flaw = self.flaw.filter(|flaw| flaw.tick() <= tick);
+        }
     }
 
     pub fn game(&self) -> &G {

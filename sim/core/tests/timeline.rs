@@ -38,7 +38,7 @@ fn the_graph_of_a_long_match_is_thinned_and_still_ends_on_the_result() {
     let mut timeline = open(&record(50_010), 1 << 20);
     timeline.verify(u32::MAX);
     timeline.seek(Tick(50_010), u32::MAX);
-    assert!((1000..=1025).contains(&timeline.graph().len()));
+    assert!((512..=1025).contains(&timeline.graph().len()));
     assert_eq!(timeline.graph().last(), Some(&(Tick(50_010), timeline.game().momentum())));
 }
 

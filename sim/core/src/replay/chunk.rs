@@ -80,11 +80,11 @@ pub(super) fn frame(out: &mut Vec<u8>, kind: Kind, tick: Tick, packed: &[u8], si
     out.extend(CRC.checksum(&out[start..]).to_le_bytes());
 }
 
-/// The chunk that starts at `at`, and where it ends; `None` if the file ends inside it.
+/// The chunk that `bytes` start with, and what follows it; `None` if they end inside it. `at` is
+/// their place in the file.
 ///
 /// The frame has a checksum of its own so that a damaged length is not taken for a cut-off file.
-pub(super) fn read(file: &[u8], at: usize) -> Result<Option<(Chunk<'_>, usize)>, ReplayError> {
-    let bytes = &file[at..];
+pub(super) fn read(bytes: &[u8], at: usize) -> Result<Option<(Chunk<'_>, &[u8])>, ReplayError> {
     let Some(frame) = bytes.get(..FRAME) else { return Ok(None) };
     let words = frame.as_chunks::<4>().0;
     let number = |index: usize| u32::from_le_bytes(words[index]);
@@ -94,12 +94,12 @@ pub(super) fn read(file: &[u8], at: usize) -> Result<Option<(Chunk<'_>, usize)>,
 
     let split = bytes.split_at_checked(FRAME.saturating_add(number(2) as usize));
     let Some((covered, rest)) = split else { return Ok(None) };
-    let Some(checksum) = rest.first_chunk() else { return Ok(None) };
+    let Some((checksum, rest)) = rest.split_first_chunk() else { return Ok(None) };
     if CRC.checksum(covered) != u32::from_le_bytes(*checksum) {
         return Err(ReplayError::Damaged { at, what: "the checksum of its content is wrong" });
     }
     let (kind, tick, size) = (words[0], Tick(number(1)), number(3) as usize);
-    Ok(Some((Chunk { kind, tick, packed: &covered[FRAME..], size }, at + covered.len() + 4)))
+    Ok(Some((Chunk { kind, tick, packed: &covered[FRAME..], size }, rest)))
 }
 
 /// The content, if it inflates to exactly the stated size.

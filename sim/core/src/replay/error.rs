@@ -42,6 +42,8 @@ pub enum ReplayError {
     NoHeader,
     #[error("has a damaged chunk at byte {at} ({what}): get a fresh copy")]
     Damaged { at: usize, what: &'static str },
+    #[error("cannot be read past its damage")]
+    Abandoned,
     #[error("has a header that cannot be read: {0}")]
     Header(String),
     #[error("has a config that the rules refuse: {0}")]

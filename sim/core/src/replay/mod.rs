@@ -12,8 +12,8 @@ use alloc::vec::Vec;
 
 use sha2::{Digest, Sha256};
 
-use self::header::Header;
 pub use self::{error::ReplayError, parent::Parent};
+use self::{header::Header, reader::Reader};
 use crate::{Game, Player, Reason, ReplayId, Seat, Setup, StateHash, Tick, Wire, wire};
 
 /// The newest version of the file format.
@@ -37,7 +37,7 @@ pub const MAX_NAME_CHARS: usize = 64;
 pub struct Replay {
     header: Header,
     header_json: Vec<u8>,
-    /// One record for each step, and where each starts.
+    /// One record for each step, and where each starts. The last may still lack their hashes.
     inputs: Vec<u8>,
     input_starts: Vec<u32>,
     /// One for each tick from 0. Only a file that was cut right after its header has none.
@@ -45,6 +45,10 @@ pub struct Replay {
     notes: Vec<u8>,
     keyframes: Vec<Keyframe>,
     reason: Option<Reason>,
+    /// `None` once the file has been found damaged.
+    reader: Option<Reader>,
+    /// The start of a chunk whose end has not come.
+    partial: Vec<u8>,
 }
 
 /// A stored state, which stays packed until it is needed.
@@ -70,6 +74,12 @@ impl Replay {
     /// Reads a replay, gzipped or not. One that is cut off opens as far as its last whole chunk.
     pub fn open(bytes: &[u8]) -> Result<Self, ReplayError> {
         reader::read(&gzip::unwrap(bytes)?)
+    }
+
+    /// Reads the next bytes of a file that is still being written, however they are split. They
+    /// cannot be gzipped. After an error it keeps the ticks before the damage, and takes no more.
+    pub fn extend(&mut self, bytes: &[u8]) -> Result<(), ReplayError> {
+        reader::read_on(self, bytes)
     }
 
     pub fn game(&self) -> &str {
@@ -100,7 +110,7 @@ impl Replay {
 
     /// The last tick.
     pub fn ticks(&self) -> Tick {
-        Tick(self.input_starts.len() as u32)
+        Tick(self.hashes.len().saturating_sub(1) as u32)
     }
 
     /// Why the recording ended; `None` if the file is cut off.
@@ -109,7 +119,9 @@ impl Replay {
     }
 
     pub fn id(&self) -> ReplayId {
-        let hasher = Sha256::new().chain_update(&self.header_json).chain_update(&self.inputs);
+        let unhashed = self.input_starts.get(self.ticks().0 as usize);
+        let inputs = &self.inputs[..unhashed.map_or(self.inputs.len(), |&start| start as usize)];
+        let hasher = Sha256::new().chain_update(&self.header_json).chain_update(inputs);
         ReplayId(hasher.finalize().into())
     }
 
@@ -121,6 +133,11 @@ impl Replay {
     /// The notes, each the text of a JSON object. No rule reads them and no hash covers them.
     pub fn notes(&self) -> impl Iterator<Item = &[u8]> {
         self.notes.split(|&byte| byte == b'\n').filter(|line| !line.is_empty())
+    }
+
+    /// The notes' lines as they were written, less the first `skip` bytes.
+    pub fn notes_after(&self, skip: usize) -> &[u8] {
+        self.notes.get(skip..).unwrap_or_default()
     }
 
     /// The note that starts at an offset, and the offset of the next.
@@ -137,11 +154,20 @@ impl Replay {
     /// The state at tick 0. Succeeds only if the setup and every command can be read as `G`'s.
     pub fn start<G: Game>(&self) -> Result<G, ReplayError> {
         let game = G::start(&self.setup::<G>()?).map_err(ReplayError::Config)?;
+        self.misread::<G>(Tick(0)).map_or(Ok(game), |tick| Err(ReplayError::Commands(tick)))
+    }
+
+    /// The first tick after `after` whose commands are not `G`'s.
+    pub(crate) fn misread<G: Game>(&self, after: Tick) -> Option<Tick> {
         let mut commands = Vec::new();
-        for tick in (1..=self.ticks().0).map(Tick) {
-            self.commands::<G>(tick, &mut commands).ok_or(ReplayError::Commands(tick))?;
-        }
-        Ok(game)
+        let mut ticks = (after.0..self.ticks().0).map(|before| Tick(before).next());
+        ticks.find(|&tick| self.commands::<G>(tick, &mut commands).is_none())
+    }
+
+    /// Cuts the replay off for good, just before a tick.
+    pub(crate) fn abandon(&mut self, tick: Tick) {
+        self.hashes.truncate(tick.0 as usize);
+        (self.reason, self.reader) = (None, None);
     }
 
     /// Replaces `commands` with those of the step that leads to `tick`.
@@ -151,6 +177,7 @@ impl Replay {
         commands: &mut Vec<(Seat, G::Command)>,
     ) -> Option<()> {
         commands.clear();
+        self.hash(tick)?;
         let start = *self.input_starts.get(tick.0.checked_sub(1)? as usize)?;
         let mut record = wire::read_counted(&mut &self.inputs[start as usize..])?;
         while !record.is_empty() {
@@ -161,6 +188,10 @@ impl Replay {
 
     pub fn has_keyframes(&self) -> bool {
         !self.keyframes.is_empty()
+    }
+
+    pub(crate) fn keyframes(&self) -> &[Keyframe] {
+        &self.keyframes
     }
 
     /// The latest keyframe that is not after `tick`.

@@ -1,10 +1,11 @@
 //! Gathers a file's chunks into a [`Replay`].
 
 use alloc::{format, vec::Vec};
+use core::mem;
 
 use super::{
-    FORMAT, Keyframe, MAX_CHUNK_BYTES, MAX_INFLATED_BYTES, MAX_TICK_BYTES, MAX_TICKS, Replay,
-    ReplayError,
+    FORMAT, Keyframe, MAX_CHUNK_BYTES, MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_TICK_BYTES,
+    MAX_TICKS, Replay, ReplayError,
     chunk::{self, Chunk, MAGIC},
     foreign,
     header::{Ending, Header},
@@ -12,22 +13,52 @@ use super::{
 use crate::{StateHash, Tick, Wire, wire};
 
 pub(super) fn read(file: &[u8]) -> Result<Replay, ReplayError> {
-    let mut reader = Reader { file, at: after_magic(file)?, next: 0, inflated: 0 };
-    let mut replay = reader.header()?;
-    while let Some(chunk) = reader.chunk()? {
-        reader.add(&chunk, &mut replay)?;
-    }
-    if replay.reason.is_some() && reader.at < file.len() {
-        return Err(reader.damaged("stray bytes follow the end of the match"));
-    }
-
-    // A file that is cut off may hold inputs whose hashes were lost.
-    let steps = replay.hashes.len().saturating_sub(1);
-    if let Some(&end) = replay.input_starts.get(steps) {
-        replay.input_starts.truncate(steps);
-        replay.inputs.truncate(end as usize);
+    let mut reader = Reader { at: after_magic(file)?, inflated: 0 };
+    let (first, rest) = chunk::read(&file[reader.at..], reader.at)?.ok_or(ReplayError::NoHeader)?;
+    reader.require(first.kind == chunk::HEAD, "the header is missing")?;
+    let header_json = reader.inflate(&first)?;
+    let mut replay = Replay {
+        header: Header::parse(&header_json)?,
+        header_json,
+        inputs: Vec::new(),
+        input_starts: Vec::new(),
+        hashes: Vec::new(),
+        notes: Vec::new(),
+        keyframes: Vec::new(),
+        reason: None,
+        reader: Some(Reader { at: file.len() - rest.len(), ..reader }),
+        partial: Vec::new(),
+    };
+    read_on(&mut replay, rest)?;
+    if replay.reason.is_some() && !replay.partial.is_empty() {
+        let at = file.len() - replay.partial.len();
+        return Err(ReplayError::Damaged { at, what: "stray bytes follow the end of the match" });
     }
     Ok(replay)
+}
+
+/// Adds the chunks that `bytes` complete, and keeps the start of the next.
+pub(super) fn read_on(replay: &mut Replay, bytes: &[u8]) -> Result<(), ReplayError> {
+    let mut reader = replay.reader.take().ok_or(ReplayError::Abandoned)?;
+    let mut partial = mem::take(&mut replay.partial);
+    if reader.at + partial.len() + bytes.len() > MAX_FILE_BYTES {
+        return Err(ReplayError::TooLarge);
+    }
+    // A whole file is read where it lies.
+    let mut rest = bytes;
+    if !partial.is_empty() {
+        partial.extend_from_slice(bytes);
+        rest = &partial;
+    }
+    while let Some((chunk, after)) = chunk::read(rest, reader.at)? {
+        reader.add(&chunk, replay)?;
+        reader.at += rest.len() - after.len();
+        rest = after;
+    }
+    // A long chunk that comes in many pieces is not copied for each.
+    replay.partial = if rest.len() == partial.len() { partial } else { rest.to_vec() };
+    replay.reader = Some(reader);
+    Ok(())
 }
 
 fn after_magic(file: &[u8]) -> Result<usize, ReplayError> {
@@ -42,38 +73,15 @@ fn after_magic(file: &[u8]) -> Result<usize, ReplayError> {
     }
 }
 
-struct Reader<'a> {
-    file: &'a [u8],
-    /// Where the chunk in hand starts, and where the one after it does.
+/// How far a file has been read.
+#[derive(Clone, Debug)]
+pub(super) struct Reader {
+    /// Where the chunk in hand starts.
     at: usize,
-    next: usize,
     inflated: usize,
 }
 
-impl<'a> Reader<'a> {
-    fn chunk(&mut self) -> Result<Option<Chunk<'a>>, ReplayError> {
-        self.at = self.at.max(self.next);
-        let Some((chunk, end)) = chunk::read(self.file, self.at)? else { return Ok(None) };
-        self.next = end;
-        Ok(Some(chunk))
-    }
-
-    fn header(&mut self) -> Result<Replay, ReplayError> {
-        let first = self.chunk()?.ok_or(ReplayError::NoHeader)?;
-        self.require(first.kind == chunk::HEAD, "the header is missing")?;
-        let header_json = self.inflate(&first)?;
-        Ok(Replay {
-            header: Header::parse(&header_json)?,
-            header_json,
-            inputs: Vec::new(),
-            input_starts: Vec::new(),
-            hashes: Vec::new(),
-            notes: Vec::new(),
-            keyframes: Vec::new(),
-            reason: None,
-        })
-    }
-
+impl Reader {
     fn add(&mut self, chunk: &Chunk, replay: &mut Replay) -> Result<(), ReplayError> {
         let required = chunk.kind[0].is_ascii_uppercase();
         self.require(!required || replay.reason.is_none(), "it follows the end of the match")?;
@@ -95,11 +103,11 @@ impl<'a> Reader<'a> {
     }
 
     fn add_inputs(&mut self, chunk: &Chunk, replay: &mut Replay) -> Result<(), ReplayError> {
-        self.require(chunk.tick == replay.ticks().next(), OUT_OF_PLACE)?;
+        self.require(chunk.tick.0 as usize == replay.input_starts.len() + 1, OUT_OF_PLACE)?;
         let content = self.inflate(chunk)?;
         let mut rest = content.as_slice();
         while !rest.is_empty() {
-            if replay.ticks().0 == MAX_TICKS {
+            if replay.input_starts.len() == MAX_TICKS as usize {
                 return Err(ReplayError::TooManyTicks);
             }
             replay.input_starts.push((replay.inputs.len() + content.len() - rest.len()) as u32);
@@ -115,8 +123,10 @@ impl<'a> Reader<'a> {
         let content = self.inflate(chunk)?;
         let (hashes, rest) = content.as_chunks();
         self.require(rest.is_empty(), "it ends inside a hash")?;
+        let count = replay.hashes.len() + hashes.len();
+        self.require(count <= replay.input_starts.len() + 1, OUT_OF_PLACE)?;
         replay.hashes.extend(hashes.iter().copied().map(StateHash));
-        self.require(replay.hash(replay.ticks().next()).is_none(), OUT_OF_PLACE)
+        Ok(())
     }
 
     fn add_keyframe(&mut self, chunk: &Chunk, replay: &mut Replay) -> Result<(), ReplayError> {
@@ -131,7 +141,8 @@ impl<'a> Reader<'a> {
     }
 
     fn add_ending(&mut self, chunk: &Chunk, replay: &mut Replay) -> Result<(), ReplayError> {
-        let whole = chunk.tick == replay.ticks() && replay.hash(chunk.tick).is_some();
+        let whole =
+            chunk.tick.0 as usize == replay.input_starts.len() && replay.hash(chunk.tick).is_some();
         self.require(whole, OUT_OF_PLACE)?;
         let ending: Ending = serde_json::from_slice(&self.inflate(chunk)?)
             .map_err(|_| self.damaged("it does not say why the match ended"))?;

@@ -1,25 +1,28 @@
 //! Seeks through a replay while it is being verified.
 
+mod graph;
 mod snapshots;
 mod transcript;
 
 use alloc::{vec, vec::Vec};
 use core::mem::replace;
 
-use self::snapshots::{Snapshots, Trail};
+use self::{
+    graph::Graph,
+    snapshots::{Snapshots, Trail},
+};
 use crate::{
     FeedLine, Look, Playback, Replay, ReplayError, Spectacle, StateHash, Tick, Verdict, Verifier,
     View, afterglow::Afterglow,
 };
-
-/// The graph has about this many points at the most, however long the match.
-const GRAPH_POINTS: u32 = 1024;
 
 /// A replay with two places in it: the verifier runs ahead and leaves snapshots, and the cursor
 /// is the tick on show. Work is done in portions that the caller sizes, so a page never freezes.
 pub struct Timeline<G: Spectacle> {
     replay: Replay,
     verifier: Verifier<G>,
+    /// How far the feed and the graph reach. The verifier may go back over some of that.
+    gathered: Tick,
     snapshots: Snapshots,
     trail: Trail,
     feed: Vec<(Tick, FeedLine)>,
@@ -27,7 +30,7 @@ pub struct Timeline<G: Spectacle> {
     scoops: Vec<(Tick, FeedLine)>,
     /// How many of the scoops, and of the feed's lines, have been given out as news.
     reported: [usize; 2],
-    graph: Vec<(Tick, i32)>,
+    graph: Graph,
     cursor: Playback<G>,
     /// Where the cursor last jumped to. It has collected its afterglow since then.
     landed: Tick,
@@ -44,21 +47,43 @@ impl<G: Spectacle> Timeline<G> {
     pub fn new(replay: Replay, budget: usize) -> Result<Self, ReplayError> {
         let mut verifier = Verifier::<G>::new(&replay)?;
         Ok(Self {
-            replay,
+            gathered: Tick(0),
             snapshots: Snapshots::new(verifier.playback.save(), budget - budget / 4),
             trail: Trail::new(budget / 4),
             reported: [0, 0],
             scoops: Vec::new(),
             feed: vec![(Tick(0), verifier.game().opening())],
-            graph: vec![(Tick(0), verifier.game().momentum())],
+            graph: Graph::new(verifier.game().momentum(), replay.ticks()),
             cursor: Playback::at(Tick(0), verifier.game().clone()),
             landed: Tick(0),
             afterglow: Afterglow::new(verifier.game()),
+            replay,
             verifier,
             refused: None,
             bookmarks: Vec::new(),
             events: Vec::new(),
         })
+    }
+
+    /// As [`Replay::extend`], and the new commands must be this game's. Once the verifier has
+    /// caught up, all is as if the longer file had been opened.
+    pub fn extend(&mut self, bytes: &[u8]) -> Result<(), ReplayError> {
+        let (ticks, keyframes) = (self.replay.ticks(), self.replay.keyframes().len());
+        let mut outcome = self.replay.extend(bytes);
+        if let Some(tick) = self.replay.misread::<G>(ticks) {
+            self.replay.abandon(tick);
+            outcome = Err(ReplayError::Commands(tick));
+        }
+        self.graph.fit(self.replay.ticks(), self.gathered);
+        // The format lets a keyframe come after the hashes of later ticks.
+        if let Some(keyframe) = self.replay.keyframes().get(keyframes)
+            && keyframe.tick < self.verifier.tick()
+        {
+            let (tick, saved) = self.snapshots.latest(keyframe.tick);
+            self.verifier.rewind(tick, saved);
+        }
+        self.verifier.review(&self.replay);
+        outcome
     }
 
     pub fn replay(&self) -> &Replay {
@@ -103,7 +128,7 @@ impl<G: Spectacle> Timeline<G> {
 
     /// The game's momentum wherever it changes, as far as the verifier has come.
     pub fn graph(&self) -> &[(Tick, i32)] {
-        &self.graph
+        self.graph.points()
     }
 
     /// Bytes held in saved states.
@@ -124,25 +149,19 @@ impl<G: Spectacle> Timeline<G> {
                 break;
             }
             let (tick, game) = (self.verifier.tick(), self.verifier.game());
-            self.feed.extend(narrated(tick, game, &self.events));
+            if tick > self.gathered {
+                self.gathered = tick;
+                self.feed.extend(narrated(tick, game, &self.events));
+                if self.graph.is_due(tick, self.replay.ticks()) {
+                    self.graph.plot(tick, game.momentum());
+                }
+            }
             self.events.clear();
-            self.plot(tick);
             if self.snapshots.is_due(tick) {
                 self.snapshots.push(self.verifier.playback.save());
             }
         }
         self.verifier.tick() == self.replay.ticks()
-    }
-
-    fn plot(&mut self, tick: Tick) {
-        // Counted from the end, so that the result is always a point.
-        let last = self.replay.ticks();
-        if last.since(tick).is_multiple_of(last.0.div_ceil(GRAPH_POINTS)) {
-            let momentum = self.verifier.game().momentum();
-            if self.graph.last().is_none_or(|&(_, before)| before != momentum) {
-                self.graph.push((tick, momentum));
-            }
-        }
     }
 
     /// Moves the cursor toward `target` by at most `steps` steps; `true` once it is there.
@@ -214,7 +233,7 @@ impl<G: Spectacle> Timeline<G> {
     /// Checking a long replay takes minutes, and what is watched meanwhile needs its commentary.
     fn scoop(&mut self) {
         let tick = self.tick();
-        if tick > self.verifier.tick() && !self.events.is_empty() && !self.is_scooped(tick) {
+        if tick > self.gathered && !self.events.is_empty() && !self.is_scooped(tick) {
             self.scoops.extend(narrated(tick, self.cursor.game(), &self.events));
         }
     }
