@@ -5,7 +5,7 @@ use std::{env, path::Path};
 use anyhow::Result;
 use base64::{Engine, prelude::BASE64_STANDARD};
 
-use crate::{bundle, games::Hosted, terminal};
+use crate::{bundle, games::Hosted, template::escape, terminal};
 
 /// `attributes` go on the player as they are, so each must be a number or one of the game's words.
 pub(crate) fn render<G: Hosted>(
@@ -24,6 +24,15 @@ pub(crate) fn render<G: Hosted>(
         .replace("start=\"{{start}}\"", &attributes.join(" "))
         .replace("{{replay}}", &BASE64_STANDARD.encode(replay))
         .replace("/* {{scripts}} */", &scripts([G::NAME])?))
+}
+
+/// The same page around a live replay at `src`. It loads its game from beside itself.
+pub(crate) fn watching(src: &str, title: &str) -> Result<String> {
+    Ok(bundle::text("page.html")?
+        .replace("start=\"{{start}}\"", "live=\"always\"")
+        .replace("data:application/octet-stream;base64,{{replay}}", src)
+        .replace("/* {{scripts}} */", &bundle::text("tickreel.js")?)
+        .replacen("{{title}}", &escape(title), 1))
 }
 
 /// All that it takes to watch and to play these games, for a page that must load nothing.

@@ -27,7 +27,7 @@ pub(crate) fn routes(site: Site) -> Router {
 }
 
 /// Lets a draft post on another port embed the files, and learn of a 404 as such.
-async fn share(mut response: Response) -> Response {
+pub(crate) async fn share(mut response: Response) -> Response {
     response.headers_mut().extend([
         (header::ACCESS_CONTROL_ALLOW_ORIGIN, HeaderValue::from_static("*")),
         // The next run may have another replay under the same name.
