@@ -25,6 +25,10 @@ type ChosenHost = tickreel_deathmatch::Table;
 type Chosen = tickreel_gospers::Gospers;
 #[cfg(all(feature = "gospers", feature = "arcade"))]
 type ChosenHost = tickreel_gospers::Keeper;
+#[cfg(feature = "zappy")]
+type Chosen = tickreel_zappy::Zappy;
+#[cfg(all(feature = "zappy", feature = "arcade"))]
+type ChosenHost = tickreel_zappy::Camp;
 
 fn json(value: &impl serde::Serialize) -> alloc::string::String {
     serde_json::to_string(value).expect("these types have only text for keys")

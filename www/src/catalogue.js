@@ -8,6 +8,7 @@ import { need } from "./script.js";
 export const TITLES = new Map([
   ["deathmatch", "Deathmatch"],
   ["gospers", "Gospers"],
+  ["zappy", "Zappy"],
 ]);
 export const NAMES = [...TITLES.keys()];
 /** Where a replay's header starts: after the magic, the version and the chunk's frame. */

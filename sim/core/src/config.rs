@@ -73,7 +73,7 @@ macro_rules! whole_numbers {
     )+};
 }
 
-whole_numbers!(i32, u32);
+whole_numbers!(bool, i32, u32);
 
 impl<const N: usize> Setting for [i32; N] {
     fn check(self, key: &str, range: RangeInclusive<i64>) -> Result<(), ConfigError> {

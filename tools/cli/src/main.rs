@@ -30,6 +30,7 @@ const AFTER_HELP: &str = "\
 Start with:
   tickreel match deathmatch --open
   tickreel match gospers --open
+  tickreel match zappy --open
 
 Exit status: 0 done; 1 the work failed or a file is bad; 2 wrong usage.";
 

@@ -11,8 +11,9 @@ use tickreel_core::{Game, Input, Reason, Recorder, ReplayError, ReplayId, Tick};
 /// Reading the clock costs as much as a tenth of a tick, so it is not read at every one.
 const CLOCK_TICKS: u32 = 16;
 
-/// Whoever supplies a game's commands.
-pub(crate) type Players<G> = Box<dyn FnMut(&G, &mut Input<<G as Game>::Command>, &mut Budget)>;
+/// Whoever supplies a game's commands, given the state and the events of the step that led to it.
+pub(crate) type Players<G> =
+    Box<dyn FnMut(&G, &[<G as Game>::Event], &mut Input<<G as Game>::Command>, &mut Budget)>;
 
 /// The real time that a match may take.
 pub(crate) struct Budget {
@@ -46,11 +47,11 @@ impl Budget {
 /// The same players, who stop the match once it has reached a tick, if one is given.
 pub(crate) fn until<G: Game + 'static>(last: Option<Tick>, mut players: Players<G>) -> Players<G> {
     let mut tick = Tick(0);
-    Box::new(move |game, input, budget| {
+    Box::new(move |game, events, input, budget| {
         budget.is_stopped = last == Some(tick);
         tick = tick.next();
         if !budget.is_stopped {
-            players(game, input, budget);
+            players(game, events, input, budget);
         }
     })
 }
@@ -99,7 +100,7 @@ pub(crate) fn run_and_sign_off<G: Game>(
             break (Reason::Deadline, None);
         }
         // The players are never used again after a panic, and they cannot change the game.
-        let play = AssertUnwindSafe(|| players(recorder.game(), &mut input, &mut budget));
+        let play = AssertUnwindSafe(|| players(recorder.game(), &events, &mut input, &mut budget));
         if panic::catch_unwind(play).is_err() {
             break (Reason::Fault, Some("the code that plays the seats failed".to_owned()));
         }
@@ -109,10 +110,10 @@ pub(crate) fn run_and_sign_off<G: Game>(
         if budget.is_spent {
             break (Reason::Deadline, None);
         }
+        events.clear();
         if let Err(limit) = recorder.step(&mut input, &mut events) {
             break (Reason::Fault, Some(format!("one tick more, and the replay {limit}")));
         }
-        events.clear();
     };
 
     if fault.is_none() {
@@ -143,7 +144,7 @@ mod tests {
         let setup = Setup::new::<Deathmatch>(1, players, Config::default());
         let recorder = Recorder::start(&setup).unwrap();
         let mut bots = Bots::new(recorder.game(), 1, [Policy::Rusher; 8]);
-        let bots: Players<Deathmatch> = Box::new(move |game, input, _| {
+        let bots: Players<Deathmatch> = Box::new(move |game, _, input, _| {
             meddle(game);
             bots.play(game, input);
         });

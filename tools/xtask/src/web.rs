@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Each is a feature of the `web` crate and a folder in `www/src/games`.
-const GAMES: [&str; 2] = ["deathmatch", "gospers"];
+const GAMES: [&str; 3] = ["deathmatch", "gospers", "zappy"];
 pub(crate) const COMMITTED: &str = "tools/cli/assets";
 /// A target folder of its own, since the toolchain may not be the one that builds the rest.
 pub(crate) const WASM_BUILD: &str = "target/web/build";

@@ -146,8 +146,8 @@ fn with_progress<G: Hosted>(
     counts: fn(&G) -> bool,
 ) -> Players<G> {
     let progress = Progress::start(total.into(), things);
-    Box::new(move |game, input, budget| {
-        players(game, input, budget);
+    Box::new(move |game, events, input, budget| {
+        players(game, events, input, budget);
         if counts(game) {
             progress.advance();
         }

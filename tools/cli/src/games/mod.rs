@@ -3,6 +3,7 @@
 
 pub(crate) mod deathmatch;
 pub(crate) mod gospers;
+pub(crate) mod zappy;
 
 use std::{
     path::{Path, PathBuf},
@@ -162,6 +163,8 @@ pub(crate) enum Choice {
     Deathmatch(deathmatch::Options),
     /// A world of creatures that evolve
     Gospers(gospers::Options),
+    /// Teams gather stones and race to level 8
+    Zappy(zappy::Options),
 }
 
 /// Calls `function::<G>(options, ...)` for the game that was chosen on the command line.
@@ -173,6 +176,9 @@ macro_rules! for_choice {
             }
             $crate::games::Choice::Gospers(options) => {
                 $function::<tickreel_gospers::Gospers>(options, $($argument),*)
+            }
+            $crate::games::Choice::Zappy(options) => {
+                $function::<tickreel_zappy::Zappy>(options, $($argument),*)
             }
         }
     };
@@ -188,6 +194,9 @@ macro_rules! for_replay {
             }
             tickreel_gospers::Gospers::NAME => {
                 $function::<tickreel_gospers::Gospers>($file, $($argument),*)
+            }
+            tickreel_zappy::Zappy::NAME => {
+                $function::<tickreel_zappy::Zappy>($file, $($argument),*)
             }
             other => Err($file.error(ReplayError::UnknownGame(other.into()))),
         }

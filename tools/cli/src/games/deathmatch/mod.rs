@@ -65,7 +65,7 @@ impl Hosted for Deathmatch {
 
     fn players(plan: &Plan, game: &Self, seed: u64, agents: &Agents) -> Players<Self> {
         let mut seats = Seats::new(plan, game, seed, agents);
-        Box::new(move |game, input, budget| seats.play(game, input, budget))
+        Box::new(move |game, _, input, budget| seats.play(game, input, budget))
     }
 
     fn for_models(&self) -> Option<Briefing> {

@@ -47,7 +47,7 @@ impl Hosted for Gospers {
     }
 
     fn players(_: &Plan, _: &Self, _: u64, _: &Agents) -> Players<Self> {
-        Box::new(|world, input, _| {
+        Box::new(|world, _, input, _| {
             let steering = autopilot(world);
             if steering != world.steering() {
                 input.commands.push((Seat(0), Command::Steer(steering)));
