@@ -45,6 +45,7 @@ const bindings = {
 const scripts = [
   ["tickreel", "src/index.js"],
   ["tickreel-arcade", "src/arcade/index.js"],
+  ["tickreel-live", "src/live/index.js"],
   ...games.flatMap((game) => [
     [`tickreel-${game}`, `src/games/${game}/index.js`],
     [`tickreel-${game}-arcade`, `src/games/${game}/arcade/index.js`],

@@ -46,7 +46,12 @@ impl Session {
         Ok(Self { look: Look::of::<Chosen>(timeline.game(), Theme::Dark), timeline })
     }
 
-    /// JSON: what does not change during the match.
+    /// Reads the next bytes of a replay that is still being written. It throws as `new` does.
+    pub fn extend(&mut self, bytes: &[u8]) -> Result<(), JsError> {
+        self.timeline.extend(bytes).map_err(|error| JsError::new(&error.to_string()))
+    }
+
+    /// JSON: what does not change during the match, and how far the replay goes.
     pub fn info(&self) -> String {
         let (replay, game) = (self.timeline.replay(), self.timeline.game());
         let mut info = Info::new(game, replay.seed());
@@ -111,14 +116,9 @@ impl Session {
         Int32Array::from(words.as_slice())
     }
 
-    /// The replay's notes, each followed by a newline.
-    pub fn notes(&self) -> Vec<u8> {
-        let mut lines = Vec::new();
-        for note in self.timeline.replay().notes() {
-            lines.extend_from_slice(note);
-            lines.push(b'\n');
-        }
-        lines
+    /// The lines of the replay's notes, less the first `skip` bytes.
+    pub fn notes(&self, skip: usize) -> Vec<u8> {
+        self.timeline.replay().notes_after(skip).into()
     }
 
     /// JSON: `[reached, lines]`, with `[tick, line]` for a seat's transcript after the tick `after`

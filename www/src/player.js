@@ -7,10 +7,14 @@ import { calmness } from "./dom.js";
 import { linkedMoment } from "./link.js";
 import { Presence } from "./presence.js";
 import { Reel } from "./reel.js";
+import { extras } from "./registry.js";
+import { need } from "./script.js";
 import { Settings, SPEEDS } from "./settings.js";
 import { download, nameOf } from "./source.js";
 import { Transport } from "./transport.js";
 import { plain } from "./words.js";
+
+/** @typedef {import("./live/broadcast.js").Broadcast} Broadcast */
 
 /**
  * One attempt to open the `src`.
@@ -23,11 +27,11 @@ import { plain } from "./words.js";
 
 export class TickreelPlayer extends HTMLElement {
   static observedAttributes =
-    "src start end speed pov theme overlays spoilers poster fill takeover".split(" ");
+    "src live start end speed pov theme overlays spoilers poster fill takeover".split(" ");
 
   /** @type {Load | null} */
   #load = null;
-  /** @type {{reel: Reel, transport: Transport, viewer: Viewer} | null} */
+  /** @type {{reel: Reel, transport: Transport, viewer: Viewer, live?: Broadcast} | null} */
   #open = null;
   /** Unset until `play` or `pause` is called, when it overrides `autoplay`. */
   #wantsToPlay = /** @type {boolean | undefined} */ (undefined);
@@ -86,6 +90,7 @@ export class TickreelPlayer extends HTMLElement {
 
   pause() {
     this.#wantsToPlay = false;
+    if (this.#open) this.#open.transport.isFollowing = false;
     this.#keepTime();
   }
 
@@ -123,9 +128,9 @@ export class TickreelPlayer extends HTMLElement {
    */
   attributeChangedCallback(name, before, after) {
     if (before === after) return;
-    if (name === "src") {
+    if (name === "src" || name === "live") {
       this.#unload();
-      if (this.#presence.isNear && after !== null) this.#startLoad();
+      if (this.#presence.isNear && this.hasAttribute("src")) this.#startLoad();
     } else {
       this.#chrome.showSettings();
       this.#open?.viewer.showSettings();
@@ -174,16 +179,22 @@ export class TickreelPlayer extends HTMLElement {
   async #openSource(signal) {
     const name = this.#settings.text("name") || nameOf(this.src);
     this.#chrome.showMessage("loading", "Loading the replay…");
-    let reel;
+    let reel, live;
     try {
       if (!CSS.supports("color", "light-dark(red, red)")) {
         throw new Error(
           "cannot be played, because this browser is too old: it needs one from 2024 or later",
         );
       }
-      const bytes = await download(this.#settings.text("src"), signal);
+      if (this.hasAttribute("live")) {
+        const Broadcast = await need("tickreel-live.js", () => extras.get("live"));
+        live = new Broadcast(this.#settings, signal);
+      }
+      const bytes = await (live?.open((word) => this.#chrome.showMessage("loading", word)) ??
+        download(this.#settings.text("src"), signal));
       const game = await gameFor(bytes);
       reel = new Reel(game, await game.open(bytes), bytes);
+      live?.adopt(reel);
     } catch (cause) {
       signal.throwIfAborted();
       const problem = cause instanceof Error ? cause.message : cause;
@@ -197,9 +208,10 @@ export class TickreelPlayer extends HTMLElement {
     if (signal.aborted) reel.close();
     signal.throwIfAborted();
 
-    await this.#show(reel, name, signal);
+    await this.#show(reel, name, signal, live);
     signal.throwIfAborted();
-    this.#wantsToPlay ??= this.hasAttribute("autoplay") && !calmness().matches;
+    const playsItself = this.hasAttribute("autoplay") || reel.info.isGrowing;
+    this.#wantsToPlay ??= playsItself && !calmness().matches;
     if (this.#wantsToPlay) this.play();
     this.#emit("ready");
   }
@@ -208,8 +220,9 @@ export class TickreelPlayer extends HTMLElement {
    * @param {Reel} reel
    * @param {string} name
    * @param {AbortSignal} signal
+   * @param {Broadcast} [live]
    */
-  async #show(reel, name, signal) {
+  async #show(reel, name, signal, live) {
     const settings = this.#settings;
     settings.speeds = reel.game.speeds ?? SPEEDS;
     const transport = new Transport(reel, settings, {
@@ -226,17 +239,23 @@ export class TickreelPlayer extends HTMLElement {
       },
       ended: () => {
         this.pause();
-        this.#emit("ended");
+        // A live match that was lost has not ended.
+        if (!live || reel.info.reason || reel.tick < reel.info.ticks) this.#emit("ended");
       },
     });
     const frame = this.#chrome.showGame(reel.game);
-    const viewer = new Viewer({ frame, player: this, reel, transport, settings, name, signal });
-    this.#open = { reel, transport, viewer };
+    const context = { frame, player: this, reel, transport, settings, name, signal };
+    const viewer = new Viewer(context);
+    this.#open = { reel, transport, viewer, live };
 
     await reel.seek(settings.tick("poster", reel.info) ?? transport.start);
     signal.throwIfAborted();
     transport.atPoster = settings.text("poster") !== "";
     viewer.showSettings();
+    live?.follow(context, viewer, () => {
+      this.#unload();
+      this.#startLoad();
+    });
   }
 
   /** @param {Load} load */
@@ -245,15 +264,14 @@ export class TickreelPlayer extends HTMLElement {
     if (!open || signal.aborted) throw signal.reason;
     let reported = false;
     const isWanted = () => load.isAwaited || this.#presence.isNear || signal.aborted;
-    await open.reel.verify(
-      () => this.#presence.until(isWanted),
-      () => {
-        open.viewer.showStatus();
-        const { tick, flaw } = open.reel.status();
-        if (flaw && !reported) this.#emit("desync", { tick, message: `This replay ${flaw}` });
-        reported ||= flaw !== null;
-      },
-    );
+    const onProgress = () => {
+      open.viewer.showStatus();
+      const { tick, flaw } = open.reel.status();
+      if (flaw && !reported) this.#emit("desync", { tick, message: `This replay ${flaw}` });
+      reported ||= flaw !== null;
+    };
+    do await open.reel.verify(() => this.#presence.until(isWanted), onProgress);
+    while (await open.live?.more());
     signal.throwIfAborted();
     return open.reel.status();
   }

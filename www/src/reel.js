@@ -13,6 +13,7 @@ import { breathe, painted, slice } from "./slices.js";
  * @property {number} ticks
  * @property {number} rate Ticks a second.
  * @property {string | null} reason Why the match ended; null if the file is cut off.
+ * @property {boolean} [isGrowing] Whether it is live. Then `ticks` grows, and `reason` is yet to come.
  * @property {[number, number, number, number]} bounds The board's x, y, width and height.
  * @property {{name: string, light: number, dark: number}[]} palette Colours are 0xRRGGBBAA.
  * @property {{name: string, title: string, usual: boolean}[]} overlays
@@ -21,7 +22,7 @@ import { breathe, painted, slice } from "./slices.js";
 
 /**
  * @typedef {object} Status
- * @property {"checking" | "verified" | "cut-off" | "diverged"} state
+ * @property {"checking" | "growing" | "verified" | "cut-off" | "diverged"} state
  * @property {number} tick How far it matches, or the first tick that does not.
  * @property {string | null} flaw What is wrong, reading on from the name of the file.
  */
@@ -50,6 +51,12 @@ export class Reel {
   /** @type {{of?: Entry[], viewpoint?: Viewpoint, story: Entry[]}} */
   #retold = { story: [] };
   #standings = { json: "", value: null };
+  /** How many bytes of notes the session has given, and those of them that are not read yet. */
+  #noted = 0;
+  /** @type {Uint8Array} */
+  #unread = new Uint8Array();
+  /** The lines of the story that come from notes. */
+  #annotations = new Set();
   #closed = false;
   #target = 0;
   /** @type {Promise<void> | null} */
@@ -89,7 +96,9 @@ export class Reel {
 
   /** @returns {Status} */
   status() {
-    return JSON.parse(this.session.status());
+    const status = JSON.parse(this.session.status());
+    if (status.state === "cut-off" && this.info.isGrowing) status.state = "growing";
+    return status;
   }
 
   /**
@@ -130,7 +139,7 @@ export class Reel {
   }
 
   /**
-   * Reads the notes, and then checks the whole replay.
+   * Reads the notes, and then checks the replay as far as it goes.
    * @param {() => unknown} whenWanted Awaited before each slice, so that the work can be held up.
    * @param {() => void} onProgress
    */
@@ -138,7 +147,6 @@ export class Reel {
     // The first frame comes first.
     await painted();
     if (this.#closed) return;
-    const readNotes = this.#noteReader();
     let [done, shownAt, wait] = [false, performance.now(), PROGRESS_MS[0]];
     while (!done) {
       await whenWanted();
@@ -146,7 +154,7 @@ export class Reel {
       // Somebody is waiting for a seek, so it has all the time that there is.
       await this.#seeking;
       if (this.#closed) return;
-      done = slice((steps) => readNotes(steps) && this.session.verify(steps));
+      done = slice((steps) => this.#readNotes(steps) && this.session.verify(steps));
       if (done || performance.now() > shownAt + wait) {
         this.#gather();
         onProgress();
@@ -175,29 +183,42 @@ export class Reel {
   #gather() {
     /** @type {[number, Line][]} */
     const lines = JSON.parse(this.session.news());
-    if (lines.length === 0) return;
-    this.story = [...this.story, ...lines.map(([tick, line]) => ({ ...line, tick }))];
-    this.story.sort((a, b) => a.tick - b.tick);
+    const entries = lines.map(([tick, line]) => ({ ...line, tick }));
+    if (entries.length > 0) this.#tell(this.story, entries);
   }
 
-  /** Gives a function that reads so many more notes, and returns true when all are read. */
-  #noteReader() {
+  /**
+   * @param {Entry[]} told
+   * @param {Entry[]} entries
+   */
+  #tell(told, entries) {
+    this.story = told.concat(entries).sort((a, b) => a.tick - b.tick);
+  }
+
+  /**
+   * Reads so many more notes, and returns true when all are read.
+   * @param {number} count
+   */
+  #readNotes(count) {
+    if (this.#unread.length === 0) {
+      this.#unread = this.session.notes(this.#noted);
+      this.#noted += this.#unread.length;
+      if (this.#unread.length === 0) return true;
+    }
     const decoder = new TextDecoder();
-    let rest = this.session.notes();
-    return (/** @type {number} */ count) => {
-      for (; count > 0 && rest.length > 0; count--) {
-        const end = rest.indexOf(10);
-        const note = parseNote(decoder.decode(rest.subarray(0, end)));
-        // In a file that is cut off, notes may have outlived the ticks that they are about.
-        if (note && note.tick < this.info.ticks) this.notes.push(note);
-        rest = rest.subarray(end + 1);
-        if (rest.length === 0) {
-          this.notes.sort((a, b) => a.tick - b.tick);
-          this.story = this.story.concat(this.game.annotate(this));
-        }
-      }
-      return rest.length === 0;
-    };
+    for (; count > 0 && this.#unread.length > 0; count--) {
+      const end = this.#unread.indexOf(10) + 1 || this.#unread.length;
+      const note = parseNote(decoder.decode(this.#unread.subarray(0, end)));
+      // In a file that is cut off, notes may have outlived the ticks that they are about.
+      if (note && (note.tick < this.info.ticks || this.info.isGrowing)) this.notes.push(note);
+      this.#unread = this.#unread.subarray(end);
+    }
+    if (this.#unread.length > 0) return false;
+    this.notes.sort((a, b) => a.tick - b.tick);
+    const told = this.story.filter((entry) => !this.#annotations.has(entry));
+    this.#annotations = new Set(this.game.annotate(this));
+    this.#tell(told, [...this.#annotations]);
+    return true;
   }
 
   #seekSlice() {

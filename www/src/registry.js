@@ -66,3 +66,5 @@ const shared = /** @type {any} */ (globalThis);
 export const games = (shared[Symbol.for("tickreel.games")] ??= new Map());
 /** @type {Map<string, import("./arcade/game.js").Playable>} */
 export const playables = (shared[Symbol.for("tickreel.playables")] ??= new Map());
+/** @type {Map<string, typeof import("./live/broadcast.js").Broadcast>} */
+export const extras = (shared[Symbol.for("tickreel.extras")] ??= new Map());

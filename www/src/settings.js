@@ -77,7 +77,7 @@ export class Settings {
     const [start = 0, end = Infinity] = ["start", "end"].map((name) =>
       tickOf(this.text(name), info.rate),
     );
-    if (start > info.ticks)
+    if (start > info.ticks && !info.isGrowing)
       return `The start, “${this.text("start")}”, is after the match has ended.`;
     if (start > end) return `The end, “${this.text("end")}”, is before the start.`;
     const known = info.overlays.map(({ name }) => name);

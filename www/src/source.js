@@ -25,14 +25,11 @@ export function nameOf(src) {
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 export async function download(src, signal) {
-  if (!src) throw new Error("has no address: give the player a src attribute");
-
   // An inline replay is decoded here, so that an exported page makes no request of any kind.
   const inline = /^data:[^,]*;base64,/i.exec(src);
   if (inline) return decode(src.slice(inline[0].length));
 
-  if (!URL.canParse(src, document.baseURI)) throw new Error("has an address that is not valid");
-  const url = new URL(src, document.baseURI);
+  const url = locate(src);
   if (!/\.js$/i.test(url.pathname)) return fetchBytes(url, signal);
 
   if (mayRun(url)) {
@@ -45,6 +42,13 @@ export async function download(src, signal) {
   if (!wrapped) throw new Error("is not a replay's .js wrapper: make one with tickreel export");
   const rest = text.slice(wrapped.index + wrapped[0].length);
   return decode(rest.slice(0, rest.search(/["'`]/)));
+}
+
+/** @param {string} src */
+export function locate(src) {
+  if (!src) throw new Error("has no address: give the player a src attribute");
+  if (!URL.canParse(src, document.baseURI)) throw new Error("has an address that is not valid");
+  return new URL(src, document.baseURI);
 }
 
 /**
@@ -72,28 +76,49 @@ function decode(base64) {
  * @param {AbortSignal} signal
  */
 async function fetchBytes(url, signal) {
-  /** @param {string} why */
-  const failure = (why) => new Error(`could not be downloaded: ${why}`);
-  const response = await fetch(url, { signal }).catch(async () => {
-    throw failure(await diagnose(url, signal));
+  const parts = [];
+  let size = 0;
+  for await (const part of partsOf(await request(url, { signal }))) {
+    checkSize((size += part.length));
+    parts.push(part);
+  }
+  return joined(parts);
+}
+
+/**
+ * A good response, or an error that says why there is none.
+ * @param {URL} url
+ * @param {RequestInit & {signal: AbortSignal}} options
+ */
+export async function request(url, options) {
+  const response = await fetch(url, options).catch(async () => {
+    throw failure(await diagnose(url, options.signal));
   });
   if (!response.ok) {
     const hint = response.status === 404 ? `, so check that it is at ${url.href}` : "";
     throw failure(`the host said ${response.status}${hint}`);
   }
   checkSize(Number(response.headers.get("content-length")));
+  return response;
+}
 
-  const parts = [];
-  const reader = response.body?.getReader();
-  for (let size = 0; reader;) {
+/**
+ * A body, as it arrives.
+ * @param {Response} response
+ */
+export async function* partsOf(response) {
+  for (const reader = response.body?.getReader(); reader;) {
     const { value } = await reader.read().catch(() => {
       throw failure("the connection broke");
     });
-    if (!value) break;
-    checkSize((size += value.length));
-    parts.push(value);
+    if (!value) return;
+    yield value;
   }
-  return joined(parts);
+}
+
+/** @param {string} why */
+function failure(why) {
+  return new Error(`could not be downloaded: ${why}`);
 }
 
 /**
@@ -132,7 +157,7 @@ async function diagnose(url, signal) {
 }
 
 /** @param {number} bytes */
-function checkSize(bytes) {
+export function checkSize(bytes) {
   if (bytes > MAX_FILE_MIB * 2 ** 20) {
     throw new Error(`is over the size limit of ${MAX_FILE_MIB} MiB`);
   }

@@ -20,6 +20,13 @@ export class Transport {
   held = false;
   /** Whether a poster stands in for the start of the clip. */
   atPoster = false;
+  /** Whether play keeps to the edge of a live replay, at the pace that `chase` sets. */
+  isFollowing = false;
+  /**
+   * Where play should be after so many seconds more; null to jump to the edge.
+   * @type {(from: number, seconds: number) => number | null}
+   */
+  chase = () => null;
   #reel;
   #settings;
   #listener;
@@ -50,7 +57,9 @@ export class Transport {
   /** Goes to where pressing play should begin, if that is not here. */
   cue() {
     if (this.atPoster) this.seek(this.start);
-    else if (this.#reel.target >= this.end) this.seek(this.start < this.end ? this.start : 0);
+    else if (this.#reel.target >= this.end && !this.#isEdge(this.#reel.target)) {
+      this.seek(this.start < this.end ? this.start : 0);
+    }
   }
 
   /** @param {boolean} running */
@@ -66,7 +75,27 @@ export class Transport {
    * Kept once the tick is drawn.
    * @param {number} tick
    */
-  async seek(tick, lag = 0) {
+  seek(tick) {
+    this.isFollowing = this.#isEdge(tick);
+    return this.#move(tick, 0);
+  }
+
+  close() {
+    this.#closed = true;
+    this.#metronome.stop();
+  }
+
+  /** @param {number} tick */
+  #isEdge(tick) {
+    const { isGrowing = false, ticks } = this.#reel.info;
+    return isGrowing && tick >= ticks;
+  }
+
+  /**
+   * @param {number} tick
+   * @param {number} lag
+   */
+  async #move(tick, lag) {
     this.atPoster = false;
     const seeking = this.#reel.seek(tick);
     if (!seeking) return this.#arrive(lag);
@@ -74,11 +103,6 @@ export class Transport {
     this.#arrival ??= seeking.then(() => this.#arrive(0));
     this.#listener.seeking();
     await this.#arrival;
-  }
-
-  close() {
-    this.#closed = true;
-    this.#metronome.stop();
   }
 
   /** @param {number} lag */
@@ -94,18 +118,22 @@ export class Transport {
     // While a long seek is under way, time waits for it.
     if (this.held || tick !== target) return;
     if (tick >= this.end && this.lag === 0) {
+      if (this.#isEdge(tick)) return void (this.isFollowing = true);
       return this.#settings.loop ? this.cue() : this.#listener.ended();
     }
 
     const from = tick - this.lag;
-    const now = from + seconds * info.rate * this.#settings.speed;
+    const now = this.isFollowing
+      ? this.chase(from, seconds)
+      : from + seconds * info.rate * this.#settings.speed;
+    if (now === null) return void this.#move(this.end, 0);
     const next = Math.max(Math.min(Math.ceil(now - SLACK), this.end), tick);
     const lag = Math.max(next - now, 0);
     if (next === tick) {
       this.lag = lag;
       return this.#listener.moved(false);
     }
-    this.seek(next, lag);
+    this.#move(next, lag);
     // Leaving the very start passes tick 0 as well.
     if (!this.#closed) this.#listener.passed(from === 0 ? -1 : tick, next);
   }

@@ -24,6 +24,8 @@ export class Beats {
   #slots = 1;
   /** How many beats the row was built from; -1 if it is out of date. */
   #built = -1;
+  /** The ticks that it was built for. A live replay's grow. */
+  #length = 0;
   /**
    * The buttons on show, by their slot and content.
    * @type {Map<string, HTMLElement>}
@@ -52,8 +54,8 @@ export class Beats {
   show() {
     const { frame, reel, settings } = this.#context;
     const count = settings.hidesSpoilers ? countUpTo(this.#all, reel.tick) : this.#all.length;
-    if (count === this.#built) return;
-    this.#built = count;
+    if (count === this.#built && reel.info.ticks === this.#length) return;
+    [this.#built, this.#length] = [count, reel.info.ticks];
 
     /** @type {Entry[][]} */
     const crowds = [];

@@ -21,8 +21,7 @@ export class Controls {
    */
   constructor(context, actions) {
     const { frame, reel, settings } = (this.#context = context);
-    const { viewpoints, overlays, ticks, rate } = reel.info;
-    setText(find(frame, ".length"), clock(ticks, rate));
+    const { viewpoints, overlays } = reel.info;
     this.#listenForClicks(actions);
 
     this.#speed = find(frame, ".speed");
@@ -69,6 +68,7 @@ export class Controls {
   showTick() {
     const { frame, reel } = this.#context;
     setText(find(frame, ".now"), clock(reel.tick, reel.info.rate));
+    setText(find(frame, ".length"), clock(reel.info.ticks, reel.info.rate));
     setText(find(frame, ".number"), `tick ${reel.tick}`);
     setText(find(frame, ".hash"), ` · ${reel.hash}`);
   }

@@ -19,7 +19,8 @@ export class EndCard {
   /** @param {import("../reel.js").Entry[]} story */
   show(story) {
     const { frame, player, reel, transport } = this.#context;
-    const isOver = player.paused && reel.tick === reel.info.ticks && !transport.atPoster;
+    const isAtEnd = reel.tick === reel.info.ticks && !reel.info.isGrowing;
+    const isOver = player.paused && isAtEnd && !transport.atPoster;
     this.#isDismissed &&= isOver;
     const isShown = isOver && !this.#isDismissed;
     if (isShown) {

@@ -19,6 +19,8 @@ export class Scrubber {
    */
   #points = new Int32Array();
   #checked = 0;
+  /** The ticks that the track stands for. A live replay's grow. */
+  #length = -1;
   /** How far the graph was drawn; -1 if it is out of date. */
   #drawn = -1;
 
@@ -28,11 +30,6 @@ export class Scrubber {
     const { graph } = reel.game;
     this.#track = find(frame, ".track");
     this.#input = find(frame, ".scrubber");
-    this.#input.max = String(reel.info.ticks);
-    find(frame, ".graph").setAttribute(
-      "viewBox",
-      `0 ${-REACH} ${reel.info.ticks || 1} ${graph.length * REACH}`,
-    );
     find(frame, ".graph .above").dataset.tone = graph[0].tone;
     find(frame, ".graph .below").dataset.tone = graph[1]?.tone;
     find(frame, ".legend").append(...lineOf({ kind: "", spans: graph }).children);
@@ -75,6 +72,12 @@ export class Scrubber {
     const { reel, settings, transport } = this.#context;
     // During a seek, the playhead is already where it was sent.
     const { target: tick, info } = reel;
+    if (this.#length !== info.ticks) {
+      this.#length = info.ticks;
+      this.#input.max = String(info.ticks);
+      const box = `0 ${-REACH} ${info.ticks || 1} ${reel.game.graph.length * REACH}`;
+      find(this.#track, ".graph").setAttribute("viewBox", box);
+    }
     this.#input.value = String(tick);
     this.#input.ariaValueText = `${clock(tick, info.rate)} of ${clock(info.ticks, info.rate)}, tick ${tick}`;
     this.#setShare("--played", tick);

@@ -17,6 +17,8 @@ export function badgeText({ state, tick }) {
   switch (state) {
     case "checking":
       return ["Checking", `: verified to tick ${tick}`];
+    case "growing":
+      return ["Verified", ` so far: ${tick} ticks`];
     case "verified":
       return ["Verified", `: all ${tick} ticks`];
     case "cut-off":
@@ -31,8 +33,9 @@ export function badgeText({ state, tick }) {
  * @param {Status} status
  * @param {import("../reel.js").Reel} reel
  */
-export function noticeText({ flaw }, { game, info: { reason, ticks } }) {
+export function noticeText({ flaw }, { game, info: { reason, ticks, isGrowing } }) {
   if (flaw) return `This replay ${flaw}. From there on, it may not show what was played.`;
+  if (isGrowing) return "";
   if (!reason) return `This replay is cut off: it plays to tick ${ticks}, and the rest is missing.`;
   if (game.isEndless && reason === "stopped") return "";
   return ENDINGS.get(reason) ?? "";

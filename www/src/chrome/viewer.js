@@ -34,6 +34,8 @@ const FASTEST_SPOKEN = 2;
 const GLIMPSE_MS = 200;
 
 export class Viewer {
+  /** Brings a live replay's own control up to date. */
+  showLive = () => {};
   #context;
   #parts;
   #calmness = calmness();
@@ -170,6 +172,7 @@ export class Viewer {
     frame.classList.toggle("inviting", player.paused && isAtRest && reel.tick < reel.info.ticks);
     this.#parts.controls.showPlaying();
     this.#parts.endCard.show(this.#story);
+    this.showLive();
   }
 
   draw() {
