@@ -70,6 +70,8 @@ export class Beats {
     });
     this.#buttons = buttons;
     setItems(this.#row, [...buttons.values()], frame);
+    // A button that is taken from under the pointer is never left by it.
+    if (!this.#tip.hidden) this.#tip.hidden = !this.#row.querySelector(":hover, :focus");
   }
 
   /**
