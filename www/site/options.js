@@ -3,7 +3,7 @@
 import { pageAddress, playable } from "./address.js";
 
 /** Attributes that count by being there. */
-export const FLAGS = ["autoplay", "loop"];
+export const FLAGS = ["autoplay", "loop", "live"];
 const VALUES = [
   "start",
   "end",
@@ -30,7 +30,8 @@ export function playerFor(query) {
     player.toggleAttribute(name, !["0", "false", null].includes(query.get(name)));
   }
   const src = query.get("src") ?? "";
-  player.setAttribute("link", pageAddress("replay.html", [["src", src]]));
+  const live = player.hasAttribute("live") ? "&live" : "";
+  player.setAttribute("link", pageAddress("replay.html", [["src", src]]) + live);
   player.setAttribute("src", playable(src));
   return player;
 }

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { seriousFindings } from "../harness/axe.js";
 import { edited, recordedHashes } from "../harness/replay.js";
 import { Chase } from "../src/live/chase.js";
 import {
@@ -140,6 +141,7 @@ test("a replay that comes in pieces is followed, can be left, and ends as the wh
   await until("player.tick === 1024");
   assert.deepEqual([await paused(), await isAtEdge()], [false, true]);
   await untilText(".live-word", "Waiting for play to go on");
+  assert.deepEqual(await seriousFindings(page), []);
 
   // Once from the middle of a chunk, and once from a host that starts over.
   for (const [chunks, knowsRanges] of [

@@ -314,6 +314,15 @@ test("the builder gives a reason in place of code that could not work", async ()
   }
 });
 
+test("an address may ask for a live replay, and one that is over is an ordinary one", async () => {
+  await page.goto(`${site}embed.html?src=replays/final.replay&live`);
+  const shown = await page.$eval("tickreel-player[live]", async (player) => {
+    const { state } = await player.verified;
+    return [state, player.tick, player.paused, player.getAttribute("link").endsWith("&live")];
+  });
+  assert.deepEqual(shown, ["verified", 0, true, true]);
+});
+
 test("a frame with no replay, or no scripts, says what it needs", async () => {
   await page.goto(`${site}embed.html`);
   assert.ok(await isShown("#empty"));
