@@ -9,7 +9,6 @@ use crate::{
     config::TOP_LEVEL,
     eggs::Eggs,
     ground::Ground,
-    protocol::Request,
     race::Race,
     trantorian::{Ritual, Trantorian},
 };
@@ -97,10 +96,8 @@ impl Zappy {
         for &seat in &ritual.members {
             let index = self.index_of(seat)?;
             let member = &mut self.players[index];
-            let has_called =
-                member.queue.first() == Some(&Request::Incantation) && member.busy_for == 0;
             let fits = (member.at, member.level) == (ritual.at, ritual.level);
-            (fits && !member.is_frozen && (seat != ritual.caller || has_called)).then_some(())?;
+            (fits && !member.is_frozen).then_some(())?;
             member.is_frozen = true;
         }
         Some(())

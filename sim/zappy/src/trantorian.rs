@@ -21,8 +21,7 @@ pub(crate) struct Trantorian {
     pub(crate) fed_for: u32,
     /// The first may be under way.
     pub(crate) queue: Vec<Request>,
-    /// Ticks until that one is done; 0 if it has not begun. An `Incantation` that has begun waits
-    /// on its ritual instead.
+    /// Ticks until that one is done; 0 if it has not begun.
     pub(crate) busy_for: u32,
     /// Whether it is in a ritual, which holds up its queue.
     pub(crate) is_frozen: bool,

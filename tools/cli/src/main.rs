@@ -9,6 +9,7 @@ mod games;
 mod json;
 mod league;
 mod misuse;
+mod network;
 mod page;
 mod pairs;
 mod picture;
@@ -17,8 +18,10 @@ mod runner;
 mod server;
 mod settings;
 mod site;
+mod stream;
 mod template;
 mod terminal;
+mod zappy;
 
 use std::{io, process::ExitCode};
 
@@ -60,6 +63,10 @@ enum Command {
     League(commands::league::Args),
     /// Time whole matches on one thread
     Bench(bench::Args),
+    /// Run a Zappy server for any AI and GUI clients, and record its game
+    Zappy(commands::zappy::Args),
+    /// Play on a Zappy server with the built-in AI
+    ZappyAi(commands::zappy_ai::Args),
 }
 
 fn main() -> ExitCode {
@@ -72,6 +79,8 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(&args),
         Command::League(args) => commands::league::run(&args),
         Command::Bench(args) => bench::run(&args),
+        Command::Zappy(args) => commands::zappy::run(&args),
+        Command::ZappyAi(args) => commands::zappy_ai::run(&args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

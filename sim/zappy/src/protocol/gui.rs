@@ -58,7 +58,7 @@ impl Gui<'_> {
             ["ppo", id] if let Some(it) = player(id) => self.position(it.seat, it.at, it.facing),
             ["plv", id] if let Some(it) = player(id) => self.level(it.seat, it.level),
             ["pin", id] if let Some(it) = player(id) => {
-                self.inventory(it.seat, it.at, it.inventory)
+                self.inventory(it.seat, it.at, it.inventory);
             }
             ["sst", new]
                 if let Ok(new) = new.parse::<u32>()

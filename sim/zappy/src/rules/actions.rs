@@ -14,7 +14,7 @@ impl Zappy {
         let Trantorian { seat, team, at, facing, level, inventory, .. } = self.players[index];
         match request {
             Request::Forward => {
-                self.place(index, self.torus.moved(at, facing.step()), facing, events)
+                self.place(index, self.torus.moved(at, facing.step()), facing, events);
             }
             Request::Right => self.place(index, at, facing.right(), events),
             Request::Left => self.place(index, at, facing.left(), events),

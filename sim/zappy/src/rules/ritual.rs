@@ -22,8 +22,8 @@ impl Zappy {
         members.extend(self.players.iter().filter(is_guest).map(|guest| guest.seat));
         let ticks_left = self.config.times.incantation;
         let ritual = Ritual { at, level, caller, team, members, ticks_left };
+        self.players[index].queue.remove(0);
         if self.prospect(&ritual) != Outcome::Risen {
-            self.players[index].queue.remove(0);
             return self.tell(index, Reply::Ko, events);
         }
         events.push(Event::Ritual { team, at, level, members: ritual.members.clone() });
@@ -75,9 +75,6 @@ impl Zappy {
             let is_caller = member.seat == caller;
             member.is_frozen = false;
             member.level += u8::from(has_risen);
-            if is_caller {
-                member.queue.remove(0);
-            }
             // As on the reference server, the others learn of a push from `eject` alone.
             if outcome != Outcome::Ejected || is_caller {
                 self.tell(

@@ -9,3 +9,5 @@ pub(crate) mod serve;
 pub(crate) mod site;
 mod summary;
 pub(crate) mod verify;
+pub(crate) mod zappy;
+pub(crate) mod zappy_ai;

@@ -54,7 +54,7 @@ pub(crate) struct Args {
     limits: LimitOptions,
 }
 
-fn file_path(text: &str) -> Result<PathBuf, &'static str> {
+pub(super) fn file_path(text: &str) -> Result<PathBuf, &'static str> {
     if text == "-" {
         Err("give a file: standard output is for the result")
     } else {
@@ -69,8 +69,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 fn play<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
     // Everything that can be refused is refused before any file is touched.
     let plan = G::plan(options, &args.common)?;
-    // Short enough to read out and to type.
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let seed = seed_or_random(args.seed);
     let setup = G::setup(&plan, seed);
     let recorder = Recorder::<G>::start(&setup)?;
     let (policies, last_tick) = (G::policies(&plan), G::last_tick(&plan));
@@ -80,13 +79,7 @@ fn play<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
     let limits = args.limits.over(Limits { whole_match, ..usual });
     let agents = Agents::new(&policies, limits)?;
 
-    let (file, path) = match &args.out {
-        Some(out) => {
-            G::sources(&plan).try_for_each(|source| files::check_distinct(out, source))?;
-            (files::create(out)?, out.clone())
-        }
-        None => files::create_beside(Path::new(&format!("{}-{seed}.replay", G::NAME)))?,
-    };
+    let (file, path) = create_replay::<G>(args.out.as_deref(), G::sources(&plan), seed)?;
     agents.warn_of_missing_keys();
     let mut players = G::players(&plan, recorder.game(), seed, &agents);
     if !policies.iter().all(|policy| policy.is_scripted()) {
@@ -102,22 +95,13 @@ fn play<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
 
     let conduct = Conduct::of(&Replay::open(&out.copy)?);
 
-    let summary = Summary {
-        game: &outcome.game,
-        players: &setup.players,
-        seed,
-        ticks: outcome.ticks,
-        id: outcome.id,
-        reason: Some(outcome.reason),
-        conduct: &conduct,
-    };
+    let summary = Summary::of(&outcome, &setup.players, seed, &conduct);
     if args.json {
         let page = page.as_deref().map(Path::to_string_lossy);
         summary.print_json(json!({ "replay": path.to_string_lossy(), "page": page }))?;
     } else {
         summary.print()?;
-        let size = outcome.bytes as f64 / 1000.0;
-        terminal::print(&format!("Replay  {} ({size:.1} KB)", path.display()))?;
+        print_replay(&path, outcome.bytes)?;
         if let Some(page) = &page {
             terminal::print(&format!("Page    {}", page.display()))?;
         }
@@ -137,6 +121,28 @@ fn play<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
         bail!("the match ended in a fault at tick {}: {fault}", outcome.ticks);
     }
     Ok(())
+}
+
+/// A random one is short enough to read out and to type.
+pub(super) fn seed_or_random(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000)
+}
+
+/// `sources` are the files that the match was set up from.
+pub(super) fn create_replay<'a, G: Hosted>(
+    out: Option<&Path>,
+    sources: impl IntoIterator<Item = &'a Path>,
+    seed: u64,
+) -> Result<(File, PathBuf)> {
+    let Some(out) = out else {
+        return files::create_beside(Path::new(&format!("{}-{seed}.replay", G::NAME)));
+    };
+    sources.into_iter().try_for_each(|source| files::check_distinct(out, source))?;
+    Ok((files::create(out)?, out.into()))
+}
+
+pub(super) fn print_replay(path: &Path, bytes: usize) -> Result<()> {
+    terminal::print(&format!("Replay  {} ({:.1} KB)", path.display(), bytes as f64 / 1000.0))
 }
 
 fn with_progress<G: Hosted>(

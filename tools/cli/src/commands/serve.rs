@@ -1,16 +1,18 @@
 //! `tickreel serve`
 
 use std::{
-    io,
-    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
+    net::{IpAddr, SocketAddr},
     path::PathBuf,
 };
 
-use anyhow::{Context, Result, anyhow};
-use tokio::{net::TcpListener, runtime};
+use anyhow::{Context, Result};
+use tokio::runtime;
 
 use super::site::with_replays;
-use crate::{server, terminal};
+use crate::{
+    network::{browsable, host, listen},
+    server, terminal,
+};
 
 #[derive(clap::Args)]
 #[command(after_help = "It serves what \"tickreel site\" would write, until you press Ctrl-C.")]
@@ -28,40 +30,12 @@ pub(crate) struct Args {
     host: IpAddr,
 }
 
-fn host(text: &str) -> Result<IpAddr, &'static str> {
-    if text == "localhost" {
-        return Ok(Ipv4Addr::LOCALHOST.into());
-    }
-    text.parse().map_err(|_| "give an IP address of this computer, or localhost")
-}
-
 pub(crate) fn run(args: &Args) -> Result<()> {
     let routes = server::routes(with_replays(&args.replays)?.0);
     runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-        let listener = listen(SocketAddr::new(args.host, args.port)).await?;
+        let listener = listen(SocketAddr::new(args.host, args.port), "--port")?;
         // A closed pipe is no reason to stop serving.
         let _ = terminal::print(&format!("http://{}/", browsable(listener.local_addr()?)));
         axum::serve(listener, routes).await.context("the server failed")
     })
-}
-
-async fn listen(address: SocketAddr) -> Result<TcpListener> {
-    TcpListener::bind(address).await.map_err(|error| match error.kind() {
-        io::ErrorKind::AddrInUse => anyhow!(
-            "port {} is in use on {}: choose another with --port, or any free one with --port 0",
-            address.port(),
-            address.ip()
-        ),
-        _ => anyhow!("cannot listen on {address}: {error}"),
-    })
-}
-
-/// Browsers refuse the address that stands for every interface.
-fn browsable(mut address: SocketAddr) -> SocketAddr {
-    match address.ip() {
-        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => address.set_ip(Ipv4Addr::LOCALHOST.into()),
-        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => address.set_ip(Ipv6Addr::LOCALHOST.into()),
-        _ => {}
-    }
-    address
 }

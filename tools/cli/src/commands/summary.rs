@@ -9,6 +9,7 @@ use crate::{
     conduct::{Conduct, listed},
     games::Hosted,
     json::joined,
+    runner::Outcome,
     terminal,
 };
 
@@ -24,7 +25,18 @@ pub(super) struct Summary<'a, G> {
     pub(super) conduct: &'a [Conduct],
 }
 
-impl<G: Hosted> Summary<'_, G> {
+impl<'a, G: Hosted> Summary<'a, G> {
+    /// Of a match that has just been played.
+    pub(super) fn of(
+        outcome: &'a Outcome<G>,
+        players: &'a [Player],
+        seed: u64,
+        conduct: &'a [Conduct],
+    ) -> Self {
+        let Outcome { ref game, ticks, id, reason, .. } = *outcome;
+        Self { game, players, seed, ticks, id, reason: Some(reason), conduct }
+    }
+
     /// Prints one object: the common keys, then `extra`'s, then the game's standings, with each
     /// seat's conduct added to it.
     pub(super) fn print_json(&self, extra: Value) -> Result<()> {

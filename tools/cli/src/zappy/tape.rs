@@ -1,0 +1,135 @@
+//! A server's game, and the replay that is written as it runs. No trouble with the replay ever
+//! stops the game.
+
+use std::{
+    fs::File,
+    io::{self, Write},
+    time::{Duration, Instant},
+};
+
+use tickreel_core::{Game, Input, Reason, Recorder, ReplayId};
+use tickreel_zappy::{Command, Event, Zappy};
+
+use crate::{runner::Outcome, stream::Stream, terminal};
+
+/// This bounds what a killed server loses. Each flush costs some fifty bytes.
+const FLUSH: Duration = Duration::from_millis(500);
+const WATCHED_FLUSH: Duration = Duration::from_millis(100);
+
+pub(crate) struct Tape {
+    recorder: Option<Recorder<Zappy>>,
+    /// Once the replay is closed: the game, and the replay's id.
+    unrecorded: Zappy,
+    id: Option<ReplayId>,
+    file: File,
+    stream: Option<Stream>,
+    flushed: Instant,
+    bytes: usize,
+    fault: Option<String>,
+    is_finished: bool,
+}
+
+impl Tape {
+    /// The file is a replay from this moment on.
+    pub(crate) fn start(
+        mut recorder: Recorder<Zappy>,
+        mut file: File,
+        stream: Option<Stream>,
+    ) -> io::Result<Self> {
+        recorder.flush();
+        let header = recorder.take_bytes();
+        file.write_all(&header)?;
+        stream.as_ref().inspect(|stream| stream.push(&header));
+        Ok(Self {
+            unrecorded: recorder.game().clone(),
+            recorder: Some(recorder),
+            id: None,
+            file,
+            stream,
+            flushed: Instant::now(),
+            bytes: header.len(),
+            fault: None,
+            is_finished: false,
+        })
+    }
+
+    pub(super) fn game(&self) -> &Zappy {
+        self.recorder.as_ref().map_or(&self.unrecorded, Recorder::game)
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+
+    /// Empties `input`.
+    pub(super) fn step(&mut self, input: &mut Input<Command>, events: &mut Vec<Event>) {
+        if let Some(recorder) = &mut self.recorder {
+            let Err(limit) = recorder.step(input, events) else { return };
+            let tick = recorder.tick();
+            let warning = format!(
+                "the game goes on unrecorded from tick {tick}: one more, and the replay {limit}"
+            );
+            terminal::report("warning", &warning);
+            self.close();
+        }
+        self.unrecorded.step(&input.commands, events);
+        input.commands.clear();
+    }
+
+    pub(super) fn flush_if_due(&mut self) {
+        let is_watched = self.stream.as_ref().is_some_and(Stream::has_watchers);
+        if self.flushed.elapsed() >= if is_watched { WATCHED_FLUSH } else { FLUSH } {
+            self.flush();
+        }
+    }
+
+    /// With no new ticks, it writes nothing.
+    pub(super) fn flush(&mut self) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.flush();
+            let chunks = recorder.take_bytes();
+            self.write(&chunks);
+        }
+        self.flushed = Instant::now();
+    }
+
+    /// Closes the replay, and ends the match where it stands.
+    pub(crate) fn finish(&mut self) -> Outcome<Zappy> {
+        self.is_finished = true;
+        self.close();
+        let (game, id) = (self.game().clone(), self.id.expect("the replay is closed"));
+        let (ticks, reason) = (game.tick(), reason(&game));
+        Outcome { game, ticks, id, reason, fault: self.fault.take(), bytes: self.bytes }
+    }
+
+    fn close(&mut self) {
+        let Some(recorder) = self.recorder.take() else { return };
+        self.unrecorded = recorder.game().clone();
+        let (id, rest) = recorder.finish(reason(&self.unrecorded));
+        self.id = Some(id);
+        self.write(&rest);
+        self.stream.take().inspect(Stream::close);
+    }
+
+    fn write(&mut self, chunks: &[u8]) {
+        self.stream.as_ref().inspect(|stream| stream.push(chunks));
+        // Anything after a gap would make the file unreadable, where it is now only cut off.
+        if self.fault.is_some() {
+            return;
+        }
+        match self.file.write_all(chunks) {
+            Ok(()) => self.bytes += chunks.len(),
+            Err(error) => {
+                terminal::report(
+                    "warning",
+                    &format!("the game goes on, but its replay is cut off: {error}"),
+                );
+                self.fault = Some(error.to_string());
+            }
+        }
+    }
+}
+
+fn reason(game: &Zappy) -> Reason {
+    if game.is_over() { Reason::Complete } else { Reason::Stopped }
+}
