@@ -12,3 +12,11 @@ pub(crate) fn narrate(game: &Zappy, event: &Event) -> Option<FeedLine> {
         _ => None,
     }
 }
+
+/// The start of a client's text.
+pub(crate) fn excerpt(text: &str, most_chars: usize) -> alloc::string::String {
+    match text.char_indices().nth(most_chars) {
+        Some((end, _)) => alloc::format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}

@@ -1,12 +1,13 @@
 //! Zappy as a viewer sees it.
 
-use tickreel_core::{FeedLine, Player, Rect, Spectacle, Swatch, View, scene::Scene};
+use tickreel_core::{FeedLine, Look, Overlay, Player, Rect, Spectacle, Swatch, View, scene::Scene};
 
 use crate::{Event, Zappy, commentary, scene};
 
 impl Spectacle for Zappy {
-    const AFTERGLOW: u32 = 64;
-    const PALETTE: &'static [Swatch] = &[];
+    const AFTERGLOW: u32 = scene::AFTERGLOW;
+    const PALETTE: &'static [Swatch] = scene::PALETTE;
+    const OVERLAYS: &'static [Overlay] = scene::OVERLAYS;
 
     type Trace = ();
 
@@ -29,8 +30,14 @@ impl Spectacle for Zappy {
     }
 
     fn bounds(&self) -> Rect {
-        Rect::px([0, 0, self.torus.width * scene::TILE, self.torus.height * scene::TILE])
+        scene::bounds(self)
     }
 
-    fn draw(&self, _view: &View<Self>, _scene: &mut Scene) {}
+    fn draw_backdrop(&self, look: &Look, scene: &mut Scene) {
+        scene::draw_backdrop(self, look, scene);
+    }
+
+    fn draw(&self, view: &View<Self>, scene: &mut Scene) {
+        scene::draw(self, view, scene);
+    }
 }
