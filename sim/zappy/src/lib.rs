@@ -8,6 +8,7 @@
 
 extern crate alloc;
 
+mod answers;
 pub mod bots;
 mod command;
 mod commentary;
@@ -27,6 +28,7 @@ mod save;
 mod scene;
 mod spectacle;
 mod stock;
+mod transcript;
 mod trantorian;
 mod world;
 

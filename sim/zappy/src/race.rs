@@ -37,11 +37,15 @@ pub(crate) struct Tally {
     pub(crate) starved: u32,
     /// The highest level that any of its players has had.
     pub(crate) best: u8,
+    /// These three let the commentary thin out what a client repeats.
+    pub(crate) pushes: u32,
+    pub(crate) rituals: u32,
+    pub(crate) failures: u32,
 }
 
 wire_struct!(Lap { tick, team, progress });
 wire_struct!(Departed { seat, team, client, level, born, tick, starved });
-wire_struct!(Tally { joined, starved, best });
+wire_struct!(Tally { joined, starved, best, pushes, rituals, failures });
 
 #[derive(Clone)]
 pub(crate) struct Race {
@@ -96,6 +100,12 @@ impl Race {
             self.laps.reverse();
         }
         self.seal();
+    }
+
+    /// Adds one to a counter of a team's.
+    pub(crate) fn count(&mut self, team: u8, counter: fn(&mut Tally) -> &mut u32) {
+        let count = counter(&mut self.tallies[usize::from(team)]);
+        *count = count.saturating_add(1);
     }
 
     pub(crate) fn mourn(&mut self, departed: Departed) {

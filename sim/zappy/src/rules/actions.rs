@@ -96,6 +96,7 @@ impl Zappy {
         if victims.is_empty() && eggs.is_empty() {
             return Reply::Ko;
         }
+        self.race.count(team, |tally| &mut tally.pushes);
         events.push(Event::Ejected { seat, team, at, facing, victims, eggs });
         self.break_rituals(at, events);
         Reply::Ok

@@ -26,6 +26,7 @@ impl Zappy {
         if self.prospect(&ritual) != Outcome::Risen {
             return self.tell(index, Reply::Ko, events);
         }
+        self.race.count(team, |tally| &mut tally.rituals);
         events.push(Event::Ritual { team, at, level, members: ritual.members.clone() });
         for member in self.indices(&ritual) {
             self.players[member].is_frozen = true;
@@ -91,6 +92,8 @@ impl Zappy {
         events.push(Event::RitualEnded { team, at, level, members, outcome, tile });
         if has_risen {
             self.celebrate(&indices, level + 1, events);
+        } else {
+            self.race.count(team, |tally| &mut tally.failures);
         }
     }
 

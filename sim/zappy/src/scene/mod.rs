@@ -7,6 +7,7 @@ mod figure;
 mod frame;
 mod goods;
 mod ground;
+pub(crate) mod icons;
 mod marks;
 mod palette;
 mod pen;
@@ -14,10 +15,13 @@ mod rituals;
 mod sound;
 mod stance;
 
-use tickreel_core::{Look, Overlay, PX, Rect, Seat, Vec2, View, scene::Scene};
+use alloc::vec::Vec;
+
+use tickreel_core::{Look, Overlay, PX, Rect, Seat, Theme, Vec2, View, scene::Scene};
 
 use self::frame::Frame;
 pub(crate) use self::{
+    crowd::is_hungry,
     goods::color as color_of,
     palette::{ALARM, GOLD, INK, Livery, PALETTE, WHITE},
     pen::{arc, label},
@@ -70,6 +74,12 @@ pub(crate) fn bounds(world: &Zappy) -> Rect {
 /// Where a living player is in the picture.
 pub(crate) fn locate(world: &Zappy, view: &View<Zappy>, seat: Seat) -> Option<Vec2> {
     world.index_of(seat).map(|index| stance::of_all(world, view)[index].at)
+}
+
+/// Where each player is in a picture that is not between ticks.
+pub(crate) fn resting_points(world: &Zappy) -> Vec<Vec2> {
+    let look = Look::of(world, Theme::Dark);
+    stance::of_all(world, &View::new(&look)).iter().map(|stance| stance.at).collect()
 }
 
 pub(crate) fn draw_backdrop(world: &Zappy, look: &Look, scene: &mut Scene) {

@@ -36,7 +36,6 @@ pub(crate) const PALETTE: &[Swatch] = &[
     swatch("ground", 0xe9e1ee, 0x221e3d),
     swatch("etching", 0x3d3260, 0xcfc8f5),
     swatch("ritual", 0x8a5a00, 0xffd970),
-    swatch("death", 0xb8322a, 0xff8d84),
 ];
 const HUES: usize = 16;
 const SYNONYMS: [(&str, &str); 4] =
@@ -76,6 +75,11 @@ impl Livery {
             Self { hue, crest: (hue + hue / 8 * 2 + round * 3) % CRESTS.len() }
         };
         claims.into_iter().map(dress).collect()
+    }
+
+    /// Its bright shade, as it is unless a page has its own.
+    pub(super) fn color(self) -> Color {
+        PALETTE[self.hue].dark
     }
 
     pub(crate) fn tone(self) -> &'static str {
