@@ -28,6 +28,8 @@ mod save;
 mod scene;
 mod spectacle;
 mod stock;
+#[cfg(test)]
+mod tests;
 mod transcript;
 mod trantorian;
 mod world;

@@ -110,12 +110,7 @@ fn a_wrapper_holds_the_replay_byte_for_byte() {
 fn a_terminal_gets_a_progress_bar() {
     use std::{io::Read, process::Command};
 
-    use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
-
-    let screen = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
-    grantpt(&screen).and_then(|()| unlockpt(&screen)).unwrap();
-    let name = ptsname(&screen, Vec::new()).unwrap().into_string().unwrap();
-
+    let (mut screen, terminal) = pseudo_terminal();
     let desk = with_replay();
     let mut child = Command::new(env!("CARGO_BIN_EXE_tickreel"))
         .args("export a --out x.gif --to 6 --width 320".split(' '))
@@ -123,12 +118,12 @@ fn a_terminal_gets_a_progress_bar() {
         .env("TERM", "xterm")
         .env_remove("NO_COLOR")
         .stdout(std::process::Stdio::null())
-        .stderr(fs::File::options().write(true).open(name).unwrap())
+        .stderr(terminal)
         .spawn()
         .unwrap();
     let mut shown = Vec::new();
     // On Linux a terminal that has been closed ends in an error, after all that it was sent.
-    let _ = fs::File::from(screen).read_to_end(&mut shown);
+    let _ = screen.read_to_end(&mut shown);
     let shown = String::from_utf8_lossy(&shown);
     assert!(child.wait().unwrap().success());
     assert!(shown.contains("Painting") && shown.contains('%'), "{shown}");

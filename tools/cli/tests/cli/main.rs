@@ -16,6 +16,7 @@ mod reports;
 mod serve;
 mod settings;
 mod site;
+mod zappy;
 
 use std::{
     collections::BTreeMap,
@@ -184,6 +185,17 @@ impl Desk {
 fn wait_until(is_so: impl Fn() -> bool) {
     let tries = (0..1200).map(|_| thread::sleep(Duration::from_millis(50)));
     assert!(tries.into_iter().any(|()| is_so()), "it never happened");
+}
+
+/// The end that a person would have, and the end for a program.
+#[cfg(unix)]
+fn pseudo_terminal() -> (fs::File, fs::File) {
+    use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+
+    let outer = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+    grantpt(&outer).and_then(|()| unlockpt(&outer)).unwrap();
+    let name = ptsname(&outer, Vec::new()).unwrap().into_string().unwrap();
+    (outer.into(), fs::File::options().read(true).write(true).open(name).unwrap())
 }
 
 fn in_project(path: &str) -> PathBuf {
