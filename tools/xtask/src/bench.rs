@@ -28,6 +28,8 @@ pub(crate) fn run() -> Result<()> {
     // One that misses a target must not keep the rest from being measured.
     let mut outcomes =
         vec![command(python.join("python"), "tools/bench/gospers.py").arg(&tickreel).run()];
+    heading("The Zappy server");
+    outcomes.push(command(python.join("python"), "tools/bench/zappy.py").arg(&tickreel).run());
     heading("Leagues");
     command(python.join("python"), "tools/bench/league.py")
         .arg(&tickreel)
