@@ -1,6 +1,6 @@
 //! The methods that draw and that answer panels, which a replay and a live match share.
 
-/// Exports them from a type that has a `look`, and the methods `game`, `view` and `decorate`.
+/// Exports them from a type that has a `look`, and the methods `game`, `view`, `find` and `decorate`.
 macro_rules! export_pictures {
     ($name:ident) => {
         const _: () = {
@@ -35,7 +35,7 @@ macro_rules! export_pictures {
 
                 /// Where a viewpoint is in the picture, in 1/256 px; empty if it does not show.
                 pub fn locate(&self, viewpoint: usize) -> Int32Array {
-                    match self.game().locate(&self.view(), viewpoint) {
+                    match self.find(viewpoint) {
                         Some(Vec2 { x, y }) => Int32Array::from([x, y].as_slice()),
                         None => Int32Array::from([].as_slice()),
                     }

@@ -147,6 +147,11 @@ impl Play {
         self.live.view(&self.look)
     }
 
+    /// A live match's camera follows nobody but the person.
+    fn find(&self, _viewpoint: usize) -> Option<Vec2> {
+        self.live.host().locate(self.game(), &self.view())
+    }
+
     fn decorate(&self, eye: bool, scene: &mut Scene) {
         self.live.host().draw_guides(self.game(), &self.view(), eye, scene);
     }

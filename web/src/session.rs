@@ -8,7 +8,7 @@ use alloc::{
 use js_sys::Int32Array;
 use serde::Serialize;
 use tickreel_core::{
-    Game, Look, Replay, Seat, Spectacle, Theme, Tick, Timeline, Verdict, View, scene::Scene,
+    Game, Look, Replay, Seat, Spectacle, Theme, Tick, Timeline, Vec2, Verdict, View, scene::Scene,
 };
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -149,6 +149,10 @@ impl Session {
 
     fn view(&self) -> View<'_, Chosen> {
         self.timeline.view(&self.look)
+    }
+
+    fn find(&self, viewpoint: usize) -> Option<Vec2> {
+        self.game().locate(&self.view(), viewpoint)
     }
 
     /// A spectator gets the picture as it is.

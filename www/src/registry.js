@@ -17,6 +17,8 @@
  * @property {(seat: number) => Element} [caption] Goes under a seat's first-person view. A game
  *   without captions has no such views.
  * @property {Study} [study]
+ * @property {() => number | undefined} [seat] Whom to take over at the tick on show, if anyone is
+ *   alive. A game that `dealsSeats` must give it.
  * @property {(pov: import("./reel.js").Viewpoint | undefined) => void} update Shows the reel's tick.
  * @property {(pov: import("./reel.js").Viewpoint | undefined) => string} mark A place for the
  *   scene to mark.
@@ -49,6 +51,7 @@
  * @property {{text: string, tone: string}[]} graph What is above its axis, and what is below if
  *   anything is.
  * @property {boolean} [isEndless] Whether being stopped is a usual way for its matches to end.
+ * @property {boolean} [dealsSeats] Whether its players come and go, and so are no viewpoints.
  * @property {number[]} [speeds] To offer in place of the usual ones.
  * @property {(bytes: Uint8Array) => Promise<Session>} open
  * @property {(reel: import("./reel.js").Reel, seat: number) => boolean} isInPlay Whether it can act now.

@@ -63,7 +63,7 @@ export class Court {
     furnish(screen, hud, this.#controls, match.playable);
 
     this.#display = new Display(stage, match, hud.mapSeconds ?? 0, () => this.#draw(), signal);
-    this.#ticker = new Ticker(find(stage, ".ticker"), match);
+    this.#ticker = new Ticker(find(stage, ".ticker"), match, hud.mention);
     this.#steering = new Steering(house, stage, this.#listener(), signal);
     this.#rig = hud.tool
       ? new Roamer(
@@ -185,6 +185,7 @@ export class Court {
     const isWanted = () => this.#wantsPoint();
     listenForPoints(stage, this.#display.board.camera, isWanted, (...press) => {
       point(...press);
+      this.#pace.countdown = 0;
       this.#update();
     });
   }
@@ -283,6 +284,7 @@ export class Court {
     const { hud } = this;
     hud.update();
     this.#isStale = false;
+    if (hud.speed) this.#pace.speed = hud.speed();
     const overlays = hud.overlays?.() ?? this.match.info.overlays.map(({ usual }) => usual);
     this.#display.choose(this.#house.colors, overlays, hud.mark());
     this.#draw();

@@ -57,6 +57,8 @@
  * @property {boolean} steers Whether the person walks and aims.
  * @property {Element} headline Goes above the board.
  * @property {Element} panel Goes below it, or beside it.
+ * @property {RegExp} [mention] Finds the person in the commentary, if they are no viewpoint.
+ * @property {() => number} [speed] Seconds of the game to play in a real one, as of the last update.
  * @property {Element} [prompts] The controls in brief, for the card before play begins.
  * @property {number} [countdown] How many seconds that card shows, unless a move cuts it short.
  * @property {boolean} [isSandbox] Whether nothing is at stake: time then goes on while the person

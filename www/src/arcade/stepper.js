@@ -3,7 +3,7 @@
 /** @typedef {import("./match.js").Cue} Cue */
 
 /** @type {import("./match.js").Hands} */
-const REST = { walk: [0, 0], aim: ["rest", 0, 0], buttons: 0, assisted: false };
+export const REST = { walk: [0, 0], aim: ["rest", 0, 0], buttons: 0, assisted: false };
 /** At high speed, one frame's ticks may have hundreds. */
 const MOST_SOUNDS = 12;
 

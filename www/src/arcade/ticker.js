@@ -7,6 +7,7 @@ const [MOST_LINES, SECONDS] = [3, 4];
 export class Ticker {
   #list;
   #match;
+  #mention;
   #news;
   /** @type {{tick: number, item: Element}[]} */
   #shown = [];
@@ -14,20 +15,23 @@ export class Ticker {
   /**
    * @param {Element} list
    * @param {import("./match.js").Match} match
+   * @param {RegExp} [mention] Finds the person in a text, if they are no viewpoint.
    */
-  constructor(list, match) {
+  constructor(list, match, mention) {
     this.#list = list;
     this.#match = match;
+    this.#mention = mention;
     this.#news = match.newsReader();
   }
 
   update() {
     const { tick, info, playable, play } = this.#match;
-    const own = info.viewpoints[play.viewpoint()].name;
+    const own = info.viewpoints[play.viewpoint()]?.name;
     for (const line of this.#news().slice(-MOST_LINES)) {
-      const spans = line.spans.map((span) =>
-        span.text === own ? { ...span, text: `${own} (you)` } : span,
-      );
+      const spans = line.spans.map((span) => {
+        const mention = span.text === own ? own : this.#mention;
+        return mention ? { ...span, text: span.text.replace(mention, "$& (you)") } : span;
+      });
       const item = make(
         "p",
         "",

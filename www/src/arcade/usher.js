@@ -129,7 +129,7 @@ export class Usher {
       const guest = { person: this.#person, gentle: options.get("gentle") };
       const match = await about("This replay", () => cabinet.takeOver(moment, guest, signal));
       const { viewpoints, rate } = match.info;
-      const name = viewpoints.find(({ seat }) => seat === moment.seat)?.name;
+      const name = viewpoints.find(({ seat }) => seat === moment.seat)?.name ?? `#${moment.seat}`;
       const title = `${name}, taken over at ${clock(moment.tick, rate)}`;
       const billing = { answers: null, rank: null, title };
       this.#seat(cabinet, match, billing, () => this.takeOver(moment)).resume({ countsDown: true });

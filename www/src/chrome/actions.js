@@ -54,7 +54,7 @@ export function actionsFor(context, { stage, eyes, beats, popups, panels }) {
     help: () => popups.toggle("help"),
     share: () => popups.toggle("share") && shareMoment(context),
     save: () => saveReplay(context),
-    takeOver: () => takeOver(context, eyes.enlarged ?? settings.pov(reel.info)),
+    takeOver: () => takeOver(context, eyes.enlarged ?? settings.pov(reel.info), panels.seat),
     fullScreen: () => toggleFullScreen(frame),
     flip: () => frame.classList.toggle("flipped"),
     closeEye: () => eyes.enlarge(null),

@@ -18,11 +18,12 @@ import { need } from "../script.js";
 
 /** At the very end there is nothing left to play, so the last of the match is offered. */
 const LAST_SECONDS = 20;
+const NOBODY = "Nobody is alive at this tick, so there is no one to take over.";
 
 /** @param {Context} context */
 export function mayTakeOver({ reel, settings }) {
   const hasSeats = reel.info.viewpoints.some(({ seat }) => seat !== null);
-  return hasSeats && settings.word("takeover") !== "off";
+  return (hasSeats || reel.game.dealsSeats) && settings.word("takeover") !== "off";
 }
 
 /**
@@ -39,18 +40,32 @@ export function takeOverButton(context, viewpoint) {
 /**
  * @param {Context} context
  * @param {Viewpoint | undefined} picked For a side or nobody, it is the first of its seats in play.
+ * @param {import("../registry.js").Panels["seat"]} [deal] Picks instead, where seats come and go.
  */
-export async function takeOver(context, picked) {
+export async function takeOver(context, picked, deal) {
   const { frame, player, reel, settings, signal } = context;
   const { game, ticks, rate, reason, viewpoints } = reel.info;
   const fits = (/** @type {Viewpoint} */ { seat, tone }) =>
     seat !== null && tone === (picked?.tone ?? tone);
   const seats = viewpoints.filter(fits).map(({ seat }) => Number(seat));
-  const seat = picked?.seat ?? seats.find((seat) => reel.game.isInPlay(reel, seat)) ?? seats[0];
+  /** @type {number | undefined} */
+  let seat = picked?.seat ?? seats.find((seat) => reel.game.isInPlay(reel, seat)) ?? seats[0];
   if (!mayTakeOver(context) || frame.matches(".taking")) return;
   player.pause();
   const isOver = reel.target === ticks && reason === "complete";
-  const tick = isOver ? Math.max(ticks - LAST_SECONDS * rate, 0) : reel.target;
+  // Nobody has been dealt a seat before the first tick.
+  const tick = Math.max(reel.target - (isOver ? LAST_SECONDS * rate : 0), deal ? 1 : 0);
+  const notice = find(frame, ".notice");
+  if (deal) {
+    await player.seek(tick);
+    if (signal.aborted) return;
+    seat = deal();
+  }
+  if (seat === undefined) {
+    const before = notice.textContent === NOBODY ? "" : notice.textContent;
+    player.addEventListener("timeupdate", () => setText(notice, before), { once: true, signal });
+    return setText(notice, NOBODY);
+  }
   /** @type {TakeOver} */
   const detail = { game, bytes: reel.bytes, tick, seat };
   if (!player.dispatchEvent(new CustomEvent("takeover", { detail, cancelable: true }))) return;
@@ -62,7 +77,7 @@ export async function takeOver(context, picked) {
       playableNamed(game),
     ]);
   } catch (error) {
-    return setText(find(frame, ".notice"), `Taking over ${/** @type {Error} */ (error).message}.`);
+    return setText(notice, `Taking over ${/** @type {Error} */ (error).message}.`);
   } finally {
     frame.classList.remove("taking");
   }

@@ -14,7 +14,7 @@ type Event<H> = <<H as Host>::Game as Game>::Event;
 /// Supplies a live match's commands: a person's for some seats, and bots' for the rest.
 ///
 /// Who plays what must follow from the setup's players alone, and all that the bots remember from
-/// the states and notes. A replay is then all that it takes to go on with a match.
+/// the states, events and notes. A replay is then all that it takes to go on with a match.
 pub trait Host: Sized {
     type Game: Spectacle;
 
@@ -38,11 +38,24 @@ pub trait Host: Sized {
     /// Anyone may have written them.
     fn rehearse(&mut self, _game: &Self::Game, _notes: &[&[u8]]) {}
 
+    /// Takes in that step once it has been played.
+    fn overhear(&mut self, _game: &Self::Game, _events: &[Event<Self>]) {}
+
+    /// Whether anyone is in the person's seat now, in a game whose players come and go.
+    fn is_seated(&self, _game: &Self::Game) -> bool {
+        true
+    }
+
     /// Marks the tick at which the person took over. Nothing before it was their doing.
     fn hand_over(&mut self, game: &Self::Game);
 
     /// The place in [`Spectacle::viewpoints`] of what the person may know.
     fn viewpoint(&self) -> usize;
+
+    /// Where the person is in the picture, for the camera.
+    fn locate(&self, game: &Self::Game, view: &View<Self::Game>) -> Option<Vec2> {
+        game.locate(view, self.viewpoint())
+    }
 
     /// Takes an instruction for a seat, in the game's own words.
     fn tell(&mut self, _game: &Self::Game, _seat: Seat, _text: &str) {}

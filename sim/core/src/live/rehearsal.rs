@@ -23,6 +23,8 @@ pub enum CannotPlay {
     NoSuchTick(Tick),
     #[error("has no seat {} that a person can take", .0.0)]
     NoSuchSeat(Seat),
+    #[error("has nobody in seat {} at tick {}", .0.0, .1)]
+    Vacant(Seat, Tick),
 }
 
 /// First the replay is verified, and then its inputs are recorded anew while the bots look on.
@@ -102,7 +104,10 @@ impl<H: Host> Rehearsal<H> {
         }
         let mut live = self.live.take().map_or_else(|| self.begin(), Ok)?;
         for _ in 0..steps {
-            if live.parent().is_some_and(|parent| parent.tick == live.tick()) {
+            if let Some(parent) = live.parent().filter(|parent| parent.tick == live.tick()) {
+                if !live.host.is_seated(live.game()) {
+                    return Err(CannotPlay::Vacant(parent.seat, parent.tick));
+                }
                 live.host.hand_over(live.recorder.game());
             }
             match self.source {
@@ -167,6 +172,7 @@ impl<H: Host> Rehearsal<H> {
         if let Some(recorded) = self.source.replay().hash(tick).filter(|&hash| hash != computed) {
             return Err(CannotPlay::Flawed(Flaw::Diverged { tick, recorded, computed }));
         }
+        live.host.overhear(live.recorder.game(), &live.events);
         live.take_in_step();
         Ok(())
     }
