@@ -20,8 +20,8 @@ const TICKS_A_TILE: u32 = 21;
 /// The last that was heard of a call.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Beacon {
-    caller: u32,
-    goal: u8,
+    pub(super) caller: u32,
+    pub(super) goal: u8,
     heard: u32,
     /// Where the listener stood, and the way that the sound came from. That is zero on the same tile.
     from: Vec2,

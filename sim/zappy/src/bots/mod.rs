@@ -4,6 +4,7 @@
 //! A team forages apart and pools its counts by broadcast. When six have the stones and the food
 //! for two levels, one calls, the rest walk toward the sound, and they hold the rituals.
 
+mod aide;
 mod brain;
 mod crew;
 mod forage;
@@ -12,4 +13,5 @@ mod memory;
 mod plan;
 mod report;
 
+pub(crate) use self::{aide::Outlook, plan::SQUAD};
 pub use self::{brain::Brain, crew::Crew};

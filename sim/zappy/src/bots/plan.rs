@@ -11,7 +11,7 @@ use crate::{
     config::{ELEVATION, TOP_LEVEL},
 };
 
-pub(super) const SQUAD: usize = 6;
+pub(crate) const SQUAD: usize = 6;
 /// Where width and height add up to more, meeting takes so long that it is done only once.
 const WIDE: u32 = 70;
 

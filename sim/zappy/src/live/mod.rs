@@ -1,58 +1,215 @@
 //! A person plays one Trantorian, among built-in teammates and rivals.
 
-use alloc::{string::String, vec::Vec};
+mod cast;
+mod guides;
+mod menu;
+mod panels;
+mod pilot;
+mod record;
+mod situation;
+mod sounds;
+mod task;
+
+use alloc::vec::Vec;
 
 use serde::Serialize;
 use tickreel_core::{
-    ConfigError, Input, Player, Setup, View,
+    ConfigError, Input, Player, Seat, Setup, Tick, Vec2, View,
     live::{Answers, Cue, Guest, Hands, Host, Question, Record},
     scene::Scene,
 };
 
-use crate::{Command, Config, Event, Zappy, bots::Crew};
+use self::{
+    cast::{Cast, Entry},
+    panels::Panels,
+    pilot::Pilot,
+    record::Feats,
+    situation::Situation,
+    task::Task,
+};
+use crate::{
+    Client, Command, Config, Event, Place, Zappy,
+    bots::{Crew, SQUAD},
+    scene::{self, TILE},
+};
 
+/// Ticks a second, whatever the replay's own: a step then takes a fifth of one.
+const PACE: u32 = 35;
+const REFUSAL_TICKS: u32 = 2 * PACE;
+
+/// The person and the bots of one live game.
 pub struct Camp {
+    cast: Cast,
+    /// It has a brain for the person too, which advises and never plays.
     crew: Crew,
+    pilot: Pilot,
+    /// The person's, as they last were.
+    team: u8,
+    level: u8,
+    /// Whether the person had nothing to do as the next step begins.
+    is_idle: bool,
+    /// When the play became the person's, and what they have done since.
+    since: Tick,
+    feats: Feats,
+    /// Why the last press did nothing, and when it was.
+    refusal: Option<(&'static str, Tick)>,
+}
+
+impl Camp {
+    fn situation<'a>(&'a self, game: &'a Zappy) -> Option<Situation<'a>> {
+        Situation::of(game, &self.crew, self.cast.seat()?)
+    }
+
+    /// A step before the person's first.
+    fn lead_in(&mut self, game: &Zappy, commands: &mut Vec<(Seat, Command)>) {
+        let Entry::Hatching(tick) = self.cast.entry else { return };
+        if game.tick == tick {
+            hatch(game, self.team, Client::Person, commands);
+        }
+        for team in game.teams().filter(|&team| team != self.team && game.tick == Tick(0)) {
+            hatch(game, team, Client::Builtin, commands);
+        }
+        self.play_bots(game, commands);
+    }
+
+    fn play_bots(&mut self, game: &Zappy, commands: &mut Vec<(Seat, Command)>) {
+        let (cast, own) = (self.cast, self.team);
+        let may_send =
+            |seat, team| Some(seat) != cast.seat() && (team == own || cast.is_due(seat, game.tick));
+        self.crew.play_some(game, may_send, commands);
+    }
+}
+
+/// The person joins last, since it is the lowest id that calls a team together.
+fn hatch(game: &Zappy, team: u8, last: Client, commands: &mut Vec<(Seat, Command)>) {
+    for client in [Client::Builtin; SQUAD - 1].into_iter().chain([last]) {
+        game.admit_client(team, client, commands);
+    }
 }
 
 impl Host for Camp {
     type Game = Zappy;
 
     fn menu() -> Vec<Question> {
-        Vec::new()
+        menu::questions()
     }
 
-    fn setup(_: &Answers, seed: u64, _: &str) -> Result<Setup<Config>, ConfigError> {
-        Ok(Setup::new::<Zappy>(seed, Vec::new(), Config::default()))
+    fn setup(answers: &Answers, seed: u64, name: &str) -> Result<Setup<Config>, ConfigError> {
+        let (config, cast) = menu::choose(answers);
+        Ok(Setup::new::<Zappy>(seed, cast.write(name), config))
     }
 
-    fn recast(_: &[Player], _: &Guest) -> Option<Vec<Player>> {
-        None
+    fn recast(players: &[Player], guest: &Guest) -> Option<Vec<Player>> {
+        let least = if guest.gentle { menu::GENTLE_BEAT } else { 1 };
+        let beat = Cast::read(players).beat.max(least);
+        Some(Cast { entry: Entry::Seated(guest.seat), beat }.write(guest.name))
     }
 
-    fn new(game: &Zappy, _: &Setup<Config>) -> Self {
-        Self { crew: Crew::new(game, game.teams()) }
+    fn new(game: &Zappy, setup: &Setup<Config>) -> Self {
+        Self {
+            cast: Cast::read(&setup.players),
+            crew: Crew::for_everyone(game),
+            pilot: Pilot::default(),
+            team: 0,
+            level: 1,
+            is_idle: false,
+            since: Tick(0),
+            feats: Feats::default(),
+            refusal: None,
+        }
     }
 
-    fn hand_over(&mut self, _: &Zappy) {}
-
-    fn viewpoint(&self) -> usize {
-        0
+    fn rehearse(&mut self, _game: &Zappy, _notes: &[&[u8]]) {
+        self.crew.stand_by();
     }
 
-    fn play(&mut self, game: &Zappy, _: Hands, input: &mut Input<Command>) {
-        self.crew.play(game, &mut input.commands);
-    }
-
-    fn hear(&mut self, _: &Zappy, events: &[Event], _: &mut Vec<Cue>) {
+    fn overhear(&mut self, game: &Zappy, events: &[Event]) {
         self.crew.hear(events);
+        if self.cast.seat().is_none()
+            && let Some(me) = game.players.iter().find(|it| it.client == Client::Person)
+        {
+            (self.cast.entry, self.since) = (Entry::Seated(me.seat), game.tick);
+        }
+        let Some(seat) = self.cast.seat() else { return };
+        let is_mine = |event: &Event| matches!(*event, Event::Sent { seat: by, .. } if by == seat);
+        if self.is_idle && !events.iter().any(is_mine) {
+            self.crew.idle(seat);
+        }
+        if let Some(me) = game.player(seat) {
+            (self.team, self.level) = (me.team, me.level);
+            self.is_idle = me.queue.is_empty() && !me.is_frozen;
+        }
+        events.iter().for_each(|event| self.feats.count(event, seat, self.team));
     }
 
-    fn panels(&self, _: &Zappy) -> impl Serialize {}
+    fn is_seated(&self, game: &Zappy) -> bool {
+        self.situation(game).is_some()
+    }
 
-    fn draw_guides(&self, _: &Zappy, _: &View<Zappy>, _: bool, _: &mut Scene) {}
+    fn hand_over(&mut self, game: &Zappy) {
+        (self.since, self.feats) = (game.tick, Feats::default());
+        self.crew.fill_up(game);
+    }
 
-    fn record(&self, _: &Zappy) -> Record {
-        Record { score: 0, summary: String::new(), counts: Vec::new() }
+    /// There is no fog, so it is none of them.
+    fn viewpoint(&self) -> usize {
+        usize::from(u16::MAX)
+    }
+
+    fn locate(&self, game: &Zappy, view: &View<Zappy>) -> Option<Vec2> {
+        scene::locate(game, view, self.cast.seat()?)
+    }
+
+    /// The text is a point of the board to walk to, as `[x, y]` in pixels. It wraps as the world does.
+    fn tell(&mut self, game: &Zappy, seat: Seat, text: &str) {
+        if let Ok([x, y]) = serde_json::from_str::<[i32; 2]>(text)
+            && Some(seat) == self.cast.seat()
+        {
+            let tile = Vec2::new(x.div_euclid(TILE), y.div_euclid(TILE));
+            self.pilot.go_to(game.torus.moved(Place::default(), tile));
+        }
+    }
+
+    fn play(&mut self, game: &Zappy, hands: Hands, input: &mut Input<Command>) {
+        let Some(seat) = self.cast.seat() else { return self.lead_in(game, &mut input.commands) };
+        let Some(now) = Situation::of(game, &self.crew, seat) else {
+            return input.commands.push((seat, Command::Concede));
+        };
+        if let Some(why) = self.pilot.feel(&now, hands) {
+            self.refusal = Some((why, game.tick.next()));
+        }
+        let request = self.is_idle.then(|| self.pilot.request(&now)).flatten();
+        self.play_bots(game, &mut input.commands);
+        input.commands.extend(request.map(|it| (seat, Command::Send(it))));
+    }
+
+    fn hear(&mut self, game: &Zappy, events: &[Event], cues: &mut Vec<Cue>) {
+        let wrecks = self.feats.wrecks();
+        self.overhear(game, events);
+        let Some(now) = self.situation(game) else {
+            return cues.extend(game.is_over.then(|| Cue::new("defeat")));
+        };
+        sounds::hear(&now, events, cues);
+        cues.extend((self.feats.wrecks() > wrecks).then(|| Cue::new("wreck")));
+        cues.extend(self.refusal.filter(|it| it.1 == game.tick).map(|_| Cue::new("refused")));
+    }
+
+    /// Null unless the person is alive.
+    fn panels(&self, game: &Zappy) -> impl Serialize {
+        let refusal = self.refusal.filter(|&(_, then)| game.tick.since(then) < REFUSAL_TICKS);
+        self.situation(game).map(|now| {
+            let task = Task::of(&now, &self.pilot);
+            Panels::new(&now, task, self.feats.score(game, self.team), refusal.map(|it| it.0))
+        })
+    }
+
+    fn draw_guides(&self, game: &Zappy, view: &View<Zappy>, _eye: bool, scene: &mut Scene) {
+        if let Some(now) = self.situation(game) {
+            guides::draw(&now, &self.pilot, self.since, view, scene);
+        }
+    }
+
+    fn record(&self, game: &Zappy) -> Record {
+        self.feats.record(game, self.team, self.level, self.is_seated(game))
     }
 }

@@ -111,13 +111,13 @@ fn beside(place: Place, (x, y): (i32, i32)) -> Vec2 {
 
 /// Any number of one resource, drawn as three shapes.
 #[derive(Default)]
-pub(super) struct Heap {
+pub(crate) struct Heap {
     /// The outlines, the bodies and the facets.
     paths: [Vec<Vec2>; 3],
 }
 
 impl Heap {
-    pub(super) fn one(resource: Resource, at: Vec2, radius: i32, ink: i32, scene: &mut Scene) {
+    pub(crate) fn one(resource: Resource, at: Vec2, radius: i32, ink: i32, scene: &mut Scene) {
         let mut heap = Self::default();
         heap.add(resource, at, radius, ink);
         heap.draw(resource, scene);

@@ -22,7 +22,7 @@ use tickreel_core::{Look, Overlay, PX, Rect, Seat, Theme, Vec2, View, scene::Sce
 use self::frame::Frame;
 pub(crate) use self::{
     crowd::is_hungry,
-    goods::color as color_of,
+    goods::Heap,
     palette::{ALARM, GOLD, INK, Livery, PALETTE, WHITE},
     pen::{arc, label},
 };

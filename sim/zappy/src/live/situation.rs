@@ -1,0 +1,147 @@
+//! How things stand for the person: what is worth picking up, and what a ritual here would take.
+
+use tickreel_core::{Seat, Vec2};
+
+use crate::{
+    Place,
+    Resource::{self, Food, Linemate},
+    Stock, Zappy,
+    bots::{Brain, Crew, Outlook, SQUAD},
+    trantorian::{Ritual, Trantorian},
+};
+
+/// With this much food or less, the person is warned.
+pub(super) const LOW_FOOD: u16 = 3;
+
+pub(super) struct Situation<'a> {
+    pub(super) game: &'a Zappy,
+    pub(super) me: &'a Trantorian,
+    pub(super) brain: &'a Brain,
+    pub(super) outlook: Outlook,
+    /// Who calls the team together, which may be the person.
+    pub(super) caller: Option<&'a Trantorian>,
+}
+
+/// The next ritual on the person's tile.
+pub(super) struct Altar {
+    /// The one that it starts from. Those of a higher level only watch.
+    pub(super) level: u8,
+    pub(super) needs: Stock,
+    pub(super) lacks: Stock,
+    /// Of the team. The AI rises six at a time, though most rituals take fewer.
+    pub(super) present: usize,
+    pub(super) expected: usize,
+}
+
+impl<'a> Situation<'a> {
+    /// `None` unless the person is alive.
+    pub(super) fn of(game: &'a Zappy, crew: &'a Crew, seat: Seat) -> Option<Self> {
+        let (me, brain) = (game.player(seat)?, crew.brain(seat)?);
+        let outlook = brain.outlook();
+        let caller = outlook.caller.and_then(|id| game.player(crew.seat_of(me.team, id)?));
+        // A call is still in the air for a moment after its last ritual.
+        let caller = caller.filter(|caller| caller.level < outlook.goal && me.level > 1);
+        Some(Self { game, me, brain, outlook, caller })
+    }
+
+    pub(super) fn food(&self) -> u16 {
+        self.me.inventory[Food]
+    }
+
+    pub(super) fn is_hungry(&self) -> bool {
+        self.game.config.food.ticks > 0 && self.food() <= LOW_FOOD
+    }
+
+    /// One who is on the way to a meeting stops only for what it will take.
+    pub(super) fn has_room_for_food(&self) -> bool {
+        self.food() < self.outlook.food * if self.meeting().is_some() { 1 } else { 3 }
+    }
+
+    pub(super) fn offset(&self, to: Place) -> Vec2 {
+        self.game.torus.offset(self.me.at, to)
+    }
+
+    /// How many commands it takes to get there.
+    pub(super) fn steps_to(&self, to: Place) -> u32 {
+        let (ahead, right) = self.me.facing.relative(self.offset(to));
+        ahead.unsigned_abs()
+            + right.unsigned_abs()
+            + if ahead < 0 { 2 } else { (right != 0).into() }
+    }
+
+    /// Where the team is gathering, if the person is fit to join it.
+    pub(super) fn meeting(&self) -> Option<Place> {
+        self.caller.filter(|_| self.outlook.attends).map(|caller| caller.at)
+    }
+
+    /// The stones that are wanted for the next ritual or meeting.
+    pub(super) fn sought(&self) -> Stock {
+        match self.game.config.rite(1) {
+            Some(rite) if self.me.level == 1 => rite.stock().beyond(self.me.inventory),
+            // Those that have been laid out count as missing until they are used.
+            _ if self.caller.is_some() => Stock::default(),
+            _ => self.outlook.missing,
+        }
+    }
+
+    /// What the person should pick up from their tile, if anything.
+    pub(super) fn find(&self) -> Option<Resource> {
+        let (sought, later) = (self.sought(), self.outlook.missing_in_all);
+        let is_wanted = |it: Resource| match it {
+            Food => self.has_room_for_food(),
+            _ if self.caller.is_some() || !self.is_free(self.me.at) => false,
+            Linemate if self.me.level == 1 => sought[it] > 0,
+            _ => sought[it] > 0 || later[it] > 0,
+        };
+        let tile = self.game.ground.at(self.me.at);
+        Resource::ALL.into_iter().find(|&it| tile[it] > 0 && is_wanted(it))
+    }
+
+    /// Whether the stones on a tile are not those of a teammate's ritual.
+    pub(super) fn is_free(&self, at: Place) -> bool {
+        !self.game.rituals.iter().any(|it| (it.at, it.team) == (at, self.me.team))
+    }
+
+    /// The nearest tile that has something which `is_wanted` picks.
+    pub(super) fn nearest(&self, is_wanted: impl Fn(Resource) -> bool) -> Option<Place> {
+        let has_some = |&at: &Place| {
+            let mut counts = self.game.ground.at(at).counts();
+            counts.any(|(it, count)| count > 0 && is_wanted(it) && (it == Food || self.is_free(at)))
+        };
+        self.game.torus.places().filter(has_some).min_by_key(|&at| self.steps_to(at))
+    }
+
+    /// Others who are on the person's tile.
+    pub(super) fn company(&self) -> impl Iterator<Item = &'a Trantorian> + use<'a> {
+        let me = self.me;
+        self.game.players.iter().filter(move |it| it.at == me.at && it.seat != me.seat)
+    }
+
+    /// `None` where the person has no part in any ritual.
+    pub(super) fn altar(&self) -> Option<Altar> {
+        let is_alone = self.me.level == 1;
+        if !is_alone && self.meeting() != Some(self.me.at) {
+            return None;
+        }
+        let mates = || self.company().filter(|it| it.team == self.me.team && it.level > 1);
+        let level = mates().map(|it| it.level).fold(self.me.level, u8::min);
+        let needs = self.game.config.rite(level)?.stock();
+        let (present, expected) = if is_alone { (1, 1) } else { (1 + mates().count(), SQUAD) };
+        let lacks = needs.beyond(self.game.ground.at(self.me.at));
+        Some(Altar { level, needs, lacks, present, expected })
+    }
+
+    /// The rivals' rituals that are worth wrecking: any but a newborn's.
+    pub(super) fn rival_rituals(&self) -> impl Iterator<Item = &'a Ritual> + use<'a> {
+        let team = self.me.team;
+        self.game.rituals.iter().filter(move |it| it.team != team && it.level > 1)
+    }
+
+    /// The nearest of those that the person could get to, and push, before it ends.
+    pub(super) fn quarry(&self) -> Option<&'a Ritual> {
+        let times = &self.game.config.times;
+        // Half as much again, for what is picked up on the way.
+        let ticks = |it: &Ritual| self.steps_to(it.at) * times.forward * 3 / 2 + times.eject;
+        self.rival_rituals().filter(|it| ticks(it) < it.ticks_left).min_by_key(|it| ticks(it))
+    }
+}
