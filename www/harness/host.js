@@ -44,11 +44,24 @@ export function hostFolder(folder, headers = {}) {
  * Starts `tickreel serve` on a free port.
  * @param {string[]} replays
  */
-export async function hostWithServe(...replays) {
-  const child = spawn(setting("TICKREEL"), ["serve", "--port", "0", ...replays], {
+export function hostWithServe(...replays) {
+  return hostWith("serve", "--port", "0", ...replays);
+}
+
+/**
+ * Runs a command that prints the address of a page. `close` is kept once it has stopped.
+ * @param {string[]} args
+ */
+export async function hostWith(...args) {
+  const child = spawn(setting("TICKREEL"), args, {
     cwd: scratch,
     stdio: ["ignore", "pipe", "inherit"],
   });
-  for await (const url of createInterface(child.stdout)) return { url, close: () => child.kill() };
-  throw new Error("tickreel serve ended without an address");
+  const exit = once(child, "exit");
+  const close = () => (child.kill("SIGINT"), exit);
+  for await (const line of createInterface(child.stdout)) {
+    const url = /http:\S+/.exec(line)?.[0];
+    if (url) return { url, close };
+  }
+  throw new Error(`tickreel ${args[0]} ended without an address`);
 }

@@ -5,12 +5,14 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { seriousFindings } from "../harness/axe.js";
+import { hostWith } from "../harness/host.js";
 import { edited, recordedHashes } from "../harness/replay.js";
 import { Chase } from "../src/live/chase.js";
 import {
   attribute,
   click,
   each,
+  inScratch,
   isShown,
   labels,
   MATCH,
@@ -217,6 +219,34 @@ test("another match at the same address is opened afresh, but not under a reader
   await untilText(".live-word", "Waiting for the match to start");
   assert.deepEqual(await heard(), ["ready", "ready", "ended", "ready"]);
   assert.equal(await attribute("theme"), "dark");
+});
+
+test("a Zappy server's page follows its game to Ctrl-C, and then the next server's", async (t) => {
+  const serve = async (port, ...more) => {
+    const server = await hostWith("zappy", "-p", "0", "--seed", "1", "--watch", port, ...more);
+    t.after(server.close);
+    return server;
+  };
+  const first = await serve("0", "--bots", "red", "blue", "--out", "watched.replay");
+  const recording = await fetch(`${first.url}live.replay`);
+  await page.goto(first.url);
+  await page.evaluate(`window.player = document.querySelector("tickreel-player");
+    window.ended = new Promise((resolve) => player.addEventListener("ended", () => resolve()));
+    player.ready`);
+  await until(`player.tick > ${(await page.evaluate("player.ticks")) + 50}`);
+  assert.equal(await isAtEdge(), true);
+
+  await first.close();
+  await page.evaluate("ended");
+  const file = readFileSync(inScratch("watched.replay"));
+  assert.deepEqual(Buffer.from(await recording.arrayBuffer()), file);
+  assert.equal((await page.evaluate("player.verified")).state, "verified");
+  assert.equal(await page.evaluate("player.hash"), recordedHashes(file).at(-1));
+
+  // It has the same header, and nobody joins it.
+  await serve(new URL(first.url).port, "--out", "next.replay");
+  await untilText(".live-word", "Waiting for the match to start");
+  assert.equal(await page.evaluate("player.ticks"), 0);
 });
 
 test("play at the edge settles at the server's pace, and comes to rest when that stops", () => {
