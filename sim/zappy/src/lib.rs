@@ -1,6 +1,6 @@
 //! Zappy: teams of Trantorians gather stones on a torus, and race to level 8 by rituals.
 //!
-//! `docs/zappy.md` has the rules, and `docs/zappy-protocol.md` what goes over a socket.
+//! `docs/zappy.md` has the rules, and `docs/zappy-server.md` what goes over a socket.
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -133,3 +133,33 @@ impl Tape {
 fn reason(game: &Zappy) -> Reason {
     if game.is_over() { Reason::Complete } else { Reason::Stopped }
 }
+
+#[cfg(test)]
+mod tests {
+    use tickreel_core::{Replay, Seat, Setup, Tick, Verdict, verify};
+    use tickreel_zappy::{
+        Client, Config,
+        protocol::{MAX_LINE, Request, Text},
+    };
+
+    use super::*;
+
+    #[test]
+    fn at_a_limit_of_the_format_the_replay_is_closed_and_the_game_goes_on() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let recorder = Recorder::start(&Setup::new::<Zappy>(1, Vec::new(), Config::default()));
+        let mut tape = Tape::start(recorder.unwrap(), file.reopen().unwrap(), None).unwrap();
+        let (mut input, mut events) = (Input::default(), Vec::new());
+        tape.game().admit_client(0, Client::Remote, &mut input.commands);
+        tape.step(&mut input, &mut events);
+
+        let long = Command::Send(Request::Broadcast(Text::new(&"x".repeat(MAX_LINE))));
+        input.commands = vec![(Seat(0), long); 200];
+        (0..7).for_each(|_| tape.step(&mut input, &mut events));
+        assert!(events.iter().any(|event| matches!(event, Event::Broadcast { .. })));
+
+        let replay = Replay::open(&std::fs::read(file.path()).unwrap()).unwrap();
+        assert_eq!((verify::<Zappy>(&replay), replay.ticks()), (Ok(Verdict::Verified), Tick(1)));
+        assert_eq!(tape.finish().ticks, Tick(8));
+    }
+}
