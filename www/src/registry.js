@@ -55,7 +55,7 @@
  * @property {number[]} [speeds] To offer in place of the usual ones.
  * @property {(bytes: Uint8Array) => Promise<Session>} open
  * @property {(reel: import("./reel.js").Reel, seat: number) => boolean} isInPlay Whether it can act now.
- * @property {(reel: import("./reel.js").Reel, redraw: () => void) => Panels} panels
+ * @property {(reel: import("./reel.js").Reel, redraw: () => void, stopAt: (tick: number) => void) => Panels} panels
  * @property {(reel: import("./reel.js").Reel) => import("./reel.js").Entry[]} annotate Commentary
  *   that comes from the reel's notes.
  */

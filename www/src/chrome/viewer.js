@@ -55,7 +55,12 @@ export class Viewer {
   constructor(context) {
     const { frame, reel, signal } = (this.#context = context);
     const { game, info } = reel;
-    const panels = game.panels(reel, () => this.showTick());
+    /** @param {number} tick */
+    const stopAt = (tick) => {
+      context.player.pause();
+      context.transport.seek(tick);
+    };
+    const panels = game.panels(reel, () => this.showTick(), stopAt);
     for (const slot of /** @type {const} */ (["headline", "scoreboard", "dossier", "results"])) {
       find(frame, `.${slot}`).append(panels[slot] ?? "");
     }

@@ -42,6 +42,7 @@ pub(super) struct Living {
     inventory: Stock,
     /// Ticks until it starves if it finds no food; `None` without hunger.
     life: Option<u64>,
+    is_hungry: bool,
     queue: Vec<String>,
     busy_for: u32,
     /// Ticks until the ritual that it is in ends.
@@ -107,6 +108,7 @@ impl Zappy {
             level,
             inventory,
             life: (meal > 0).then(|| u64::from(inventory[Food]) * meal + u64::from(player.fed_for)),
+            is_hungry: crate::scene::is_hungry(self, player),
             queue: player.queue.iter().map(|it| excerpt(&it.to_string(), QUEUED_CHARS)).collect(),
             busy_for: player.busy_for,
             ritual: ritual.map(|ritual| ritual.ticks_left),

@@ -1,9 +1,9 @@
 // What the player needs of Gospers: its beats, its graph and its panels.
 
+import roomyCss from "../roomy.css";
 import chartsCss from "./charts.css";
 import inspectorCss from "./inspector.css";
 import { kinds } from "./kinds.js";
-import layoutCss from "./layout.css";
 import observatoryCss from "./observatory.css";
 import panelsCss from "./panels.css";
 import { panels } from "./panels.js";
@@ -15,7 +15,7 @@ import { panels } from "./panels.js";
 export function gospers(engine) {
   return {
     title: "Gospers",
-    css: observatoryCss + inspectorCss + chartsCss + panelsCss + layoutCss,
+    css: observatoryCss + inspectorCss + chartsCss + panelsCss + roomyCss,
     kinds,
     graph: [{ text: "Population", tone: "life" }],
     isEndless: true,

@@ -1,0 +1,63 @@
+// How the teams stand: the headline above the board, and the table on the end card.
+
+import { find, make } from "../../dom.js";
+import { grouped, heading, ranking, refilled } from "./words.js";
+
+/** @typedef {import("./answers.js").Standings} Standings */
+/** @typedef {import("./answers.js").Kit} Kit */
+
+const TEAMS_IN_HEADLINE = 3;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Kit} kit
+ * @returns {(standings: Standings) => void}
+ */
+export function headline(root, kit) {
+  const show = refilled(root, (/** @type {number[][]} */ leaders) =>
+    leaders.map(([team, progress]) => {
+      const score = make("span", "", make("b", "", `${progress}`), `/${kit.catalogue.goal}`);
+      const parts = [kit.art.figure(team), kit.art.name(team), " ", score, bar(team, progress, kit)];
+      return make("p", "", ...parts);
+    }),
+  );
+  return (standings) => {
+    // The leaders are in the order of their teams, so that they do not keep changing places.
+    const leaders = ranking(standings).slice(0, TEAMS_IN_HEADLINE).sort((a, b) => a - b);
+    show(leaders.map((team) => [team, standings.teams[team].progress]));
+  };
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {Kit} kit
+ */
+export function results(card, kit) {
+  return refilled(find(card, "tbody"), (/** @type {Standings} */ standings) =>
+    ranking(standings).map((team) => {
+      const { progress, best_level, players, joined, starved } = standings.teams[team];
+      const counts = [best_level, players, joined, starved].map((it) => make("td", "", grouped(it)));
+      return make(
+        "tr",
+        "",
+        heading("row", make("div", "", kit.art.figure(team), kit.art.name(team))),
+        make("td", "", `${progress}/${standings.goal}`, bar(team, progress, kit)),
+        ...counts,
+      );
+    }),
+  );
+}
+
+/**
+ * A team's progress, with a notch for each level.
+ * @param {number} team
+ * @param {number} progress
+ * @param {Kit} kit
+ */
+function bar(team, progress, { catalogue: { teams, goal, victory } }) {
+  const element = make("i", "progress");
+  element.dataset.tone = teams[team].tone;
+  element.style.setProperty("--share", `${(100 * progress) / goal}%`);
+  element.style.setProperty("--notches", `${victory.level}`);
+  return element;
+}
