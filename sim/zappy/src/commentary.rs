@@ -84,9 +84,8 @@ pub(crate) fn narrate(world: &Zappy, event: &Event) -> Option<FeedLine> {
             let note = telling(tally(team).rituals, few_at(level), "rituals")?;
             let is_last = u32::from(level) + 1 == world.config.victory.level;
             let words = format!(
-                " #{} begins a ritual of {} for level {} at {}, {}{note}",
+                " #{} begins a level {} ritual at {},{}{note}",
                 members.first()?.0,
-                members.len(),
                 level + 1,
                 at.x,
                 at.y
@@ -119,19 +118,17 @@ pub(crate) fn narrate(world: &Zappy, event: &Event) -> Option<FeedLine> {
                 }
                 _ => format!("it has {} of {}", members.len(), counted(rite.players, "player")),
             };
-            let words = format!(
-                " fails a ritual for level {} at {}, {}: {why}{note}",
-                level + 1,
-                at.x,
-                at.y
-            );
+            let words =
+                format!(" fails a level {} ritual at {},{}: {why}{note}", level + 1, at.x, at.y);
             say(if level > 1 { "failure" } else { "fizzle" }, team, at, words)
         }
         Event::Milestone { team, level, leads } => {
             let risen = world.players.iter().filter(|it| (it.team, it.level) == (team, level));
             let seats: Vec<_> = risen.clone().map(|player| player.seat).collect();
             let (kind, verb) = if leads { ("lead", "is first to") } else { ("level", "reaches") };
-            let words = format!(" {verb} level {level}, with {}", listed(&seats));
+            let who =
+                if seats.len() > 2 { format!("{} players", seats.len()) } else { listed(&seats) };
+            let words = format!(" {verb} level {level}, with {who}");
             say(kind, team, risen.map(|player| player.at).next()?, words)
         }
         Event::Over { winner: Some(team) } => {

@@ -7,12 +7,12 @@ use tickreel_core::{
     scene::{Color, LIFT, Scene, Shape},
 };
 
-use super::{Frame, Layer, SIDE, centre, frame::WHOLE, palette::faded, part};
+use super::{Frame, Layer, SIDE, centre, frame::WHOLE, ground::NAMED_ZOOM, palette::faded, part};
 use crate::{Event, Facing, Place, protocol::Request, trantorian::Trantorian};
 
-const PULSE_TICKS: i32 = 24;
+const PULSE_TICKS: i32 = 18;
 /// More outlines than this would be a tangle.
-const MOST_PULSES: usize = 12;
+const MOST_PULSES: usize = 8;
 /// The opacity of one cone at its tip, and of any number together.
 const TINT: i32 = 44;
 const DEEPEST: i32 = 58;
@@ -63,7 +63,7 @@ pub(super) fn draw(frame: &Frame, scene: &mut Scene) {
     // The numbers are the places in a reply to `Look`. In a small world a tile may have two.
     if frame.zoom >= 36 {
         let (mut numbered, size) = (Vec::new(), frame.at_least(part(13), 10));
-        let below = Vec2::new(0, if frame.zoom >= 62 { part(16) } else { 0 });
+        let below = Vec2::new(0, if frame.zoom >= NAMED_ZOOM { part(19) } else { 0 });
         for (number, (tile, _)) in cone.tiles(frame).enumerate() {
             if frame.index(tile).is_some() && !numbered.contains(&tile) {
                 numbered.push(tile);
@@ -76,6 +76,7 @@ pub(super) fn draw(frame: &Frame, scene: &mut Scene) {
 /// One image holds them all, so a crowd costs no more to paint than one player.
 fn draw_tints(frame: &Frame, scene: &mut Scene) {
     let mut pixels = vec![Color(0); frame.tile_count()];
+    let marked = frame.marked().map(|(player, _)| player.seat);
     let mut shine = |cone: Cone, color: Color, share: i32| {
         for (tile, offset) in cone.tiles(frame) {
             let Some(pixel) = frame.index(tile).map(|index| &mut pixels[index]) else { continue };
@@ -101,14 +102,16 @@ fn draw_tints(frame: &Frame, scene: &mut Scene) {
             _ => None,
         };
         let color = frame.body_color(player.team);
-        shine(now, color, WHOLE - next.map_or(0, |_| stance.progress));
-        next.inspect(|&next| shine(next, color, stance.progress));
+        let share = if marked.is_some_and(|seat| seat != player.seat) { 3 } else { 1 };
+        shine(now, color, (WHOLE - next.map_or(0, |_| stance.progress)) / share);
+        next.inspect(|&next| shine(next, color, stance.progress / share));
     }
     scene.items.push(frame.mosaic(pixels, false));
 }
 
 fn draw_pulses(frame: &Frame, scene: &mut Scene) {
-    if frame.look.calm || frame.zoom < 9 {
+    // No other outline may be taken for the selected player's.
+    if frame.look.calm || frame.zoom < 9 || frame.marked().is_some() {
         return;
     }
     let looks = frame.lately(PULSE_TICKS).filter_map(|(gone, event)| {
@@ -117,7 +120,9 @@ fn draw_pulses(frame: &Frame, scene: &mut Scene) {
         Some((gone, frame.world.player(seat)?.team, Cone { at, facing, level }))
     });
     for (gone, team, cone) in looks.take(MOST_PULSES) {
-        let color = faded(frame.line_color(team), (WHOLE - gone).pow(2) / 420);
+        // A large cone has far more outline, so it is fainter.
+        let alpha = (WHOLE - gone).pow(2) / (220 + 110 * i32::from(cone.level));
+        let color = faded(frame.line_color(team), alpha);
         scene.stroke(cone.outline(frame), color, frame.at_least(part(3), 1));
     }
 }

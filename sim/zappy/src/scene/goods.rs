@@ -171,7 +171,8 @@ pub(super) fn draw(frame: &Frame, scene: &mut Scene) {
         let mut heaps: [Heap; 7] = Default::default();
         for (at, resource, count) in piles {
             // Where there is no room for a number, more than one shows as a larger one.
-            let radius = part(if count > 1 { 11 } else { 9 });
+            let radius =
+                frame.at_least(part(10), 3).min(part(13)) * if count > 1 { 6 } else { 5 } / 5;
             heaps[resource as usize].add(resource, at, radius, ink);
             counts.extend((count > 1).then_some((at, count)));
         }

@@ -16,8 +16,10 @@ use super::{
 use crate::{Place, fingerprint, place::Torus};
 
 const MOSS: Color = Color::rgb(0x12a79c);
-const RUST: Color = Color::rgb(0xc4468f);
+const DUSK: Color = Color::rgb(0x6a58a8);
 const MOST_ADORNED: i32 = 2400;
+/// From this many pixels across, a tile has room for its coordinates.
+pub(super) const NAMED_ZOOM: i32 = 52;
 const MOST_NAMED: i32 = 420;
 const JOINT: &Outline =
     &[(0, -100), (26, -26), (100, 0), (26, 26), (0, 100), (-26, 26), (-100, 0), (-26, -26)];
@@ -34,12 +36,10 @@ pub(super) fn draw(frame: &Frame, scene: &mut Scene) {
     let rim = -whole.min.x;
     let seam = ground.mixed(INK, if is_dark(ground) { 78 } else { 13 });
     scene.block(whole, rim / 2, seam);
+    // The patches are faint, or they would be taken for cones.
     let tint = |place| {
         let swell = swell(frame.world.torus, place);
-        ground.mixed(
-            if swell > 0 { MOSS } else { RUST },
-            swell.abs() * if swell > 0 { 13 } else { 7 } / 100,
-        )
+        ground.mixed(if swell > 0 { MOSS } else { DUSK }, swell.abs() * 9 / 100)
     };
     scene.items.push(frame.mosaic(frame.tiles().map(tint).collect(), frame.zoom < 6));
     if frame.zoom >= 20 && frame.capacity() <= MOST_ADORNED {
@@ -47,10 +47,10 @@ pub(super) fn draw(frame: &Frame, scene: &mut Scene) {
     }
     draw_seams(frame, seam, scene);
     draw_rulers(frame, rim, scene);
-    if frame.zoom >= 62 && frame.capacity() <= MOST_NAMED {
-        let (size, color) = (part(11).max(10 * frame.pixel), frame.tone(Tone::Etching).alpha(120));
+    if frame.zoom >= NAMED_ZOOM && frame.capacity() <= MOST_NAMED {
+        let (size, color) = (part(11).max(9 * frame.pixel), frame.tone(Tone::Etching).alpha(110));
         for place in frame.tiles() {
-            scene.text(centre(place), size, &format!("{}, {}", place.x, place.y), color);
+            scene.text(centre(place), size, &format!("{},{}", place.x, place.y), color);
         }
     }
 }

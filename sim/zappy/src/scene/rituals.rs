@@ -111,7 +111,7 @@ fn draw_ending(frame: &Frame, at: Vec2, gone: i32, has_risen: bool, scene: &mut 
 }
 
 pub(super) fn draw_labels(frame: &Frame, scene: &mut Scene) {
-    if frame.zoom < 12 {
+    if frame.zoom < 24 {
         return;
     }
     let size = frame.at_least(part(16), 11);

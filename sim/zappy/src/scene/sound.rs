@@ -1,6 +1,6 @@
 //! Broadcasts: ripples around whoever speaks, and where the selected player heard them from.
 
-use alloc::{string::ToString, vec::Vec};
+use alloc::{format, vec::Vec};
 
 use tickreel_core::{Angle, Seat, scene::Scene};
 
@@ -78,7 +78,7 @@ pub(super) fn draw_bearings(frame: &Frame, scene: &mut Scene) {
             continue;
         }
         drawn |= 1 << slot;
-        let (alpha, radius) = (3 * (WHOLE - gone), frame.at_least(part(12), 8));
+        let (alpha, radius) = (3 * (WHOLE - gone), frame.at_least(part(13), 9));
         let (way, far) = match bearing {
             0 => (Angle::degrees(-90), stance.radius + radius * 3 / 2),
             _ => (way, stance.radius * 3 / 2 + 3 * radius),
@@ -92,6 +92,6 @@ pub(super) fn draw_bearings(frame: &Frame, scene: &mut Scene) {
         }
         pen.spot(0, 0, 115, ink, scene);
         pen.spot(0, 0, 100, color, scene);
-        scene.text(pen.origin, pen.length(150), &bearing.to_string(), ink);
+        scene.text(pen.origin, pen.length(112), &format!("K{bearing}"), ink);
     }
 }

@@ -19,7 +19,10 @@ export const kinds = {
   },
   takeover: { beat: 7, icon: PAD },
   // A star
-  lead: { beat: 4, icon: "M12 1.5l3.1 6.9 7.4.8-5.5 5 1.5 7.4L12 17.8l-6.5 3.8L7 14.2l-5.5-5 7.4-.8z" },
+  lead: {
+    beat: 4,
+    icon: "M12 1.5l3.1 6.9 7.4.8-5.5 5 1.5 7.4L12 17.8l-6.5 3.8L7 14.2l-5.5-5 7.4-.8z",
+  },
   level: { beat: 2, icon: "M12 2l9 7v5l-9-7-9 7V9zm0 8.5l9 7v5l-9-7-9 7v-5z" },
   rise: { icon: CHEVRON },
   ritual: { icon: CIRCLE },

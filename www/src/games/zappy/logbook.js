@@ -121,7 +121,13 @@ export class Logbook {
       nth = told[place - 1]?.[0] === tick ? nth + 1 : 0;
       if (kind === "message" && !this.#hasMessages) return;
       const { text } = spans[0];
-      lines.push({ tick, nth, kind, text: text.slice(0, LONGEST), cut: Math.max(text.length - LONGEST, 0) });
+      lines.push({
+        tick,
+        nth,
+        kind,
+        text: text.slice(0, LONGEST),
+        cut: Math.max(text.length - LONGEST, 0),
+      });
     });
     return reached;
   }

@@ -50,7 +50,10 @@ export function overview(page, kit) {
     const rosters = ask("teams");
     showRace(standings);
     squads.forEach(({ row, showChips }, team) => {
-      const [{ living, departed }, { players, eggs, starved }] = [rosters[team], standings.teams[team]];
+      const [{ living, departed }, { players, eggs, starved }] = [
+        rosters[team],
+        standings.teams[team],
+      ];
       const alive = players > living.length ? `best ${living.length} of ` : "";
       const counts = [alive + several(players, "player"), several(eggs, "egg")];
       if (starved > 0) counts.push(`${grouped(starved)} starved`);

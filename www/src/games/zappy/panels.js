@@ -39,7 +39,8 @@ export function panels(reel, redraw, stopAt) {
     guide,
     mark: () => selection.mark,
     seat() {
-      if (selection.seat !== null && reel.game.isInPlay(reel, selection.seat)) return selection.seat;
+      if (selection.seat !== null && reel.game.isInPlay(reel, selection.seat))
+        return selection.seat;
       /** @type {import("./answers.js").Roster[]} */
       const rosters = ask("teams");
       return rosters.flatMap(({ living }) => living)[0]?.seat;

@@ -16,7 +16,9 @@ const FULL_MEALS = 10;
  */
 export function playerCard(card, kit) {
   const { catalogue, art, selection, ask, stopAt } = kit;
-  const [portrait, vitals, follow] = [".portrait", ".vitals", ".pursue"].map((it) => find(card, it));
+  const [portrait, vitals, follow] = [".portrait", ".vitals", ".pursue"].map((it) =>
+    find(card, it),
+  );
   find(card, "thead tr").append(...resourceHeadings(kit));
   const showPortrait = refilled(portrait, (/** @type {number | null} */ team) =>
     team === null ? [] : [art.figure(team)],
@@ -93,7 +95,8 @@ function holdings({ inventory, level, needs }) {
     const cells = counts.map((count, column) => {
       const isShort = enough && count && enough[column] < count;
       const cell = make("td", count ? "" : "nil", count === null ? "" : `${count}`);
-      if (isShort) cell.replaceChildren(make("mark", "", `${count}`, make("span", "unseen", ", unmet")));
+      if (isShort)
+        cell.replaceChildren(make("mark", "", `${count}`, make("span", "unseen", ", unmet")));
       return cell;
     });
     return make("tr", "", heading("row", title), ...cells);

@@ -40,7 +40,9 @@ export function race(root, { reel, ask, catalogue, art }) {
     /** @type {(team: number, progress: number) => number} */
     const y = (team, progress) => Math.round(SIDE * (1 - progress / goal) - SPREAD * (team % 3));
     const paths = teams.map((_, team) => `M0 ${y(team, 0)}`);
-    for (const { tick, team, progress } of /** @type {import("./answers.js").Lap[]} */ (ask("laps"))) {
+    for (const { tick, team, progress } of /** @type {import("./answers.js").Lap[]} */ (
+      ask("laps")
+    )) {
       paths[team] += `H${Math.round((SIDE * tick) / now)}V${y(team, progress)}`;
     }
     const leaders = ranking(standings).slice(0, RUNNERS);

@@ -17,13 +17,21 @@ export function headline(root, kit) {
   const show = refilled(root, (/** @type {number[][]} */ leaders) =>
     leaders.map(([team, progress]) => {
       const score = make("span", "", make("b", "", `${progress}`), `/${kit.catalogue.goal}`);
-      const parts = [kit.art.figure(team), kit.art.name(team), " ", score, bar(team, progress, kit)];
+      const parts = [
+        kit.art.figure(team),
+        kit.art.name(team),
+        " ",
+        score,
+        bar(team, progress, kit),
+      ];
       return make("p", "", ...parts);
     }),
   );
   return (standings) => {
     // The leaders are in the order of their teams, so that they do not keep changing places.
-    const leaders = ranking(standings).slice(0, TEAMS_IN_HEADLINE).sort((a, b) => a - b);
+    const leaders = ranking(standings)
+      .slice(0, TEAMS_IN_HEADLINE)
+      .sort((a, b) => a - b);
     show(leaders.map((team) => [team, standings.teams[team].progress]));
   };
 }
@@ -36,7 +44,9 @@ export function results(card, kit) {
   return refilled(find(card, "tbody"), (/** @type {Standings} */ standings) =>
     ranking(standings).map((team) => {
       const { progress, best_level, players, joined, starved } = standings.teams[team];
-      const counts = [best_level, players, joined, starved].map((it) => make("td", "", grouped(it)));
+      const counts = [best_level, players, joined, starved].map((it) =>
+        make("td", "", grouped(it)),
+      );
       return make(
         "tr",
         "",

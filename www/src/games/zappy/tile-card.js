@@ -12,10 +12,18 @@ import { grouped, refilled, several } from "./words.js";
 export function tileCard(card, kit) {
   const { art } = kit;
   const showPlayers = chips(find(card, ".tokens"), kit);
-  const showStock = refilled(find(card, ".supplies"), (/** @type {import("./answers.js").Stock} */ stock) =>
-    Object.entries(stock).map(([name, count], index) =>
-      make("li", count ? "" : "nil", art.resource(index), ` ${name} `, make("b", "", grouped(count))),
-    ),
+  const showStock = refilled(
+    find(card, ".supplies"),
+    (/** @type {import("./answers.js").Stock} */ stock) =>
+      Object.entries(stock).map(([name, count], index) =>
+        make(
+          "li",
+          count ? "" : "nil",
+          art.resource(index),
+          ` ${name} `,
+          make("b", "", grouped(count)),
+        ),
+      ),
   );
   const showEggs = refilled(find(card, ".clutches"), (/** @type {number[]} */ eggs) =>
     eggs.flatMap((count, team) =>

@@ -46,7 +46,10 @@ pub(super) fn of(replay: &Replay) -> Result<Preview, ReplayError> {
         count => format!("{count} teams"),
     };
     Ok(Preview {
-        picture: format!(r#"<svg viewBox="0 0 360 244" aria-hidden="true">{}</svg>"#, picture(game)),
+        picture: format!(
+            r#"<svg viewBox="0 0 360 244" aria-hidden="true">{}</svg>"#,
+            picture(game)
+        ),
         billing: format!("{who} · {} × {}", world.width, world.height),
         seconds: replay.ticks().0 / game.ticks_per_second(),
     })
