@@ -1,4 +1,5 @@
-// The Arcade's frame time in both views, in real games from disk. It fails if the budget is missed.
+// The Arcade's frame time in Deathmatch's two views and in Zappy, in real games from disk.
+// It fails if the budget is missed.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -20,6 +21,19 @@ const site = join(scratch, "site");
 tickreel("site", site);
 
 /**
+ * @param {Page} page
+ * @param {string} query
+ */
+async function begin(page, query) {
+  await page.goto(`${pathToFileURL(site)}/arcade.html?${query}`);
+  const arcade = await page.evaluateHandle(
+    () => /** @type {Arcade} */ (document.querySelector("tickreel-arcade")),
+  );
+  await arcade.evaluate((arcade) => arcade.start());
+  return arcade;
+}
+
+/**
  * Against seven squad bots, with sound and saving on. The cog walks into the open, and then turns
  * to and fro while it fires, so that there is always much to draw.
  * @param {Page} page
@@ -27,11 +41,7 @@ tickreel("site", site);
  * @param {boolean} isFirstPerson
  */
 async function play(page, what, isFirstPerson) {
-  await page.goto(`${pathToFileURL(site)}/arcade.html?seed=7&difficulty=hard&map=pool`);
-  const arcade = await page.evaluateHandle(
-    () => /** @type {Arcade} */ (document.querySelector("tickreel-arcade")),
-  );
-  await arcade.evaluate((arcade) => arcade.start());
+  const arcade = await begin(page, "seed=7&difficulty=hard&map=pool");
   if (isFirstPerson) await page.keyboard.press("KeyV");
   await page.keyboard.down("Space");
   await page.keyboard.down(isFirstPerson ? "KeyW" : "KeyD");
@@ -49,6 +59,26 @@ async function play(page, what, isFirstPerson) {
   await timing;
   const tick = await arcade.evaluate((arcade) => arcade.tick);
   if (tick < 23 * PLAY_SECONDS) throw new Error(`the game only came to tick ${tick}`);
+}
+
+/**
+ * Among three teams, walking a staircase. That finds food enough, and keeps a close camera moving.
+ * @param {Page} page
+ * @param {string} what
+ */
+async function playZappy(page, what) {
+  const arcade = await begin(page, "game=zappy&seed=7&difficulty=hard&map=barrens");
+  const first = await arcade.evaluate((arcade) => arcade.tick);
+  const timing = timeFrames(page, `Zappy ${what}`, PLAY_SECONDS);
+  for (let second = 0; second < PLAY_SECONDS; second++) {
+    const key = second % 2 ? "KeyS" : "KeyD";
+    await page.keyboard.down(key);
+    await sleep(980);
+    await page.keyboard.up(key);
+  }
+  await timing;
+  const ticks = (await arcade.evaluate((arcade) => arcade.tick)) - first;
+  if (ticks < 33 * PLAY_SECONDS) throw new Error(`Zappy only played ${ticks} ticks`);
 }
 
 /**
@@ -75,6 +105,11 @@ await inNewBrowser((page) => play(page, "in first person", true));
 await inNewBrowser(async (page) => {
   await page.setViewport({ width: 844, height: 390, deviceScaleFactor: 2 });
   await play(page, "top-down with a close camera, at 844 × 390 and twice the pixels", false);
+});
+await inNewBrowser((page) => playZappy(page, "on the whole board"));
+await inNewBrowser(async (page) => {
+  await page.setViewport({ width: 390, height: 844, deviceScaleFactor: 2 });
+  await playZappy(page, "with a close camera, at 390 × 844 and twice the pixels");
 });
 
 const host = await hostFolder(site);
