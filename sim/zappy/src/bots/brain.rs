@@ -104,7 +104,7 @@ impl Brain {
             }
             Reply::Underway => self.is_frozen = true,
             Reply::Level(level) => {
-                self.level = (*level).clamp(1, TOP_LEVEL);
+                self.rise((*level).clamp(1, TOP_LEVEL));
                 self.thaw();
             }
             Reply::Ko if self.is_frozen => self.thaw(),
@@ -152,6 +152,18 @@ impl Brain {
             let left = spot.stock[resource].saturating_add_signed(-gain);
             spot.stock[resource] = if has_worked { left } else { 0 };
         }
+    }
+
+    /// Those at its meeting have risen too. Until they said so, the squad would seem to have split.
+    fn rise(&mut self, level: u8) {
+        let is_meeting = |errand| matches!(errand, Errand::Here | Errand::Call(_));
+        let has_company = is_meeting(self.last_errand());
+        for (mate, _) in &mut self.mates {
+            if has_company && is_meeting(mate.errand) && mate.level == self.level {
+                mate.level = level;
+            }
+        }
+        self.level = level;
     }
 
     fn thaw(&mut self) {
