@@ -154,7 +154,7 @@ test("a replay that comes in pieces is followed, can be left, and ends as the wh
     source.knowsRanges = knowsRanges;
     source.restart(match, lengthTo(match, "HASH", chunks) + 9);
     await until(`player.tick === ${512 * chunks}`);
-    assert.equal(source.asked.at(-1), had - 4096);
+    assert.ok(source.asked.includes(had - 4096));
   }
   assert.deepEqual(await heard(), ["ready"]);
 
@@ -219,6 +219,12 @@ test("another match at the same address is opened afresh, but not under a reader
   await untilText(".live-word", "Waiting for the match to start");
   assert.deepEqual(await heard(), ["ready", "ready", "ended", "ready"]);
   assert.equal(await attribute("theme"), "dark");
+
+  // The same match begun again agrees with all that it has so far.
+  source.sendTo(lengthTo(match, "HASH"));
+  await until("player.tick === 512");
+  source.restart(match, source.length - 10);
+  await until("heard.length === 5 && player.ticks === 0");
 });
 
 test("a Zappy server's page follows its game to Ctrl-C, and then the next server's", async (t) => {

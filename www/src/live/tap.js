@@ -30,20 +30,21 @@ export class Tap {
   /** Reads one response to its end. It gives false if the address now has another file. */
   async pull() {
     const from = Math.max(this.bytes.length - OVERLAP, 0);
-    /** @type {RequestInit & {signal: AbortSignal}} */
-    const options = { signal: this.#signal, cache: "no-store" };
-    if (from > 0) options.headers = { range: `bytes=${from}-` };
     // Only a first failure is explained, since finding the reason takes another request.
-    const response = await (this.bytes.length > 0 ? fetch : request)(this.#url, options);
+    const response = await (this.bytes.length > 0 ? fetch : request)(this.#url, this.#asking(from));
     if (!response.ok) return response.status !== 416;
 
     // A host that knows nothing of ranges starts over.
     let at = response.status === 206 ? from : 0;
+    let isLongEnough = false;
     for await (const part of partsOf(response)) {
       const known = this.bytes.subarray(at, at + part.length);
       if (known.some((byte, index) => byte !== part[index])) return false;
       this.#append(part.subarray(known.length));
       at += part.length;
+      // A match that has only begun may agree as far as it goes, and then stand still.
+      isLongEnough ||= at >= this.bytes.length || (await this.#has(this.bytes.length - 1));
+      if (!isLongEnough) return false;
       this.onPart();
     }
     return true;
@@ -51,6 +52,22 @@ export class Tap {
 
   close() {
     this.#abort.abort();
+  }
+
+  /** @param {number} from */
+  #asking(from) {
+    const headers = new Headers(from > 0 ? { range: `bytes=${from}-` } : {});
+    return { signal: this.#signal, cache: /** @type {const} */ ("no-store"), headers };
+  }
+
+  /**
+   * Whether the host's file has a byte at this place, as far as it will say.
+   * @param {number} place
+   */
+  async #has(place) {
+    const response = await fetch(this.#url, this.#asking(place));
+    await response.body?.cancel();
+    return response.status !== 416;
   }
 
   /** @param {Uint8Array} part */
