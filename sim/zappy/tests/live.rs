@@ -209,7 +209,9 @@ fn a_resumed_game_is_exactly_the_same_game() {
         hold(&mut live, [0, 0], 0, 150);
         let replay = Replay::open(&live.replay(0)).unwrap();
         let mut resumed = ready(Rehearsal::resume(replay).unwrap()).unwrap();
-        assert_eq!(panels(&resumed), panels(&live));
+        for part in ["task", "stones", "score", "race"] {
+            assert_eq!(panels(&resumed)[part], panels(&live)[part]);
+        }
         for game in [&mut live, &mut resumed] {
             follow_hints(game, &[], |_| false);
         }

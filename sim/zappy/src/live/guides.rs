@@ -22,6 +22,7 @@ use crate::{
 const FED: Color = Color::rgb(0x52d984);
 /// For so long after it starts to play, the person's Trantorian is named.
 const NAMED_TICKS: u32 = 70;
+const LEAST_TILE_PIXELS: i32 = 12;
 const PULSE_TICKS: i32 = 28;
 const NEWS_TICKS: u32 = 28;
 /// The longest route that is drawn, in tiles.
@@ -51,6 +52,13 @@ pub(super) fn draw(
     let swell = if view.look.calm { 0 } else { part(5) * phase.min(PULSE_TICKS - phase) / 14 };
     let line = part(4).max(2 * view.look.pixel.clamp(1, SIDE));
     let mut guides = Guides { now, view, body, line, swell, scene };
+    // The small map has room for no more than who and where.
+    if view.look.pixel > SIDE / LEAST_TILE_PIXELS {
+        if let Some(at) = Task::of(now, pilot).at {
+            guides.frame(at, SIDE, GOLD);
+        }
+        return guides.outline(Shape::Circle { centre: body, radius: SIDE }, WHITE);
+    }
     guides.prizes();
     if let Some(to) = pilot.destination() {
         guides.route(to);
@@ -80,7 +88,7 @@ impl Guides<'_> {
     fn prizes(&mut self) {
         let (now, sought) = (self.now, self.now.sought());
         let sight = self.view.look.area.grown(SIDE);
-        let shown = now.game.torus.places().filter(|&at| sight.contains(centre(at)));
+        let shown = now.surroundings().filter(|&at| sight.contains(centre(at)));
         for at in shown.filter(|&at| now.is_free(at)) {
             let is_prize = |&it: &Resource| sought[it] > 0 && now.game.ground.at(at)[it] > 0;
             let Some(stone) = Resource::ALL.into_iter().rfind(is_prize) else { continue };
@@ -142,8 +150,9 @@ impl Guides<'_> {
         let full = (i32::from(now.food()) * 256 / i32::from(now.outlook.food.max(1))).min(256);
         let (color, radius) =
             if now.is_hungry() { (ALARM, radius + self.swell) } else { (FED, radius) };
-        self.outline(Shape::Circle { centre: self.body, radius }, WHITE);
-        self.scene.stroke(arc(self.body, radius, full), color, self.line * 5 / 4);
+        self.scene.ring(self.body, radius, INK, self.line * 3);
+        self.scene.ring(self.body, radius, WHITE, self.line * 3 / 2);
+        self.scene.stroke(arc(self.body, radius, full), color, self.line * 7 / 4);
         if let Some(way) = pilot.heading(now) {
             self.arrow(way.step() * part(11), radius, WHITE);
         }

@@ -25,7 +25,6 @@ use self::{
     pilot::Pilot,
     record::Feats,
     situation::Situation,
-    task::Task,
 };
 use crate::{
     Client, Command, Config, Event, Place, Zappy,
@@ -197,10 +196,8 @@ impl Host for Camp {
     /// Null unless the person is alive.
     fn panels(&self, game: &Zappy) -> impl Serialize {
         let refusal = self.refusal.filter(|&(_, then)| game.tick.since(then) < REFUSAL_TICKS);
-        self.situation(game).map(|now| {
-            let task = Task::of(&now, &self.pilot);
-            Panels::new(&now, task, self.feats.score(game, self.team), refusal.map(|it| it.0))
-        })
+        let (score, refusal) = (self.feats.score(game, self.team), refusal.map(|(why, _)| why));
+        self.situation(game).map(|now| Panels::new(&now, &self.pilot, score, refusal))
     }
 
     fn draw_guides(&self, game: &Zappy, view: &View<Zappy>, _eye: bool, scene: &mut Scene) {

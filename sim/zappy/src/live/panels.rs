@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::{
     PACE,
+    pilot::Pilot,
     situation::Situation,
     task::{Kind, Task},
 };
@@ -62,14 +63,16 @@ struct Runner {
 impl Panels {
     pub(super) fn new(
         now: &Situation,
-        task: Task,
+        pilot: &Pilot,
         score: u32,
         refusal: Option<&'static str>,
     ) -> Self {
         let Situation { game, me, outlook, .. } = *now;
+        let task = Task::of(now, pilot);
         let pace = match task.kind {
             Kind::Rise => RITUAL_PACE,
             Kind::Wait => WAITING_PACE,
+            Kind::Roam if pilot.is_resting() => WAITING_PACE,
             _ => PACE,
         };
         let altar = now.altar();

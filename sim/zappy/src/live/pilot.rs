@@ -15,6 +15,8 @@ const LEAST_PUSH: i32 = 100;
 /// Quick taps are all walked, but never so many that the walk runs away from the hand.
 const MOST_STEPS: usize = 2;
 const CHEER_TICKS: u32 = 24;
+/// A pause that is longer than any between two presses.
+const REST_TICKS: u32 = 50;
 
 #[derive(Default)]
 pub(super) struct Pilot {
@@ -24,6 +26,8 @@ pub(super) struct Pilot {
     /// Whether that way is ignored until it is pressed again.
     is_stopped: bool,
     last_tile: Place,
+    /// For how many ticks they have asked to go nowhere.
+    rested: u32,
     /// Asked for, and not yet begun.
     steps: VecDeque<Facing>,
     destination: Option<Place>,
@@ -41,6 +45,10 @@ impl Pilot {
 
     pub(super) fn is_offering(&self) -> bool {
         self.is_offering
+    }
+
+    pub(super) fn is_resting(&self) -> bool {
+        self.rested > REST_TICKS
     }
 
     pub(super) fn has_just_risen(&self, now: &Situation) -> bool {
@@ -77,6 +85,8 @@ impl Pilot {
         self.is_stopped |= is_landmark && (self.last_tile != me.at || me.is_frozen);
         self.last_tile = me.at;
         self.destination = self.destination.filter(|&to| to != me.at && !me.is_frozen);
+        let is_still = self.heading(now).is_none() && !me.is_frozen;
+        self.rested = if is_still { self.rested.saturating_add(1) } else { 0 };
         if me.is_frozen {
             self.ritual = Some((now.game.tick, me.level));
             // Impatience must not walk the person out on the next ritual.

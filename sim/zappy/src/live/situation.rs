@@ -11,7 +11,11 @@ use crate::{
 };
 
 /// With this much food or less, the person is warned.
-pub(super) const LOW_FOOD: u16 = 3;
+const LOW_FOOD: u16 = 3;
+/// No more than this is picked up beyond what a meeting takes, so that hunger comes back after each.
+const SPARE_FOOD: u16 = 4;
+/// How far off anything is looked for, in tiles. It bounds the work in a large world.
+const REACH: i32 = 16;
 
 pub(super) struct Situation<'a> {
     pub(super) game: &'a Zappy,
@@ -54,7 +58,7 @@ impl<'a> Situation<'a> {
 
     /// One who is on the way to a meeting stops only for what it will take.
     pub(super) fn has_room_for_food(&self) -> bool {
-        self.food() < self.outlook.food * if self.meeting().is_some() { 1 } else { 3 }
+        self.food() < self.outlook.food + if self.meeting().is_some() { 0 } else { SPARE_FOOD }
     }
 
     pub(super) fn offset(&self, to: Place) -> Vec2 {
@@ -102,13 +106,20 @@ impl<'a> Situation<'a> {
         !self.game.rituals.iter().any(|it| (it.at, it.team) == (at, self.me.team))
     }
 
+    pub(super) fn surroundings(&self) -> impl Iterator<Item = Place> + use<> {
+        let (torus, at) = (self.game.torus, self.me.at);
+        let span = |side: i32| -REACH.min(side / 2)..=REACH.min((side - 1) / 2);
+        let row = move |y| span(torus.width).map(move |x| torus.moved(at, Vec2::new(x, y)));
+        span(torus.height).flat_map(row)
+    }
+
     /// The nearest tile that has something which `is_wanted` picks.
     pub(super) fn nearest(&self, is_wanted: impl Fn(Resource) -> bool) -> Option<Place> {
         let has_some = |&at: &Place| {
             let mut counts = self.game.ground.at(at).counts();
             counts.any(|(it, count)| count > 0 && is_wanted(it) && (it == Food || self.is_free(at)))
         };
-        self.game.torus.places().filter(has_some).min_by_key(|&at| self.steps_to(at))
+        self.surroundings().filter(has_some).min_by_key(|&at| self.steps_to(at))
     }
 
     /// Others who are on the person's tile.

@@ -75,8 +75,10 @@ impl Task {
             let text = match outlook.unready {
                 _ if !outlook.is_whole => "The team is short of six, and is laying eggs".into(),
                 0 => "Everyone is ready. Listen for the call".into(),
-                1 => "One teammate is not ready yet. Stock up for later".into(),
-                many => format!("{many} teammates are not ready yet. Stock up for later"),
+                1 => "One teammate is not ready. Stock up, or rest to pass the time".into(),
+                many => {
+                    format!("{many} teammates are not ready. Stock up, or rest to pass the time")
+                }
             };
             let stone = now.nearest(|it| outlook.missing_in_all[it] > 0);
             let food = || now.nearest(|it| it == Food).filter(|_| now.has_room_for_food());

@@ -43,7 +43,8 @@ export function panels(reel, redraw, stopAt) {
         return selection.seat;
       /** @type {import("./answers.js").Roster[]} */
       const rosters = ask("teams");
-      return rosters.flatMap(({ living }) => living)[0]?.seat;
+      const seats = rosters.flatMap(({ living }) => living.map(({ seat }) => seat));
+      return seats.find((seat) => ask(`player ${seat}`).client === "person") ?? seats[0];
     },
     update() {
       const standings = /** @type {Standings} */ (reel.standings());

@@ -55,6 +55,8 @@ export function hud(match) {
   find(headline, ".runners").append(...runners);
   find(panel, "ul").append(...stones);
   find(panel, ".larder").prepend(art.resource(0));
+  // A button that took the focus would take the space bar too.
+  panel.onmousedown = (event) => event.preventDefault();
 
   return {
     mode: "race",
