@@ -39,6 +39,7 @@ pub(crate) fn run() -> Result<()> {
         ("WebAssembly, against SHA-256", "wasm"),
         ("The player's budgets", "player"),
         ("An hour of Gospers in the player", "gospers-player"),
+        ("Zappy in the player", "zappy-player"),
         ("The Arcade", "arcade"),
         ("Gospers in the Arcade", "gospers-arcade"),
     ] {

@@ -2,6 +2,8 @@
 
 mod dossier;
 mod teams;
+#[cfg(test)]
+mod tests;
 
 use alloc::{string::String, vec::Vec};
 

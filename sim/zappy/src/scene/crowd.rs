@@ -4,7 +4,7 @@ use alloc::{string::ToString, vec::Vec};
 
 use tickreel_core::{
     Brads, UNIT, Vec2,
-    scene::{Color, Disc, Item, Scene},
+    scene::{Disc, Item, Scene},
 };
 
 use super::{
@@ -73,7 +73,7 @@ type Shown<'a> = (&'a Trantorian, &'a Stance, Vec2);
 fn draw_dots(frame: &Frame, shown: &[Shown], scene: &mut Scene) {
     let mut discs = Vec::with_capacity(2 * shown.len());
     for &(player, stance, centre) in shown {
-        let least = frame.pixel * (26 + 3 * i32::from(player.level)) / 10;
+        let least = frame.pixel * (36 + 3 * i32::from(player.level)) / 10;
         let (radius, rim) = (stance.radius.max(least), frame.pixel);
         discs.push(Disc { centre, radius, rim, color: frame.body_color(player.team) });
         if frame.zoom >= 8 {
@@ -99,7 +99,7 @@ fn draw_one(frame: &Frame, (player, stance, at): Shown, is_fine: bool, scene: &m
     let has_won = world.winner == Some(player.team);
     let gait = Brads(stance.progress as u8).unit().y * 46 / UNIT;
     let figure = Figure {
-        color: frame.body_color(player.team).mixed(Color::rgb(0xc8c8d0), 35 * i32::from(is_hungry)),
+        color: frame.body_color(player.team),
         crest: frame.liveries[usize::from(player.team)].crest,
         eyes: match doing {
             _ if player.is_frozen && !world.is_over => Eyes::Shut,

@@ -186,7 +186,7 @@ pub(super) fn draw(frame: &Frame, scene: &mut Scene) {
 
 /// From afar, a tile is tinted by the rarest thing on it.
 fn draw_tints(frame: &Frame, scene: &mut Scene) {
-    let tints = Resource::ALL.map(|it| color(it).alpha(if it == Resource::Food { 14 } else { 34 }));
+    let tints = Resource::ALL.map(|it| color(it).alpha(if it == Resource::Food { 10 } else { 26 }));
     let mut pixels = Vec::with_capacity(frame.tile_count());
     frame.tiles().for_each(|place| {
         let rarest = frame.world.ground.at(place).0.iter().rposition(|&count| count > 0);

@@ -14,6 +14,8 @@ mod pen;
 mod rituals;
 mod sound;
 mod stance;
+#[cfg(test)]
+mod tests;
 
 use alloc::vec::Vec;
 
@@ -68,7 +70,7 @@ fn land(world: &Zappy) -> Rect {
 
 /// The land, with a rim for its rulers.
 pub(crate) fn bounds(world: &Zappy) -> Rect {
-    land(world).grown((world.torus.width.max(world.torus.height) * 3 / 2).max(12) * PX)
+    land(world).grown((world.torus.width.max(world.torus.height) * 3 / 2).max(24) * PX)
 }
 
 /// Where a living player is in the picture.

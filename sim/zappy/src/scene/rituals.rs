@@ -54,10 +54,10 @@ pub(super) fn draw_circles(frame: &Frame, scene: &mut Scene) {
     }
 }
 
-/// A turning star with a point for each level, in an orbit of the stones that it will use.
+/// A turning star which gains a point with each level, in an orbit of the stones that it will use.
 fn adorn(frame: &Frame, ritual: &Ritual, at: Vec2, scene: &mut Scene) {
     let (radius, turn) = (radius(frame), Angle((frame.clock() / 4) as u16));
-    let points: Vec<_> = spokes(i32::from(ritual.level) + 4, turn).collect();
+    let points: Vec<_> = spokes(i32::from(ritual.level) + 6, turn).collect();
     let chord = |nth: usize| {
         let [from, to] = [nth, (nth + 2) % points.len()].map(|it| at + points[it].times(radius));
         [from, to, LIFT]

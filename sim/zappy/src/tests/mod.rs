@@ -23,21 +23,21 @@ use crate::{
     trantorian::Trantorian,
 };
 
-struct Stage {
-    game: Zappy,
-    commands: Vec<(Seat, Command)>,
-    events: Vec<Event>,
+pub(crate) struct Stage {
+    pub(crate) game: Zappy,
+    pub(crate) commands: Vec<(Seat, Command)>,
+    pub(crate) events: Vec<Event>,
     /// Lines that have not been looked at, with their ticks.
     told: Vec<(Seat, u32, String)>,
 }
 
 impl Stage {
     /// Ten by ten and bare, with no hunger and no respawn.
-    fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self::with(|_| {})
     }
 
-    fn with(change: impl FnOnce(&mut Config)) -> Self {
+    pub(crate) fn with(change: impl FnOnce(&mut Config)) -> Self {
         let mut config = Config::default();
         (config.world.width, config.world.height, config.eggs.starting) = (10, 10, 12);
         (config.food.ticks, config.respawn.ticks) = (0, 0);
@@ -48,7 +48,7 @@ impl Stage {
     }
 
     /// Takes a tick.
-    fn join(&mut self, team: u8, [x, y]: [u8; 2], facing: Facing) -> Seat {
+    pub(crate) fn join(&mut self, team: u8, [x, y]: [u8; 2], facing: Facing) -> Seat {
         let (seat, _) = self.game.admit_client(team, Client::Remote, &mut self.commands).unwrap();
         self.run(1);
         let (at, torus) = (Place { x, y }, self.game.torus);
@@ -59,7 +59,7 @@ impl Stage {
         seat
     }
 
-    fn player(&mut self, seat: Seat) -> &mut Trantorian {
+    pub(crate) fn player(&mut self, seat: Seat) -> &mut Trantorian {
         let index = self.game.index_of(seat).unwrap();
         &mut self.game.players[index]
     }
@@ -69,7 +69,7 @@ impl Stage {
         [x, y]
     }
 
-    fn put(&mut self, [x, y]: [u8; 2], counts: [u16; 7]) {
+    pub(crate) fn put(&mut self, [x, y]: [u8; 2], counts: [u16; 7]) {
         self.game.ground.set(Place { x, y }, Stock(counts));
     }
 
@@ -78,12 +78,12 @@ impl Stage {
     }
 
     /// Lines are parted by semicolons.
-    fn send(&mut self, seat: Seat, lines: &str) {
+    pub(crate) fn send(&mut self, seat: Seat, lines: &str) {
         let command = |line: &str| (seat, Command::Send(Request::parse(line.as_bytes())));
         self.commands.extend(lines.split(';').map(command));
     }
 
-    fn run(&mut self, ticks: u32) {
+    pub(crate) fn run(&mut self, ticks: u32) {
         for _ in 0..ticks {
             let known = self.events.len();
             self.game.step(&core::mem::take(&mut self.commands), &mut self.events);

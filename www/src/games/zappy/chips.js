@@ -1,7 +1,7 @@
 // A list of players as buttons, each with its id and its level. It is one stop for Tab.
 
 import { rove, setItems } from "../../chrome/roving.js";
-import { find, make, setText } from "../../dom.js";
+import { make } from "../../dom.js";
 
 const STATES = {
   well: "",
@@ -23,13 +23,13 @@ export function chips(list, { catalogue, selection }) {
 
   /** @param {import("./answers.js").Entry} entry */
   function chip({ seat, team, level, state }) {
-    const button = buttons.get(seat) ?? make("button", "token", `#${seat}`, make("i", ""));
+    const button = buttons.get(seat) ?? make("button", "token", `#${seat}`);
     const label = `#${seat}, level ${level}${STATES[state]}`;
     if (button.ariaLabel !== label) {
       button.ariaLabel = button.title = label;
-      Object.assign(button.dataset, { seat, state, tone: catalogue.teams[team].tone });
+      Object.assign(button.dataset, { seat, level, state, tone: catalogue.teams[team].tone });
       button.onclick = () => selection.set({ seat });
-      setText(find(button, "i"), level);
+      
     }
     return button;
   }

@@ -52,7 +52,9 @@ export class Logbook {
    * @param {boolean} hasMessages Whether to keep the broadcasts that it heard.
    */
   constructor(session, seat, hasMessages) {
-    [this.#session, this.#seat, this.#hasMessages] = [session, seat, hasMessages];
+    this.#session = session;
+    this.#seat = seat;
+    this.#hasMessages = hasMessages;
   }
 
   /**

@@ -1,5 +1,8 @@
 //! The lines that passed between one client and the server, exactly, less their newlines.
 
+#[cfg(test)]
+mod tests;
+
 use alloc::{format, string::ToString, vec::Vec};
 
 use tickreel_core::{FeedLine, Seat};

@@ -3,6 +3,9 @@
 //! A client may fork, push or fail a ritual for ever. So each team's first few of a kind are told,
 //! and after that one for each doubling of the count: the feed grows with the logarithm of the match.
 
+#[cfg(test)]
+mod tests;
+
 use alloc::{format, string::String, vec::Vec};
 use core::cmp::Reverse;
 
@@ -170,7 +173,7 @@ fn parting(world: &Zappy, seat: Seat, team: u8, level: u8, starved: bool) -> Opt
         1 => format!(" #{} {verb}s at level {level}{note}", seat.0),
         // Only so many are remembered, so there may have been more.
         count if count == world.race.departed().len() && count > FEW as usize => {
-            format!(" players {verb} in droves ({total} {what})")
+            format!(" loses a crowd of players ({total} {what} so far)")
         }
         _ => format!(" {} {verb}{note}", listed(&seats)),
     })
