@@ -38,7 +38,9 @@ function frames(name, what, clicks) {
     await page.goto(site.url);
     const player = await page.evaluateHandle(async (name) => {
       document.body.innerHTML = `<tickreel-player src="${name}" fill style="position: fixed; inset: 0">`;
-      const player = /** @type {import("../src/player.js").TickreelPlayer} */ (document.body.firstChild);
+      const player = /** @type {import("../src/player.js").TickreelPlayer} */ (
+        document.body.firstChild
+      );
       await player.verified;
       await player.seek(player.ticks / 2);
       return player;

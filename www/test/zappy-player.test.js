@@ -47,7 +47,8 @@ function record(name, settings, ...options) {
 }
 
 const text = async (selector) => (await texts(selector))[0];
-const rows = (table) => each(`${table} tbody tr`, (row) => [...row.cells].map((it) => it.textContent));
+const rows = (table) =>
+  each(`${table} tbody tr`, (row) => [...row.cells].map((it) => it.textContent));
 
 /** The panels catch up a moment after the picture. */
 async function until(read, wanted) {
@@ -68,7 +69,8 @@ const shownLines = () =>
 /** Clicks the middle of a tile of the usual world, while the board is not zoomed. */
 async function tap([x, y]) {
   const box = await (await part(".board")).boundingBox();
-  const side = TILE * Math.min(box.width / (18 * TILE + 2 * RIM), box.height / (12 * TILE + 2 * RIM));
+  const side =
+    TILE * Math.min(box.width / (18 * TILE + 2 * RIM), box.height / (12 * TILE + 2 * RIM));
   await page.mouse.click(
     box.x + box.width / 2 + (x - 8.5) * side,
     box.y + box.height / 2 + (y - 5.5) * side,
@@ -83,9 +85,15 @@ test("the race, the board's taps and the keyboard all lead to a player's card", 
   const { tick: start } = usual.linesOf(0).findLast(({ text }) => text === "Elevation underway");
   const { players, teams, tiles } = usual.stateAt(start);
   await open(`start="${start}" theme="light"`, usual.bytes);
-  assert.deepEqual(await texts(".leaders p"), teams.map((it) => `${it.name} ${it.progress}/48`));
+  assert.deepEqual(
+    await texts(".leaders p"),
+    teams.map((it) => `${it.name} ${it.progress}/48`),
+  );
   const tokens = () => each(".squads .token", (one) => [one.textContent, +one.dataset.level]);
-await until(tokens, players.map(({ seat, level }) => [`#${seat}`, level]));
+  await until(
+    tokens,
+    players.map(({ seat, level }) => [`#${seat}`, level]),
+  );
   assert.match((await labels(".course"))[0], RegExp(`tick ${start}: .*red ${teams[0].progress}`));
   // Each line ends at its team's height, to within the little that parts level ones.
   const ends = await each(".lane", (line) => line.getPointAtLength(1e9).y);
@@ -101,18 +109,31 @@ await until(tokens, players.map(({ seat, level }) => [`#${seat}`, level]));
     met.push(parseInt((await text(".card .called")).slice(1)));
   }
   assert.ok(sharers.length > 1);
-  assert.deepEqual(met.toSorted((a, b) => a - b), sharers);
+  assert.deepEqual(
+    met.toSorted((a, b) => a - b),
+    sharers,
+  );
   await tap(at);
   const { food, linemate } = tiles.find((tile) => `${tile.at}` === `${at}`);
-  assert.deepEqual([await isShown(".card"), await text(".plot .called")], [false, `Tile ${at.join(", ")}`]);
-  assert.deepEqual((await texts(".plot .supplies li")).slice(0, 2), [`food ${food}`, `linemate ${linemate}`]);
+  assert.deepEqual(
+    [await isShown(".card"), await text(".plot .called")],
+    [false, `Tile ${at.join(", ")}`],
+  );
+  assert.deepEqual((await texts(".plot .supplies li")).slice(0, 2), [
+    `food ${food}`,
+    `linemate ${linemate}`,
+  ]);
   await press("Escape");
 
   await (await part(".squads .token")).focus();
   await press("ArrowRight", "Enter");
   const { inventory, fed_for, level } = players[1];
   assert.equal(await text(".card .identity p"), `#1 red Level ${level} · the built-in AI`);
-  assert.deepEqual((await rows(".card"))[0], ["Carries", "", ...Object.values(inventory).map(String)]);
+  assert.deepEqual((await rows(".card"))[0], [
+    "Carries",
+    "",
+    ...Object.values(inventory).map(String),
+  ]);
   const life = (126 * inventory.food + fed_for).toLocaleString("en");
   assert.equal(await text(".life"), `${life} ticks of life`);
   assert.match(await text(".queue .facts"), /in a ritual for \d+ more ticks/);
@@ -125,14 +146,17 @@ await until(tokens, players.map(({ seat, level }) => [`#${seat}`, level]));
   await click(".pursue");
   assert.equal(await isShown(".frame.zoomed"), true);
   await click(".card .next");
-const followed = async () => [await text(".card .called"), await isShown(".pursue[aria-pressed=true]")];
-assert.deepEqual(await followed(), ["#11 blue", true]);
-await page.keyboard.down("Shift");
-await press("ArrowLeft");
-await page.keyboard.up("Shift");
-assert.deepEqual(await followed(), ["#11 blue", false]);
+  const followed = async () => [
+    await text(".card .called"),
+    await isShown(".pursue[aria-pressed=true]"),
+  ];
+  assert.deepEqual(await followed(), ["#11 blue", true]);
+  await page.keyboard.down("Shift");
+  await press("ArrowLeft");
+  await page.keyboard.up("Shift");
+  assert.deepEqual(await followed(), ["#11 blue", false]);
 
-await press("End");
+  await press("End");
   assert.equal(await text(".outcome"), `${usual.result.winner} wins, with 6 players at level 8`);
   assert.deepEqual((await rows(".outcomes"))[0].slice(0, 3), [usual.result.winner, "48/48", "8"]);
   assert.deepEqual((await rows(".help .primer"))[6], ["7 → 8", "6", "2", "2", "2", "2", "2", "1"]);
@@ -156,7 +180,10 @@ test("the transcript is the command line's, a page at a time, and follows play",
   await until(shownLines, all.slice(100, 200));
   await click(".latest");
   await click(".hear");
-  const quiet = (last) => upTo(last).filter(({ kind }) => kind !== "message").slice(-100);
+  const quiet = (last) =>
+    upTo(last)
+      .filter(({ kind }) => kind !== "message")
+      .slice(-100);
   await until(shownLines, quiet(3000));
 
   await page.evaluate(() => window.player.play());
@@ -165,7 +192,10 @@ test("the transcript is the command line's, a page at a time, and follows play",
   const lines = quiet(await tick());
   await until(shownLines, lines);
   const buttons = await parts(".transcript li button");
-  const [newest, box] = [await buttons[99].boundingBox(), await (await part(".transcript")).boundingBox()];
+  const [newest, box] = [
+    await buttons[99].boundingBox(),
+    await (await part(".transcript")).boundingBox(),
+  ];
   assert.ok(Math.abs(newest.y + newest.height - box.y - box.height) < 2, "the newest is in view");
 
   await buttons[90].click();
@@ -199,7 +229,7 @@ test("on a phone, the starved stay selectable, and hostile names and broadcasts 
 
   await click(".last-moment");
   await until(() => text(".life"), "1 tick of life");
-  
+
   await focus();
   await press("Escape");
   await until(async () => (await labels(".token[data-seat='2']"))[0], "#2, level 1, hungry");
@@ -208,7 +238,16 @@ test("on a phone, the starved stay selectable, and hostile names and broadcasts 
 test("a vast line is cut short, and a stopped match has no winner", async () => {
   const stones = ["food", "linemate", "deraumere", "sibur", "mendiane", "phiras", "thystame"];
   const glut = `[respawn]\n${stones.map((name) => `${name} = 10000`).join("\n")}`;
-  const { bytes, linesOf, result } = record("glut.replay", glut, "-n", "a", "-c", "1", "--ticks", "500");
+  const { bytes, linesOf, result } = record(
+    "glut.replay",
+    glut,
+    "-n",
+    "a",
+    "-c",
+    "1",
+    "--ticks",
+    "500",
+  );
   const vast = linesOf(0).find(({ text }) => text.length > 3000);
   await open(`start="${vast.tick}"`, bytes);
   await until(() => isShown(".token"), true);

@@ -8,7 +8,7 @@ use tickreel_core::{Seat, Sink, Tick, Wire, wire_struct};
 use crate::{Client, Config, config::MAX_TEAMS, fingerprint};
 
 const MAX_LAPS: usize = 1024;
-const MAX_DEPARTED: usize = 64;
+pub(crate) const MAX_DEPARTED: usize = 64;
 
 /// A team's [progress](crate::Zappy::progress) from a tick on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -13,7 +13,7 @@ use tickreel_core::{FeedLine, Seat, Unaware};
 
 use crate::{
     Event, Outcome, Place, Zappy,
-    race::Tally,
+    race::{MAX_DEPARTED, Tally},
     scene::{Livery, centre},
 };
 
@@ -158,8 +158,9 @@ fn joining(world: &Zappy, seat: Seat, team: u8) -> Option<String> {
 
 /// The last of those that a team loses in one way in a tick speaks for them all.
 fn parting(world: &Zappy, seat: Seat, team: u8, level: u8, starved: bool) -> Option<String> {
-    let departed = world.race.departed().iter();
-    let alike = departed.filter(|it| (it.tick, it.team, it.starved) == (world.tick, team, starved));
+    let departed = world.race.departed();
+    let alike =
+        departed.iter().filter(|it| (it.tick, it.team, it.starved) == (world.tick, team, starved));
     let seats: Vec<_> = alike.map(|it| it.seat).collect();
     seats.last().filter(|&&last| last == seat)?;
     let Tally { joined, starved: deaths, .. } = world.race.tallies[usize::from(team)];
@@ -168,13 +169,13 @@ fn parting(world: &Zappy, seat: Seat, team: u8, level: u8, starved: bool) -> Opt
         true => (deaths, "starve", "have starved"),
         false => (joined.saturating_sub(living).saturating_sub(deaths), "disconnect", "have left"),
     };
+    // Only so many are remembered, so there may have been more.
+    if departed.len() == MAX_DEPARTED && departed[0].tick == world.tick {
+        return Some(format!(" loses players in a crowd ({total} {what} so far)"));
+    }
     let note = telling_of_several(total, seats.len() as u32, few_at(level), what)?;
     Some(match seats.len() {
         1 => format!(" #{} {verb}s at level {level}{note}", seat.0),
-        // Only so many are remembered, so there may have been more.
-        count if count == world.race.departed().len() && count > FEW as usize => {
-            format!(" loses a crowd of players ({total} {what} so far)")
-        }
         _ => format!(" {} {verb}{note}", listed(&seats)),
     })
 }

@@ -104,7 +104,7 @@ fn those_who_come_or_go_together_share_a_line() {
         [
             "join: red #0, #1 and 3 more join",
             "join: blue #5, #6 and 198 more join",
-            "death: blue loses a crowd of players (200 have starved so far)",
+            "death: blue loses players in a crowd (200 have starved so far)",
         ]
     );
 }

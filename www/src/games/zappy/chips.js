@@ -29,7 +29,6 @@ export function chips(list, { catalogue, selection }) {
       button.ariaLabel = button.title = label;
       Object.assign(button.dataset, { seat, level, state, tone: catalogue.teams[team].tone });
       button.onclick = () => selection.set({ seat });
-      
     }
     return button;
   }
