@@ -99,7 +99,7 @@ impl Zappy {
         let along = |length: i32| u8::try_from(length.div_euclid(scene::SIDE)).ok();
         let tile = along(point.x).zip(along(point.y)).map(|(x, y)| Place { x, y });
         Pick {
-            seat: nearest.filter(|it| it.0 <= reach.max(scene::part(36))).map(|it| it.1.seat),
+            seat: nearest.filter(|it| it.0 <= reach.max(scene::part(44))).map(|it| it.1.seat),
             tile: tile.filter(|&tile| self.torus.holds(tile)),
         }
     }

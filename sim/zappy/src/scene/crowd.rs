@@ -12,6 +12,7 @@ use super::{
     figure::{Eyes, Figure},
     frame::WHOLE,
     goods::{self, Heap},
+    marks,
     palette::{ALARM, GOLD, INK, WHITE},
     part,
     pen::{Outline, Pen},
@@ -65,7 +66,10 @@ fn draw_all(frame: &Frame, mut shown: Vec<Shown>, scene: &mut Scene) {
         let is_fine = frame.zoom >= 17 && count <= MOST_PORTRAITS;
         shown.iter().for_each(|&one| draw_one(frame, one, is_fine, scene));
     }
-    marked.inspect(|&one| draw_one(frame, one, true, scene));
+    if let Some((player, stance, at)) = marked {
+        marks::draw_halo(frame, at, stance.radius, scene);
+        draw_one(frame, (player, stance, at), true, scene);
+    }
 }
 
 type Shown<'a> = (&'a Trantorian, &'a Stance, Vec2);

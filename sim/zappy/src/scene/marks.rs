@@ -37,11 +37,13 @@ pub(super) fn draw_under(frame: &Frame, scene: &mut Scene) {
             scene.stroke(Shape::Rect { rect, radius: part(8) }, tone, frame.at_least(part(3), 2));
         }
     }
-    if let Some((_, stance)) = frame.marked() {
-        let radius = frame.at_least(stance.radius * 7 / 4, 10);
-        scene.disc(stance.at, radius, tone.alpha(60));
-        scene.ring(stance.at, radius, tone, frame.at_least(part(3), 2));
-    }
+}
+
+/// It goes under the selected player, and over those beside it.
+pub(super) fn draw_halo(frame: &Frame, at: Vec2, body: i32, scene: &mut Scene) {
+    let radius = frame.at_least(body * 7 / 4, 10);
+    scene.disc(at, radius, frame.tone(Tone::Ground).alpha(170));
+    scene.ring(at, radius, frame.tone(Tone::Etching), frame.at_least(part(3), 2));
 }
 
 pub(super) fn draw_over(frame: &Frame, scene: &mut Scene) {
