@@ -85,8 +85,8 @@ fn ready(mut rehearsal: Rehearsal<Camp>) -> Result<Match, CannotPlay> {
     }
 }
 
-fn take_over(bytes: &[u8], tick: u32, seat: u32) -> Result<Match, CannotPlay> {
-    let guest = Guest { seat: Seat(seat), name: "Bo", gentle: false };
+fn take_over(bytes: &[u8], tick: u32, seat: u32, gentle: bool) -> Result<Match, CannotPlay> {
+    let guest = Guest { seat: Seat(seat), name: "Bo", gentle };
     ready(Rehearsal::take_over(Replay::open(bytes).unwrap(), Tick(tick), &guest)?)
 }
 
@@ -235,7 +235,7 @@ fn after_a_take_over_the_others_do_as_they_would_have_and_the_caller_can_win() {
     };
     for tick in [1, 700, 1500] {
         // The lowest id is the one that calls the team.
-        let mut live = take_over(&bytes, tick, 0).unwrap();
+        let mut live = take_over(&bytes, tick, 0, false).unwrap();
         assert_eq!(count(&live, "food found"), 0);
         hold(&mut live, [0, 0], 0, 7);
         let [parent, child] = [&bytes, &live.replay(0)].map(|it| Replay::open(it).unwrap());
@@ -243,12 +243,13 @@ fn after_a_take_over_the_others_do_as_they_would_have_and_the_caller_can_win() {
             .map(|replay| (1..=tick + 7).map(|it| of_others(&replay, it)).collect::<Vec<_>>());
         assert!(before == after, "from tick {tick}");
 
+        let mut live = take_over(&bytes, tick, 0, true).unwrap();
         follow_hints(&mut live, &[], |_| false);
         assert_eq!(count(&live, "wins"), 1, "from tick {tick}: {}", summary(&live));
         let replay = Replay::open(&live.replay(0)).unwrap();
         assert_eq!(summary(&ready(Rehearsal::resume(replay).unwrap()).unwrap()), summary(&live));
     }
-    let vacant = take_over(&bytes, 700, 40).err().unwrap();
+    let vacant = take_over(&bytes, 700, 40, false).err().unwrap();
     assert_eq!(vacant.to_string(), "has nobody in seat 40 at tick 700");
 }
 
@@ -281,7 +282,7 @@ fn the_ai_plays_on_for_foreign_clients_whatever_they_had_sent() {
         commands.push((Seat(random.below(8)), Command::Send(Request::parse(line))));
     });
     for tick in (100..=900).step_by(100) {
-        let mut live = take_over(&bytes, tick, 2).unwrap();
+        let mut live = take_over(&bytes, tick, 2, false).unwrap();
         hold(&mut live, [0, 0], 0, 600);
         let replay = Replay::open(&live.replay(0)).unwrap();
         // Nobody is silent for longer than a ritual lasts.
@@ -294,7 +295,7 @@ fn the_ai_plays_on_for_foreign_clients_whatever_they_had_sent() {
             assert!(is_playing, "from tick {tick}: {player}");
         }
     }
-    let mut live = take_over(&bytes, 500, 2).unwrap();
+    let mut live = take_over(&bytes, 500, 2, true).unwrap();
     follow_hints(&mut live, &[], |_| false);
     assert_eq!(count(&live, "wins"), 1, "{}", summary(&live));
 }

@@ -13,7 +13,7 @@ use super::{
     task::{Kind, Task},
 };
 use crate::{
-    Event, Place,
+    Event, Outcome, Place,
     Resource::{self, Food},
     Zappy,
     scene::{ALARM, GOLD, Heap, INK, SIDE, WHITE, arc, centre, label, locate, part},
@@ -94,7 +94,9 @@ impl Guides<'_> {
             let Some(stone) = Resource::ALL.into_iter().rfind(is_prize) else { continue };
             let rect = Rect::around(centre(at), Vec2::new(part(46), part(46)));
             self.scene.block(rect, part(14), GOLD.alpha(56));
-            self.scene.stroke(Shape::Rect { rect, radius: part(14) }, GOLD, self.line / 2);
+            for (color, width) in [(INK.alpha(110), self.line), (GOLD, self.line / 2)] {
+                self.scene.stroke(Shape::Rect { rect, radius: part(14) }, color, width);
+            }
             if now.game.heads[now.game.torus.index(at)] == 0 {
                 Heap::one(stone, centre(at), part(22) + self.swell / 2, self.line / 2, self.scene);
             }
@@ -165,10 +167,17 @@ impl Guides<'_> {
     /// What the person has just gained floats up from where they did.
     fn news(&mut self) {
         let (view, me) = (self.view, self.now.me.seat);
+        let has_pushed = |tick, tile| {
+            let is_push = |it: &Event| matches!(*it, Event::Ejected { seat, at, .. } if (seat, at) == (me, tile));
+            view.recent.iter().any(|(then, event)| *then == tick && is_push(event))
+        };
         let latest = view.recent.iter().rev().find_map(|(then, event)| match event {
             Event::Took { seat, resource, at, .. } if *seat == me => {
                 let color = if *resource == Food { FED } else { GOLD };
                 Some((then, *at, format!("+1 {}", resource.name()), color))
+            }
+            Event::RitualEnded { outcome: Outcome::Ejected, at, .. } if has_pushed(*then, *at) => {
+                Some((then, *at, "Wrecked!".into(), ALARM.mixed(WHITE, 50)))
             }
             _ => None,
         });

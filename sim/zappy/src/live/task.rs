@@ -9,6 +9,8 @@ use crate::{Facing, Place, Resource::Food, Stock, protocol::Request};
 
 /// So much food will be picked up on the way to anything else.
 const NEARLY_FED: u16 = 3;
+/// With less, a raid is not advised.
+const RAID_FOOD: u16 = 7;
 /// By the protocol's bearings, from 1, for someone who faces north.
 const COMPASS: [&str; 8] =
     ["north", "north-west", "west", "south-west", "south", "south-east", "east", "north-east"];
@@ -64,7 +66,7 @@ impl Task {
             return Self::answer(now, caller.at, pilot.is_offering());
         }
         let (sought, short) = (now.sought(), outlook.food.saturating_sub(now.food()));
-        if let Some(ritual) = now.quarry().filter(|_| short <= NEARLY_FED) {
+        if let Some(ritual) = now.quarry().filter(|_| now.food() >= RAID_FOOD) {
             let text = "The rivals are in a ritual. Run over and wreck it!".into();
             Self { kind: Kind::Raid, text, at: Some(ritual.at) }
         } else if !sought.is_empty() && short <= NEARLY_FED {
