@@ -15,7 +15,7 @@ fn crowded(seed: u64) -> Zappy {
     (config.world.width, config.world.height) = (1 + seed as u32 % 3, 2);
     (config.food.ticks, config.times.incantation, config.times.fork) = (25, 12, 3);
     (config.respawn.linemate, config.respawn.sibur, config.respawn.deraumere) = (900, 900, 900);
-    config.eggs.exposed = seed % 2 == 0;
+    config.eggs.exposed = seed.is_multiple_of(2);
     Zappy::start(&Setup::new::<Zappy>(seed, Vec::new(), config)).unwrap()
 }
 

@@ -52,7 +52,8 @@ fn others_hear_broadcasts_are_pushed_and_share_in_rituals() {
 fn lines_may_be_split_joined_and_sent_with_the_teams_name() {
     let server = Server::start(CELL, "");
     let mut player = server.connect();
-    for piece in ["a", "\nLe", "f", "t\r", "\nRight\nBroadcast \u{e9}".as_ref(), "\nConnect_nbr\n"]
+    // The last cut is inside a character.
+    for piece in b"a|\nLe|f|t\r|\nRight\nBroadcast \xc3|\xa9\nConnect_nbr\n".split(|&it| it == b'|')
     {
         player.write(piece);
         thread::sleep(Duration::from_millis(5));
