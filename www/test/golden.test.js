@@ -26,10 +26,12 @@ tickreel(
   "--out",
   "world.replay",
 );
+tickreel("match", "zappy", "--ticks", "2000", "--seed", "77", "--out", "race.replay");
 const replays = [
   ...Object.keys(expected).map((name) => [name, join(golden, name)]),
   ["a fresh match", join(scratch, "fresh.replay")],
   ["a fresh world", join(scratch, "world.replay")],
+  ["a fresh race", join(scratch, "race.replay")],
 ];
 
 for (const name of ["chromium", "firefox"]) {

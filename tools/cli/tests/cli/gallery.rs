@@ -95,6 +95,16 @@ fn every_number_in_a_caption_is_what_happened() {
                 let hero = &desk.json(&format!("inspect {file} --json"))["hero"];
                 format!("{} children before it is {}.", hero["children"], text(&end["cause"]))
             }
+            "late-run.replay" => {
+                let firsts: Vec<_> =
+                    of_kind("milestone").filter(|it| it["leads"] == true).collect();
+                format!(
+                    "The winner, {}, is first to only {} of the {} levels",
+                    text(&desk.json(&format!("inspect {file} --json"))["winner"]),
+                    firsts.iter().filter(|it| it["team"] == end["winner"]).count(),
+                    firsts.len()
+                )
+            }
             _ => panic!("nothing checks the caption of {file}"),
         };
         assert!(text(&entry["caption"]).contains(&claim), "{file}: {claim}");
