@@ -47,6 +47,7 @@ impl Zappy {
         #[derive(Serialize)]
         struct Catalogue<'a> {
             tile: i32,
+            rows: u32,
             resources: [Good; 7],
             teams: Vec<Team<'a>>,
             elevation: &'a [Rite],
@@ -75,6 +76,7 @@ impl Zappy {
         });
         Catalogue {
             tile: scene::TILE,
+            rows: config.world.height,
             resources: Resource::ALL.map(|name| Good { name, art: icons::resource(name) }),
             teams: teams.collect(),
             elevation: &config.elevation,

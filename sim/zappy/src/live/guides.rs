@@ -80,7 +80,9 @@ impl Guides<'_> {
         self.outline(Shape::Rect { rect, radius: part(14) }, color);
     }
 
-    fn say(&mut self, at: Vec2, text: &str, color: Color) {
+    /// So far above a point, or below one that has no room above it.
+    fn say(&mut self, at: Vec2, rise: i32, text: &str, color: Color) {
+        let at = at + Vec2::new(0, if at.y < SIDE { rise } else { -rise });
         label(at, part(20).max(6 * self.line), text, color, self.scene);
     }
 
@@ -129,7 +131,7 @@ impl Guides<'_> {
         let is_far = matches!(task.kind, Kind::Join | Kind::Raid);
         self.frame(at, part(if is_far { 56 } else { 44 }) + self.swell, color);
         if task.kind == Kind::Join {
-            self.say(centre(at) - Vec2::new(0, part(84)), "Meet here", color);
+            self.say(centre(at), part(84), "Meet here", color);
         }
         let offset = self.now.offset(at);
         if offset.extent() > 1 {
@@ -159,8 +161,7 @@ impl Guides<'_> {
             self.arrow(way.step() * part(11), radius, WHITE);
         }
         if is_named {
-            let rise = if now.me.at.y == 0 { -part(80) } else { part(80) };
-            self.say(self.body - Vec2::new(0, rise), "You", WHITE);
+            self.say(self.body, part(80), "You", WHITE);
         }
     }
 
@@ -168,8 +169,10 @@ impl Guides<'_> {
     fn news(&mut self) {
         let (view, me) = (self.view, self.now.me.seat);
         let has_pushed = |tick, tile| {
-            let is_push = |it: &Event| matches!(*it, Event::Ejected { seat, at, .. } if (seat, at) == (me, tile));
-            view.recent.iter().any(|(then, event)| *then == tick && is_push(event))
+            view.recent.iter().any(|(then, event)| match *event {
+                Event::Ejected { seat, at, .. } => (*then, seat, at) == (tick, me, tile),
+                _ => false,
+            })
         };
         let latest = view.recent.iter().rev().find_map(|(then, event)| match event {
             Event::Took { seat, resource, at, .. } if *seat == me => {
@@ -186,7 +189,7 @@ impl Guides<'_> {
         if age < NEWS_TICKS {
             let rise = part(75) + if view.look.calm { 0 } else { part(2) * age.cast_signed() };
             let alpha = ((NEWS_TICKS - age) * 30).min(255) as u8;
-            self.say(centre(at) - Vec2::new(0, rise), &text, color.alpha(alpha));
+            self.say(centre(at), rise, &text, color.alpha(alpha));
         }
     }
 }

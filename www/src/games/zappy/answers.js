@@ -6,6 +6,7 @@
  * The answer to "catalogue". Each `art` and `egg` is the content of an SVG.
  * @typedef {object} Catalogue
  * @property {number} tile Its side, in the board's pixels.
+ * @property {number} rows The board's height, in tiles.
  * @property {{name: string, art: string}[]} resources Food, and then the stones.
  * @property {{name: string, tone: string, art: string, egg: string}[]} teams
  * @property {{players: number, stones: number[]}[]} elevation From level 1 up.

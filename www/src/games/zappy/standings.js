@@ -41,8 +41,9 @@ export function headline(root, kit) {
  * @param {Kit} kit
  */
 export function results(card, kit) {
-  return refilled(find(card, "tbody"), (/** @type {Standings} */ standings) =>
-    ranking(standings).map((team) => {
+  return refilled(find(card, "tbody"), (/** @type {Standings} */ standings) => {
+    card.classList.toggle("high", winningRow(standings, kit) >= kit.catalogue.rows / 2);
+    return ranking(standings).map((team) => {
       const { progress, best_level, players, joined, starved } = standings.teams[team];
       const counts = [best_level, players, joined, starved].map((it) =>
         make("td", "", grouped(it)),
@@ -54,8 +55,20 @@ export function results(card, kit) {
         make("td", "", `${progress}/${standings.goal}`, bar(team, progress, kit)),
         ...counts,
       );
-    }),
-  );
+    });
+  });
+}
+
+/**
+ * The row of the board on which the winners stand, or 0 if there are none.
+ * @param {Standings} standings
+ * @param {Kit} kit
+ */
+function winningRow({ teams, winner }, { ask, catalogue }) {
+  /** @type {import("./answers.js").Roster | undefined} */
+  const roster = ask("teams")[teams.findIndex(({ name }) => name === winner)];
+  const best = roster?.living.find(({ level }) => level >= catalogue.victory.level);
+  return best ? ask(`player ${best.seat}`).at[1] : 0;
 }
 
 /**
