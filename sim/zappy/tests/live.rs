@@ -74,7 +74,7 @@ fn wins(difficulty: &str, ignored: &[&str]) -> u32 {
         follow_hints(&mut live, ignored, |_| false);
         count(&live, "wins")
     };
-    (1..=12).map(game).sum()
+    (1..=40).map(game).sum()
 }
 
 fn ready(mut rehearsal: Rehearsal<Camp>) -> Result<Match, CannotPlay> {
@@ -144,9 +144,11 @@ fn a_person_who_never_answers_the_call_is_beaten() {
 
 #[test]
 fn each_difficulty_is_harder_than_the_last_and_wrecking_helps() {
-    let [easy, normal, hard] = ["easy", "normal", "hard"].map(|it| wins(it, &["raid", "push"]));
-    assert!(easy > normal && normal > hard, "{easy}, {normal} and {hard} of 12");
-    assert!(wins("hard", &[]) > hard);
+    let [wrecking, peaceful] = [&[][..], &["raid", "push"]]
+        .map(|ignored| ["easy", "normal", "hard"].map(|it| wins(it, ignored)));
+    println!("Wins of 40, from easy to hard: {wrecking:?} with wrecking, {peaceful:?} without");
+    assert!(peaceful.is_sorted_by(|easier, harder| easier > harder));
+    assert!(wrecking[1] > peaceful[1] && wrecking[2] > peaceful[2]);
 }
 
 #[test]

@@ -142,7 +142,8 @@ pub(super) fn create_replay<'a, G: Hosted>(
 }
 
 pub(super) fn print_replay(path: &Path, bytes: usize) -> Result<()> {
-    terminal::print(&format!("Replay  {} ({:.1} KB)", path.display(), bytes as f64 / 1000.0))
+    let (unit, name) = if bytes < 1_000_000 { (1e3, "KB") } else { (1e6, "MB") };
+    terminal::print(&format!("Replay  {} ({:.1} {name})", path.display(), bytes as f64 / unit))
 }
 
 fn with_progress<G: Hosted>(
