@@ -162,6 +162,49 @@ fn a_push_wrecks_a_rival_ritual_and_scores() {
 }
 
 #[test]
+fn a_ritual_that_would_win_for_the_rivals_comes_before_the_teams_call() {
+    let mut live = start("normal", "meadow", 1);
+    let is_urgent = |now: &Value| now["task"]["text"].as_str().unwrap().contains("about to win");
+    follow_hints(&mut live, &["join", "raid", "push"], is_urgent);
+    follow_hints(&mut live, &[], |now| now["task"]["kind"] == "join");
+    assert!(!live.game().is_over(), "{}", summary(&live));
+    assert!(count(&live, "rituals wrecked") > 0);
+}
+
+#[test]
+fn the_stone_of_anothers_first_ritual_is_neither_taken_nor_counted_on() {
+    let mut live = start("easy", "barrens", 1);
+    let rituals =
+        |live: &Match| serde_json::to_value(live.game().describe()).unwrap()["rituals"].take();
+    while rituals(&live)[0].is_null() {
+        hold(&mut live, [0, 0], 0, 1);
+    }
+    let at = tile(&rituals(&live)[0]["at"]);
+    press_tile(&mut live, at);
+    while tile(&panels(&live)["at"]) != at {
+        hold(&mut live, [0, 0], 0, 1);
+    }
+    hold(&mut live, [0, 0], 0, 20);
+    assert_eq!(tile(&rituals(&live)[0]["at"]), at);
+    assert_eq!(hold(&mut live, [0, 0], RITUAL, 1), ["refused"], "{}", panels(&live));
+    assert_eq!(panels(&live)["task"]["kind"], "gather");
+}
+
+#[test]
+fn a_person_is_told_why_their_ritual_failed() {
+    let is_spoiled = |seed| {
+        let mut live = start("hard", "islet", seed);
+        follow_hints(&mut live, &[], |now| now["task"]["kind"] == "rise");
+        follow_hints(&mut live, &[], |now| now["task"]["kind"] != "rise");
+        let now = panels(&live);
+        let is_told = now["refusal"].as_str().is_some_and(|it| it.contains("ritual failed"));
+        assert_eq!(is_told, now["level"] == 1, "seed {seed}: {now}");
+        is_told
+    };
+    assert!((1..=200).any(is_spoiled));
+}
+
+#[test]
 fn a_tap_is_one_step_that_way_and_a_press_walks_the_short_way_round() {
     let mut live = start("easy", "barrens", 2);
     for way in [[1, 0], [-1, 0], [0, 1], [0, -1]] {

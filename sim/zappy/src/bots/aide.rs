@@ -25,8 +25,8 @@ pub(crate) struct Outlook {
     pub(crate) unready: usize,
     /// Whether six can reach the top together.
     pub(crate) is_whole: bool,
-    /// The id of whoever is calling, which may be this player.
-    pub(crate) caller: Option<u32>,
+    /// The id of whoever is calling, which may be this player, and the level that the call is for.
+    pub(crate) call: Option<(u32, u8)>,
     /// Whether it has told the team, or is about to, that it will attend.
     pub(crate) attends: bool,
 }
@@ -41,14 +41,14 @@ impl Brain {
         };
         let others = plan.squad.iter().filter(|it| it.id != self.id);
         Outlook {
-            goal: call.map_or(plan.goal, |(_, goal)| goal),
+            goal: plan.goal,
             food: plan.food,
             needs: stones(plan.level, plan.goal),
             missing: plan.missing(plan.goal),
             missing_in_all: plan.missing(TOP_LEVEL),
             unready: others.filter(|it| it.level == 1 || it.stock[Food] < plan.food).count(),
             is_whole: plan.is_whole(),
-            caller: call.map(|(caller, _)| caller),
+            call,
             attends: errand != Errand::Roam,
         }
     }

@@ -100,13 +100,19 @@ pub(crate) fn narrate(world: &Zappy, event: &Event) -> Option<FeedLine> {
                 return None;
             }
             let note = telling(tally(team).rituals, few_at(level), "rituals")?;
-            let rise = if members.len() == 1 { "rises" } else { "rise" };
-            say(
-                "rise",
-                team,
-                at,
-                format!(" {} {rise} to level {}{note}", listed(members), level + 1),
-            )
+            // The caller may have gone, and its whole team with it.
+            let team_of = |seat: Seat| world.player(seat).map_or(team, |player| player.team);
+            let team = team_of(*members.first()?);
+            let (own, guests): (Vec<_>, Vec<_>) =
+                members.iter().partition(|&&seat| team_of(seat) == team);
+            let rise = if own.len() == 1 { "rises" } else { "rise" };
+            let company = match guests.len() {
+                0 => String::new(),
+                1 => format!(", beside rival {}", listed(&guests)),
+                _ => format!(", beside rivals {}", listed(&guests)),
+            };
+            let words = format!(" {} {rise} to level {}{company}{note}", listed(&own), level + 1);
+            say("rise", team, at, words)
         }
         Event::RitualEnded { team, at, level, ref members, outcome, tile } => {
             let note = telling(tally(team).failures, few_at(level), "failures")?;

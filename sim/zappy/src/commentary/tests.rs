@@ -53,6 +53,16 @@ fn a_ritual_is_told_from_its_start_to_the_win_and_chatter_is_not() {
 }
 
 #[test]
+fn a_rival_who_shares_in_a_ritual_is_not_counted_in_the_callers_team() {
+    let mut stage = Stage::new();
+    let [elder, caller, _] = [0, 0, 1].map(|team| stage.join(team, [3, 4], North));
+    stage.player(elder).level = 2;
+    stage.put([3, 4], [0, 1, 0, 0, 0, 0, 0]);
+    stage.send(caller, "Incantation");
+    assert_eq!(feed(&mut stage, 301)[0], "rise: red #1 rises to level 2, beside rival #2");
+}
+
+#[test]
 fn a_failed_ritual_says_why() {
     let spoiled = |lines: Option<&str>| {
         let mut stage = Stage::new();

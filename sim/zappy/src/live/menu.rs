@@ -57,7 +57,7 @@ pub(super) fn choose(answers: &Answers) -> (Config, Cast) {
         "normal" => (1, 400),
         _ => {
             config.teams.push("green".into());
-            (1, 1200)
+            (1, 2000)
         }
     };
     (config, Cast { entry: Entry::Hatching(Tick(head_start)), beat })

@@ -27,7 +27,7 @@ use self::{
     situation::Situation,
 };
 use crate::{
-    Client, Command, Config, Event, Place, Zappy,
+    Client, Command, Config, Event, Outcome, Place, Zappy,
     bots::{Crew, SQUAD},
     scene::{self, TILE},
 };
@@ -50,7 +50,7 @@ pub struct Camp {
     /// When the play became the person's, and what they have done since.
     since: Tick,
     feats: Feats,
-    /// Why the last press did nothing, and when it was.
+    /// Why the last press or ritual came to nothing, and when it did.
     refusal: Option<(&'static str, Tick)>,
 }
 
@@ -83,6 +83,17 @@ impl Camp {
 fn hatch(game: &Zappy, team: u8, last: Client, commands: &mut Vec<(Seat, Command)>) {
     for client in [Client::Builtin; SQUAD - 1].into_iter().chain([last]) {
         game.admit_client(team, client, commands);
+    }
+}
+
+fn letdown(event: &Event, person: Seat) -> Option<&'static str> {
+    let Event::RitualEnded { members, outcome, .. } = event else { return None };
+    match outcome {
+        _ if !members.contains(&person) => None,
+        Outcome::Risen => None,
+        Outcome::TooFew => Some("The ritual failed: too few were left"),
+        Outcome::StonesGone => Some("The ritual failed: its stones were gone"),
+        Outcome::Ejected => Some("The ritual failed: someone pushed you out"),
     }
 }
 
@@ -191,6 +202,9 @@ impl Host for Camp {
         sounds::hear(&now, events, cues);
         cues.extend((self.feats.wrecks() > wrecks).then(|| Cue::new("wreck")));
         cues.extend(self.refusal.filter(|it| it.1 == game.tick).map(|_| Cue::new("refused")));
+        if let Some(why) = events.iter().find_map(|event| letdown(event, now.me.seat)) {
+            self.refusal = Some((why, game.tick));
+        }
     }
 
     /// Null unless the person is alive.

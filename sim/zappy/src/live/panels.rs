@@ -27,7 +27,7 @@ pub(super) struct Panels {
     pace: u32,
     is_hurried: bool,
     task: Task,
-    /// Why the last press did nothing, if that was just now.
+    /// Why the last press or ritual came to nothing, if that was just now.
     refusal: Option<&'static str>,
     food: u16,
     /// What is left of the meal that is being lived on, in percent.

@@ -42,9 +42,10 @@ impl<'a> Situation<'a> {
     pub(super) fn of(game: &'a Zappy, crew: &'a Crew, seat: Seat) -> Option<Self> {
         let (me, brain) = (game.player(seat)?, crew.brain(seat)?);
         let outlook = brain.outlook();
-        let caller = outlook.caller.and_then(|id| game.player(crew.seat_of(me.team, id)?));
-        // A call is still in the air for a moment after its last ritual.
-        let caller = caller.filter(|caller| caller.level < outlook.goal && me.level > 1);
+        let caller = outlook.call.filter(|_| me.level > 1).and_then(|(id, goal)| {
+            // A call is still in the air for a moment after its last ritual.
+            game.player(crew.seat_of(me.team, id)?).filter(|caller| caller.level < goal)
+        });
         Some(Self { game, me, brain, outlook, caller })
     }
 
@@ -101,9 +102,10 @@ impl<'a> Situation<'a> {
         Resource::ALL.into_iter().find(|&it| tile[it] > 0 && is_wanted(it))
     }
 
-    /// Whether the stones on a tile are not those of a teammate's ritual.
+    /// Whether the stones on a tile are not those of a teammate's ritual, or of any newborn's.
     pub(super) fn is_free(&self, at: Place) -> bool {
-        !self.game.rituals.iter().any(|it| (it.at, it.team) == (at, self.me.team))
+        let is_spared = |it: &Ritual| it.team == self.me.team || it.level == 1;
+        !self.game.rituals.iter().any(|it| it.at == at && is_spared(it))
     }
 
     pub(super) fn surroundings(&self) -> impl Iterator<Item = Place> + use<> {
@@ -138,8 +140,17 @@ impl<'a> Situation<'a> {
         let level = mates().map(|it| it.level).fold(self.me.level, u8::min);
         let needs = self.game.config.rite(level)?.stock();
         let (present, expected) = if is_alone { (1, 1) } else { (1 + mates().count(), SQUAD) };
-        let lacks = needs.beyond(self.game.ground.at(self.me.at));
-        Some(Altar { level, needs, lacks, present, expected })
+        let ground = if is_alone { self.unclaimed() } else { self.game.ground.at(self.me.at) };
+        Some(Altar { level, needs, lacks: needs.beyond(ground), present, expected })
+    }
+
+    /// What will be left on the person's tile once others' rituals there have ended.
+    fn unclaimed(&self) -> Stock {
+        let (game, me) = (self.game, self.me);
+        let others =
+            game.rituals.iter().filter(|it| it.at == me.at && !it.members.contains(&me.seat));
+        let rites = others.filter_map(|it| game.config.rite(it.level));
+        rites.fold(game.ground.at(me.at), |left, rite| left.beyond(rite.stock()))
     }
 
     /// The rivals' rituals that are worth wrecking: any but a newborn's.
@@ -148,11 +159,21 @@ impl<'a> Situation<'a> {
         self.game.rituals.iter().filter(move |it| it.team != team && it.level > 1)
     }
 
-    /// The nearest of those that the person could get to, and push, before it ends.
+    /// Whether the game is lost if this one succeeds.
+    pub(super) fn is_decisive(&self, ritual: &Ritual) -> bool {
+        let victory = &self.game.config.victory;
+        let level = |it: &Trantorian| it.level + u8::from(ritual.members.contains(&it.seat));
+        let team = self.game.players.iter().filter(|it| it.team == ritual.team);
+        team.filter(|it| u32::from(level(it)) >= victory.level).count() >= victory.players as usize
+    }
+
+    /// Of those that the person could get to, and push, before they end: the nearest, but first
+    /// any that is decisive.
     pub(super) fn quarry(&self) -> Option<&'a Ritual> {
         let times = &self.game.config.times;
         // Half as much again, for what is picked up on the way.
         let ticks = |it: &Ritual| self.steps_to(it.at) * times.forward * 3 / 2 + times.eject;
-        self.rival_rituals().filter(|it| ticks(it) < it.ticks_left).min_by_key(|it| ticks(it))
+        let in_reach = self.rival_rituals().filter(|it| ticks(it) < it.ticks_left);
+        in_reach.min_by_key(|it| (!self.is_decisive(it), ticks(it)))
     }
 }

@@ -44,7 +44,10 @@ impl Task {
     pub(super) fn of(now: &Situation, pilot: &Pilot) -> Self {
         let Situation { me, outlook, .. } = now;
         if me.is_frozen {
-            return Self::here(Kind::Rise, format!("Rising to level {}…", me.level + 1));
+            let is_own = now.game.rituals.iter().any(|it| it.caller == me.seat);
+            let how =
+                if is_own || me.level > 1 { "" } else { "A neighbour's ritual took you in. " };
+            return Self::here(Kind::Rise, format!("{how}Rising to level {}…", me.level + 1));
         }
         // The team's reports are out of date for that moment, so any advice would be too.
         if pilot.has_just_risen(now) {
@@ -59,6 +62,11 @@ impl Task {
         if now.is_hungry() {
             return Self::eat(now, "You are starving. Get to food!");
         }
+        let quarry = now.quarry();
+        if let Some(ritual) = quarry.filter(|it| now.is_decisive(it)) {
+            let text = "The rivals are about to win. Run over and wreck their ritual!".into();
+            return Self { kind: Kind::Raid, text, at: Some(ritual.at) };
+        }
         if me.level == 1 {
             return Self::first_ritual(now);
         }
@@ -66,7 +74,7 @@ impl Task {
             return Self::answer(now, caller.at, pilot.is_offering());
         }
         let (sought, short) = (now.sought(), outlook.food.saturating_sub(now.food()));
-        if let Some(ritual) = now.quarry().filter(|_| now.food() >= RAID_FOOD) {
+        if let Some(ritual) = quarry.filter(|_| now.food() >= RAID_FOOD) {
             let text = "The rivals are in a ritual. Run over and wreck it!".into();
             Self { kind: Kind::Raid, text, at: Some(ritual.at) }
         } else if !sought.is_empty() && short <= NEARLY_FED {

@@ -93,9 +93,9 @@ fn draw_ghost(frame: &Frame, gone: i32, event: &Event, scene: &mut Scene) -> Opt
     } else {
         (0, radius - radius * moved / 320)
     };
-    let pale = frame.body_color(team).mixed(WHITE, if starved { 65 } else { 0 });
+    let pale = frame.body_color(team).mixed(WHITE, 65);
     let ghost = Figure {
-        color: faded(pale, (WHOLE - gone) * 3 / 2),
+        color: faded(pale, (WHOLE - gone) * if starved { 3 } else { 1 } / 2),
         crest: frame.liveries[usize::from(team)].crest,
         eyes: if starved { Eyes::Crossed } else { Eyes::Shut },
         stride: 0,

@@ -18,7 +18,8 @@ use crate::{Place, Resource};
 /// With more things than this on the screen, each kind of picture would take too long to paint.
 const MOST_CUT: usize = 2600;
 const MOST_DOTS: usize = 14_000;
-const MOST_COUNTS: usize = 160;
+const MOST_COUNTS: usize = 480;
+const MOST_HALOED: usize = 160;
 const MOST_EGG_TILES: usize = 160;
 
 struct Cut {
@@ -195,7 +196,7 @@ fn draw_tints(frame: &Frame, scene: &mut Scene) {
     scene.items.push(frame.mosaic(pixels, false));
 }
 
-/// Each is set toward the middle of the tile from its heap, and is haloed in the ground's colour.
+/// Each is set toward the middle of the tile from its heap. Halos cost more than the digits do.
 fn draw_counts(frame: &Frame, counts: &[(Vec2, u16)], scene: &mut Scene) {
     let size = frame.at_least(part(13), 9);
     for &(at, count) in counts {
@@ -203,7 +204,9 @@ fn draw_counts(frame: &Frame, counts: &[(Vec2, u16)], scene: &mut Scene) {
         let inward = middle - at;
         let at = at + inward.scaled(part(9) + size / 2, inward.length());
         let text = Shape::Text { centre: at, size, text: brief(count) };
-        scene.stroke(text.clone(), frame.tone(Tone::Ground), size / 4);
+        if counts.len() <= MOST_HALOED {
+            scene.stroke(text.clone(), frame.tone(Tone::Ground), size / 4);
+        }
         scene.fill(text, frame.tone(Tone::Etching));
     }
 }

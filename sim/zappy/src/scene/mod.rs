@@ -104,7 +104,7 @@ pub(crate) fn draw(world: &Zappy, view: &View<Zappy>, scene: &mut Scene) {
     marks::draw_under(&frame, scene);
     crowd::draw(&frame, scene);
     effects::draw(&frame, scene);
-    rituals::draw_labels(&frame, scene);
     sound::draw_bearings(&frame, scene);
+    rituals::draw_labels(&frame, scene);
     marks::draw_over(&frame, scene);
 }

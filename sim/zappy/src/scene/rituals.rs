@@ -128,9 +128,14 @@ pub(super) fn draw_labels(frame: &Frame, scene: &mut Scene) {
     for ritual in in_sight(frame).take(MOST_ADORNED) {
         say(centre(ritual.at), &format!("{} → {}", ritual.level, ritual.level + 1), GOLD);
     }
+    // A tile has room for one label, and the latest news has it.
+    let mut labelled: Vec<_> = in_sight(frame).map(|it| centre(it.at)).collect();
     for (gone, at, level, outcome) in endings(frame) {
+        if labelled.contains(&at) {
+            continue;
+        }
+        labelled.push(at);
         let text = match outcome {
-            _ if in_sight(frame).any(|next| centre(next.at) == at) => continue,
             Outcome::Risen => format!("Level {}", level + 1),
             Outcome::TooFew => "Too few".into(),
             Outcome::StonesGone => "Stones gone".into(),
