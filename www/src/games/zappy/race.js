@@ -30,6 +30,7 @@ export function race(root, { reel, ask, catalogue, art }) {
   course.append(...lanes.map(({ runner }) => runner));
 
   // A team's progress is a whole level when all the players that it needs have that level.
+  setText(find(root, ".facts"), `mean of the best ${victory.players}`);
   const levels = Array.from({ length: victory.level }, (_, below) => victory.level - below);
   find(root, ".levels").append(...levels.map((level) => make("span", "", `${level}`)));
   const rules = levels.map((_, above) => `M0 ${(SIDE * above) / victory.level}H${SIDE}`);

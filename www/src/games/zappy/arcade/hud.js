@@ -125,7 +125,7 @@ function showStone(item, { name, carried, has, needs }) {
 function showNeeds(panel, { task, food, meal, food_wanted: wanted, goal, ...now }) {
   setText(find(panel, ".task"), task.text);
   if (panel.dataset.task !== task.kind) panel.dataset.task = task.kind;
-  setText(find(panel, ".larder b"), `${food}/${wanted}`);
+  setText(find(panel, ".larder b"), food < wanted ? `${food}/${wanted}` : `${food} ✓`);
   find(panel, ".larder i").style.scale = `${Math.min((food + meal / 100) / (wanted + 1), 1)} 1`;
   const whose = now.is_laying ? "On this tile" : now.level > 1 ? "Team's stones" : "Your stones";
   setText(find(panel, ".shopping > small"), `${whose} for level ${goal}`);
