@@ -106,7 +106,7 @@ fn inspect<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<Verdict> {
         terminal::print_json(&joined([head, serde_json::to_value(game.describe())?]))?;
     } else if let Some(seat) = args.transcript {
         if recounted == 0 {
-            terminal::report("note", &format!("seat {seat} sent and received nothing"));
+            terminal::report("note", &format!("there are no lines: nobody played in seat {seat}"));
         }
     } else if args.orders {
         print_notes(file, "order")?;

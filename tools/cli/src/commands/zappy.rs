@@ -1,7 +1,7 @@
 //! `tickreel zappy`
 
 use std::{
-    fs,
+    fs::{self, File},
     io::{self, IsTerminal},
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
     path::{Path, PathBuf},
@@ -38,7 +38,7 @@ const WATCH_PORT: u16 = 8426;
 
 const AFTER_HELP: &str = "\
 It takes the reference server's flags, and speaks its AI and GRAPHIC protocols. The clock runs only
-while a player is connected. It stops at Ctrl-C, or after a win once no GUI is connected.
+while a player is connected. It stops at Ctrl-C, or after the match once no GUI is connected.
 
 Examples:
   tickreel zappy -p 4242 -x 12 -y 12 -n a b -c 6 -f 100 --watch
@@ -127,8 +127,7 @@ async fn serve(args: &Args) -> Result<()> {
     let page =
         (args.open || args.watch.is_some()).then(|| listen_for_watchers(args)).transpose()?;
     let (mut interrupts, stream) = (Interrupts::new()?, page.as_ref().map(|_| Stream::new()));
-    let (file, path) =
-        play::create_replay::<Zappy>(args.out.as_deref(), args.config.as_deref(), seed)?;
+    let (file, path) = open_replay(args, seed)?;
     let tape =
         Tape::start(recorder, file, stream.clone()).with_context(|| files::cannot_write(&path))?;
 
@@ -183,6 +182,16 @@ fn manner(args: &Args, config: &Config) -> Result<Manner> {
     })
 }
 
+/// A file that is there already is not emptied yet, since nobody may come to play.
+fn open_replay(args: &Args, seed: u64) -> Result<(File, PathBuf)> {
+    let Some(out) = args.out.as_ref().filter(|out| out.is_file()) else {
+        return play::create_replay::<Zappy>(args.out.as_deref(), args.config.as_deref(), seed);
+    };
+    args.config.iter().try_for_each(|config| files::check_distinct(out, config))?;
+    let file = File::options().write(true).open(out).with_context(|| files::cannot_write(out))?;
+    Ok((file, out.clone()))
+}
+
 fn billing(Config { world, eggs, teams, .. }: &Config, bots: &[String]) -> String {
     let named =
         |team: &String| format!("{team}{}", if bots.contains(team) { " (built in)" } else { "" });
@@ -233,6 +242,10 @@ fn report(outcome: &Outcome<Zappy>, seed: u64, path: &Path, args: &Args) -> Resu
     // Servers are started and stopped all day, and would litter the folder.
     if outcome.ticks == Tick(0) && args.out.is_none() && fs::remove_file(path).is_ok() {
         terminal::report("note", "nobody played, so no replay is kept");
+        return Ok(());
+    }
+    if outcome.ticks == Tick(0) && outcome.bytes == 0 {
+        terminal::report("note", &format!("nobody played, so {} is as it was", path.display()));
         return Ok(());
     }
     let summary = Summary::of(outcome, &[], seed, &[]);

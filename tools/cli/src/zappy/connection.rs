@@ -31,14 +31,15 @@ pub(super) async fn serve(mut socket: TcpStream, hub: &RefCell<Hub>) {
     let (mut reader, mut writer) = socket.split();
     let (outbox, mut role) = (Rc::new(Outbox::new()), None);
     outbox.line(WELCOME);
-    let is_polite = tokio::select! {
-        sent = outbox.drain(&mut writer) => sent.is_ok(),
-        () = outbox.overflow() => {
-            terminal::warn_once("deaf".into(), "a client was dropped for not reading what it is sent");
-            false
-        }
-        _ = listen(&mut reader, hub, &outbox, &mut role) => false,
-    };
+    let (mut is_polite, mut is_deaf) = (false, false);
+    tokio::select! {
+        sent = outbox.drain(&mut writer) => is_polite = sent.is_ok(),
+        () = outbox.overflow() => is_deaf = true,
+        _ = listen(&mut reader, hub, &outbox, &mut role) => {}
+    }
+    if is_deaf {
+        warn_of_deafness(role);
+    }
     if let Some(role) = role {
         hub.borrow_mut().leave(role, &outbox);
     }
@@ -49,6 +50,16 @@ pub(super) async fn serve(mut socket: TcpStream, hub: &RefCell<Hub>) {
         // One that has only closed its own half can still take the answers so far.
         let _ = timeout(LINGER, outbox.drain(&mut writer)).await;
     }
+}
+
+fn warn_of_deafness(role: Option<Role>) {
+    let who = match role {
+        Some(Role::Player(seat)) => format!("player #{}", seat.0),
+        Some(Role::Viewer) => "a GUI".into(),
+        None => "a client".into(),
+    };
+    let warning = format!("{who} was dropped for not reading what it is sent");
+    terminal::warn_once("deaf".into(), &warning);
 }
 
 async fn listen(

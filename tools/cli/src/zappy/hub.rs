@@ -197,6 +197,9 @@ impl Hub {
         }
         self.tape.flush_if_due();
         if self.has_ended() {
+            if !self.tape.game().is_over() {
+                self.show(|gui| gui.notice("time is up, and no team has won"));
+            }
             self.dismiss_players();
         }
     }

@@ -22,6 +22,8 @@ pub(crate) struct Tape {
     unrecorded: Zappy,
     id: Option<ReplayId>,
     file: File,
+    /// What is to be written, for as long as the file keeps its old content.
+    withheld: Option<Vec<u8>>,
     stream: Option<Stream>,
     flushed: Instant,
     bytes: usize,
@@ -30,7 +32,7 @@ pub(crate) struct Tape {
 }
 
 impl Tape {
-    /// The file is a replay from this moment on.
+    /// An empty file is a replay from this moment on. Any other is replaced at the first step.
     pub(crate) fn start(
         mut recorder: Recorder<Zappy>,
         mut file: File,
@@ -38,16 +40,22 @@ impl Tape {
     ) -> io::Result<Self> {
         recorder.flush();
         let header = recorder.take_bytes();
-        file.write_all(&header)?;
         stream.as_ref().inspect(|stream| stream.push(&header));
+        let (withheld, bytes) = if file.metadata()?.len() > 0 {
+            (Some(header), 0)
+        } else {
+            file.write_all(&header)?;
+            (None, header.len())
+        };
         Ok(Self {
             unrecorded: recorder.game().clone(),
             recorder: Some(recorder),
             id: None,
             file,
+            withheld,
             stream,
             flushed: Instant::now(),
-            bytes: header.len(),
+            bytes,
             fault: None,
             is_finished: false,
         })
@@ -63,6 +71,10 @@ impl Tape {
 
     /// Empties `input`.
     pub(super) fn step(&mut self, input: &mut Input<Command>, events: &mut Vec<Event>) {
+        if let Some(header) = self.withheld.take() {
+            self.file.set_len(0).unwrap_or_else(|error| self.give_up(&error));
+            self.store(&header);
+        }
         if let Some(recorder) = &mut self.recorder {
             let Err(limit) = recorder.step(input, events) else { return };
             let tick = recorder.tick();
@@ -113,20 +125,29 @@ impl Tape {
 
     fn write(&mut self, chunks: &[u8]) {
         self.stream.as_ref().inspect(|stream| stream.push(chunks));
+        match &mut self.withheld {
+            Some(withheld) => withheld.extend(chunks),
+            None => self.store(chunks),
+        }
+    }
+
+    fn store(&mut self, chunks: &[u8]) {
         // Anything after a gap would make the file unreadable, where it is now only cut off.
         if self.fault.is_some() {
             return;
         }
         match self.file.write_all(chunks) {
             Ok(()) => self.bytes += chunks.len(),
-            Err(error) => {
-                terminal::report(
-                    "warning",
-                    &format!("the game goes on, but its replay is cut off: {error}"),
-                );
-                self.fault = Some(error.to_string());
-            }
+            Err(error) => self.give_up(&error),
         }
+    }
+
+    fn give_up(&mut self, error: &io::Error) {
+        terminal::report(
+            "warning",
+            &format!("the game goes on, but its replay is cut off: {error}"),
+        );
+        self.fault = Some(error.to_string());
     }
 }
 

@@ -121,3 +121,11 @@ fn the_largest_map_is_sent_whole() {
     assert_eq!(greeting.matches("bct ").count(), 256 * 256);
     assert!(greeting.contains(";bct 255 255 "));
 }
+
+#[test]
+fn it_is_told_when_time_is_up_and_can_go_on_asking() {
+    let server = Server::start("", "--ticks 50");
+    let (mut gui, _player) = (server.watch(), server.join("a"));
+    gui.until("smg time is up, and no team has won");
+    gui.check("msz", "msz 18 12");
+}

@@ -106,6 +106,22 @@ fn a_server_that_nobody_joined_leaves_no_file_of_its_own_naming() {
     assert_eq!(server.desk.files(), ["c.toml", "errors"]);
 }
 
+#[test]
+fn an_earlier_replay_is_replaced_only_once_someone_plays() {
+    let earlier = Desk::new();
+    earlier.ok("match zappy --seed 1 --out old.replay");
+    let (bytes, path) = (earlier.read("old.replay"), earlier.path().join("old.replay"));
+    for is_played in [false, true] {
+        let mut server = Server::start("", &format!("--out {}", path.display()));
+        drop((server.watch(), is_played.then(|| server.join("a"))));
+        server.signal(Signal::INT);
+        server.end();
+        earlier.ok("verify old.replay");
+        assert_eq!(earlier.read("old.replay") == bytes, !is_played);
+        assert_eq!(server.desk.text("errors").contains("is as it was"), !is_played);
+    }
+}
+
 /// A limit on the size of files stands in for a full disk.
 #[test]
 fn the_game_goes_on_when_its_replay_cannot_be_written() {
