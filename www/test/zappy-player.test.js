@@ -159,8 +159,9 @@ test("the race, the board's taps and the keyboard all lead to a player's card", 
   await press("End");
   assert.equal(await text(".outcome"), `${usual.result.winner} wins, with 6 players at level 8`);
   assert.deepEqual((await rows(".outcomes"))[0].slice(0, 3), [usual.result.winner, "48/48", "8"]);
-  const { at } = usual.stateAt(usual.result.ticks).players.find(({ level }) => level === 8);
-  assert.equal(await isShown(".outcomes.high"), at[1] >= 6, "the card leaves the winners in sight");
+  const winner = usual.stateAt(usual.result.ticks).players.find(({ level }) => level === 8);
+  const isLow = winner.at[1] >= 6;
+  assert.equal(await isShown(".outcomes.high"), isLow, "the card leaves the winners in sight");
   assert.deepEqual((await rows(".help .primer"))[6], ["7 → 8", "6", "2", "2", "2", "2", "2", "1"]);
   assert.ok((await each(".beat", (one) => one.dataset.kind)).includes("lead"));
   assert.ok((await texts(".speed option")).includes("0.1×"));
