@@ -45,7 +45,11 @@ function frames(name, what, clicks) {
       await player.seek(player.ticks / 2);
       return player;
     }, name);
-    for (const selector of clicks) await page.locator(`tickreel-player >>> ${selector}`).click();
+    for (const selector of clicks) {
+      // The panels fill a moment after a seek, and a locator's wait misses changes in a shadow root.
+      await page.waitForSelector(`tickreel-player >>> ${selector}`, { visible: true });
+      await page.click(`tickreel-player >>> ${selector}`);
+    }
     await player.evaluate((player) => player.play());
     await timeFrames(page, what, PLAY_SECONDS);
   });
