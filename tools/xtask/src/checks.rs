@@ -35,7 +35,8 @@ pub(crate) fn run() -> Result<()> {
 
     let browsers = toolbox::browsers()?;
     heading("Browser tests");
-    node.command("node", "--test --test-concurrency=1 --test-reporter=spec")
+    // Two browsers fill two cores, and more would only starve the games that run in real time.
+    node.command("node", "--test --test-concurrency=2 --test-reporter=spec")
         .args(browser_tests()?)
         .envs(browsers)
         .envs(program)

@@ -22,8 +22,15 @@ const SOURCES: [&str; 10] = [
     "www/src",
 ];
 
-pub(crate) fn write(bundle: &Path) -> Result<()> {
-    Ok(fs::write(bundle.join(FILE), digest()?)?)
+/// Runs `build` and stamps its bundle, unless that is already from these sources.
+pub(crate) fn refresh(bundle: &Path, build: impl FnOnce() -> Result<()>) -> Result<()> {
+    if is_fresh(bundle)? {
+        return Ok(());
+    }
+    // Taken first, so that an edit during the build leaves the bundle stale.
+    let sources = digest()?;
+    build()?;
+    Ok(fs::write(bundle.join(FILE), sources)?)
 }
 
 pub(crate) fn is_fresh(bundle: &Path) -> Result<bool> {

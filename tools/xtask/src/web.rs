@@ -20,6 +20,7 @@ use crate::{
 /// Each is a feature of the `web` crate and a folder in `www/src/games`.
 const GAMES: [&str; 3] = ["deathmatch", "gospers", "zappy"];
 pub(crate) const COMMITTED: &str = "tools/cli/assets";
+const BUNDLE: &str = "target/web/bundle";
 /// A target folder of its own, since the toolchain may not be the one that builds the rest.
 pub(crate) const WASM_BUILD: &str = "target/web/build";
 /// Has a folder for each engine, with these files among others.
@@ -32,15 +33,18 @@ const SHRUNK_FROM: &str = "shrunk-from";
 /// TypeScript, and JSDoc cannot declare a module.
 const TEXT_IMPORTS: [&str; 3] = ["css", "html", "deflate"];
 
-/// Builds a fresh bundle, and gives its folder.
+/// Gives the folder of a fresh bundle.
 pub(crate) fn build(node: &Node) -> Result<PathBuf> {
-    for game in GAMES {
-        heading(&format!("Building {game} for the web"));
-        shrink(&compile(game, game)?, node)?;
-        shrink(&compile(&format!("{game},arcade"), &format!("{game}-arcade"))?, node)?;
-    }
-    let bundle = assemble(node)?;
-    stamp::write(&bundle)?;
+    let bundle = root().join(BUNDLE);
+    // Cargo cannot tell that nothing has changed, since every engine is built to the same file.
+    stamp::refresh(&bundle, || {
+        for game in GAMES {
+            heading(&format!("Building {game} for the web"));
+            shrink(&compile(game, game)?, node)?;
+            shrink(&compile(&format!("{game},arcade"), &format!("{game}-arcade"))?, node)?;
+        }
+        assemble(node)
+    })?;
     Ok(bundle)
 }
 
@@ -54,19 +58,18 @@ pub(crate) fn draft(game: &str, node: &Node) -> Result<()> {
         fs::write(out.join(PACKED), packed)?;
         fs::write(out.join(SHRUNK_FROM), "")?;
     }
-    assemble(node).map(drop)
+    assemble(node)
 }
 
-fn assemble(node: &Node) -> Result<PathBuf> {
-    let (wasm, bundle) = (root().join(ENGINES), root().join("target/web/bundle"));
+fn assemble(node: &Node) -> Result<()> {
+    let (wasm, bundle) = (root().join(ENGINES), root().join(BUNDLE));
     let declare = |extension| {
         format!("declare module \"*.{extension}\" {{ const text: string; export default text; }}\n")
     };
     fs::write(wasm.join("text.d.ts"), TEXT_IMPORTS.map(declare).concat())?;
 
     empty(&bundle)?;
-    node.command("node", "build.js").arg(&bundle).args(GAMES).run()?;
-    Ok(bundle)
+    node.command("node", "build.js").arg(&bundle).args(GAMES).run()
 }
 
 /// Replaces the committed bundle.
