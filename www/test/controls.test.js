@@ -208,7 +208,11 @@ test("a gamepad works the menu, plays, gives orders and pauses", async () => {
   await page.evaluate(() => window.dispatchEvent(new Event("gamepaddisconnected")));
   assert.equal(await paused(), true);
 
-  // A is fire, and may still be tapped as the game ends.
+  // A is fire, and may still be tapped as the game ends. No time passes, however slow the machine.
+  await page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
   await tap(A);
   await ticks(2592);
   await tap(A, A, START);

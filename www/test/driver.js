@@ -116,6 +116,9 @@ export function playFrames(count, hertz, sample = () => window.player.tick) {
     const [real, samples] = [requestAnimationFrame, []];
     let callback;
     window.requestAnimationFrame = (next) => ((callback = next), 1);
+    // Work takes no time here. A busy machine would otherwise put some off until after these frames.
+    const now = performance.now();
+    performance.now = () => now;
     player.play();
     for (let frame = 0; frame <= ${count} && !player.paused; frame++) {
       callback((1000 * frame) / ${hertz});
@@ -123,6 +126,7 @@ export function playFrames(count, hertz, sample = () => window.player.tick) {
     }
     player.pause();
     window.requestAnimationFrame = real;
+    delete performance.now;
     return samples;
   })()`);
 }
