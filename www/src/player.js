@@ -39,7 +39,7 @@ export class TickreelPlayer extends HTMLElement {
   #chrome = new Chrome(this.attachShadow({ mode: "open" }), this.#settings);
   #presence = new Presence(() => {
     if (this.#presence.isNear && this.hasAttribute("src")) this.#startLoad();
-    this.#open?.viewer.keepPictures(this.#presence.isNear || this.#presence.isSeen);
+    this.#keepPictures();
     this.#keepTime();
   });
 
@@ -229,6 +229,8 @@ export class TickreelPlayer extends HTMLElement {
       moved: (isNewTick) => {
         if (!isNewTick) return viewer.draw();
         viewer.showTick();
+        // A slow step of play can end after the reader has scrolled away.
+        if (!this.paused) this.#keepPictures();
         this.#emit("timeupdate");
       },
       seeking: () => viewer.showSeeking(),
@@ -274,6 +276,10 @@ export class TickreelPlayer extends HTMLElement {
     while (await open.live?.more());
     signal.throwIfAborted();
     return open.reel.status();
+  }
+
+  #keepPictures() {
+    this.#open?.viewer.keepPictures(this.#presence.isNear || this.#presence.isSeen);
   }
 
   /** Off screen, time stands still, though the player does not count as paused. */

@@ -202,6 +202,8 @@ test("forty players load as they come near, share one module, and rest unless se
   });
   assert.deepEqual([await loaded(), await page.evaluate(() => window.compiled)], [40, 1]);
   assert.deepEqual([await workDone(), await paused()], [0, false]);
+  // As when a slow step of play ends only after the scrolling.
+  await page.evaluate(() => window.player.seek(window.player.tick + 1));
   const widths = await page.$$eval("tickreel-player >>> canvas", (all) =>
     all.map(({ width }) => width),
   );
