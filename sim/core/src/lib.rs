@@ -16,6 +16,7 @@ mod game;
 mod geometry;
 mod hash;
 pub mod live;
+pub mod noise;
 mod playback;
 mod random;
 mod recorder;

@@ -57,6 +57,34 @@ macro_rules! wire_struct {
     };
 }
 
+/// Declares an enum with a list of `ALL` its variants, stored as their places in that list. The
+/// order is therefore part of the rules.
+#[macro_export]
+macro_rules! wire_enum {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis enum $name:ident { $($(#[$doc:meta])* $variant:ident),+ $(,)? }
+    ) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        $(#[$attribute])*
+        $visibility enum $name { $($(#[$doc])* $variant),+ }
+
+        impl $name {
+            $visibility const ALL: &[Self] = &[$(Self::$variant),+];
+        }
+
+        impl $crate::Wire for $name {
+            fn write(&self, out: &mut $crate::Sink) {
+                out.put(&[*self as u8]);
+            }
+
+            fn read(input: &mut &[u8]) -> Option<Self> {
+                Self::ALL.get(usize::from(<u8 as $crate::Wire>::read(input)?)).copied()
+            }
+        }
+    };
+}
+
 wire_struct!(Tick { 0 });
 wire_struct!(Seat { 0 });
 wire_struct!(Brads { 0 });

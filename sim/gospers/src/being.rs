@@ -1,12 +1,11 @@
 //! One occupant of a tile: a gosper, its egg or its corpse.
 
 use serde::Serialize;
-use tickreel_core::wire_struct;
+use tickreel_core::{wire_enum, wire_struct};
 
 use crate::{
     disease::Sickness,
     grid::{Direction, Place},
-    wire::wire_enum,
 };
 
 /// The most energy that any one store of a being holds.

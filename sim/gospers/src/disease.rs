@@ -1,9 +1,9 @@
 //! A strain of a plague: what it does, whom it infects, and how both change.
 
 use serde::Serialize;
-use tickreel_core::{Random, wire_struct};
+use tickreel_core::{Random, wire_enum, wire_struct};
 
-use crate::{MAX_POINTS, Rgb, wire::wire_enum};
+use crate::{MAX_POINTS, Rgb};
 
 wire_enum! {
     #[derive(Serialize)]

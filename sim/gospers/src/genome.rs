@@ -1,12 +1,11 @@
 //! All that a child inherits, and how it changes on the way.
 
-use tickreel_core::{Random, wire_struct};
+use tickreel_core::{Random, wire_enum, wire_struct};
 
 use crate::{
     Config, Rgb,
     stat::Stats,
     weights::{WEIGHTS, Weights},
-    wire::wire_enum,
 };
 
 wire_enum! {

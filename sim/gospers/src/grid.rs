@@ -6,7 +6,7 @@
 use alloc::{vec, vec::Vec};
 
 use serde::Serialize;
-use tickreel_core::{PX, Vec2, wire_struct};
+use tickreel_core::{PX, Vec2, wire_enum, wire_struct};
 
 use crate::{
     Genome, Rgb,
@@ -14,7 +14,6 @@ use crate::{
     being::{Action, Being, Phase},
     map::{Ground, Map, Tile},
     senses::FARTHEST,
-    wire::wire_enum,
 };
 
 /// The side of a tile, in the board's pixels.

@@ -44,7 +44,6 @@ mod stat;
 #[cfg(test)]
 mod tests;
 mod weights;
-mod wire;
 mod world;
 
 pub use answers::Status;

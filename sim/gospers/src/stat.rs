@@ -3,9 +3,7 @@
 use core::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize, Serializer};
-use tickreel_core::{Random, wire_struct};
-
-use crate::wire::wire_enum;
+use tickreel_core::{Random, wire_enum, wire_struct};
 
 /// The most points that one stat can have.
 pub const MAX_POINTS: u8 = 100;

@@ -2,12 +2,11 @@
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
-use tickreel_core::Random;
+use tickreel_core::{Random, noise::Noise};
 
 use super::{
     Ground, MAX_LEVEL, Shape, Tile,
     grid::{FAR, Grid},
-    noise::Noise,
 };
 
 /// Keeps a map's random numbers apart from those of a world with the same seed.

@@ -6,7 +6,6 @@ mod choices;
 mod file;
 mod grid;
 mod land;
-pub(crate) mod noise;
 mod sites;
 #[cfg(test)]
 mod tests;

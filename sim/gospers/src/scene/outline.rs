@@ -4,11 +4,11 @@ use alloc::{vec, vec::Vec};
 
 use tickreel_core::{
     Rect, Vec2,
+    noise::scatter,
     scene::{LIFT, Shape},
 };
 
 use super::window::{Window, centre, part};
-use crate::map::noise::scatter;
 
 /// Loops with the set on their right, so that holes wind the other way.
 pub(super) struct Outline(Vec<Vec<Vec2>>);

@@ -4,11 +4,12 @@ use alloc::vec::Vec;
 
 use tickreel_core::{
     Vec2,
+    noise::scatter,
     scene::{Color, LIFT, Scene, Shape},
 };
 
 use crate::{
-    map::{Ground, Tile, noise::scatter},
+    map::{Ground, Tile},
     scene::{
         Frame,
         window::{centre, part},

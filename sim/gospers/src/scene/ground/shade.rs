@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use tickreel_core::scene::Color;
+use tickreel_core::{noise::scatter, scene::Color};
 
 use crate::{
-    map::{Ground, noise::scatter},
+    map::Ground,
     scene::{Frame, window::Window},
 };
 

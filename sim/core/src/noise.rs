@@ -9,7 +9,7 @@ const GRADIENTS: [[i32; 2]; 8] =
 
 /// Bits that look random, and are always the same for a place and a key.
 #[inline]
-pub(crate) const fn scatter(x: i32, y: i32, key: u32) -> u32 {
+pub const fn scatter(x: i32, y: i32, key: u32) -> u32 {
     let mixed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca77) ^ key;
     let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d);
     let mixed = (mixed ^ (mixed >> 12)).wrapping_mul(0x297a_2d39);
@@ -18,7 +18,7 @@ pub(crate) const fn scatter(x: i32, y: i32, key: u32) -> u32 {
 
 /// Layers of gradient noise, each twice as fine and half as strong as the last.
 #[derive(Clone, Copy)]
-pub(crate) struct Noise {
+pub struct Noise {
     pub key: u32,
     /// How far apart the coarsest layer's bumps are, in the units of `x` and `y`.
     pub span: i32,
@@ -27,7 +27,7 @@ pub(crate) struct Noise {
 
 impl Noise {
     /// A value about 0, seldom beyond 700 either way.
-    pub(crate) fn at(self, x: i32, y: i32) -> i32 {
+    pub fn at(self, x: i32, y: i32) -> i32 {
         let (mut x, mut y) = (x * ONE / self.span, y * ONE / self.span);
         let mut sum = 0;
         for layer in 0..self.layers {
