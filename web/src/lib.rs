@@ -14,7 +14,7 @@ mod runtime;
 mod session;
 
 #[cfg(feature = "arcade")]
-pub use crate::play::{Approach, Play, menu};
+pub use crate::play::{Approach, Play, advanced, menu, stages};
 pub use crate::session::Session;
 
 #[cfg(feature = "deathmatch")]
@@ -25,6 +25,10 @@ type ChosenHost = tickreel_deathmatch::Table;
 type Chosen = tickreel_gospers::Gospers;
 #[cfg(all(feature = "gospers", feature = "arcade"))]
 type ChosenHost = tickreel_gospers::Keeper;
+#[cfg(feature = "protozoa")]
+type Chosen = tickreel_protozoa::Protozoa;
+#[cfg(all(feature = "protozoa", feature = "arcade"))]
+type ChosenHost = tickreel_protozoa::Pool;
 #[cfg(feature = "zappy")]
 type Chosen = tickreel_zappy::Zappy;
 #[cfg(all(feature = "zappy", feature = "arcade"))]

@@ -21,6 +21,18 @@ pub fn menu() -> String {
     json(&ChosenHost::menu())
 }
 
+/// JSON: the levels of a game that has a campaign, as they stand for someone's stored progress.
+#[wasm_bindgen]
+pub fn stages(progress: &str) -> String {
+    json(&ChosenHost::stages(progress))
+}
+
+/// The progress, with a match's gains added.
+#[wasm_bindgen]
+pub fn advanced(progress: &str, gains: &str) -> String {
+    ChosenHost::advanced(progress, gains)
+}
+
 #[wasm_bindgen]
 pub struct Play {
     live: Live<ChosenHost>,
@@ -30,7 +42,8 @@ pub struct Play {
 
 #[wasm_bindgen]
 impl Play {
-    /// `answers` is JSON: a list of `[question, value]`. `file` is the text of one to start from.
+    /// `answers` is JSON: a list of `[question, value]`, and perhaps `["progress", text]`. `file` is
+    /// the text of one to start from.
     #[wasm_bindgen(constructor)]
     pub fn new(
         answers: &str,
@@ -122,6 +135,11 @@ impl Play {
     /// JSON: how the person has done.
     pub fn record(&self) -> String {
         json(&self.live.host().record(self.game()))
+    }
+
+    /// What the match has added to the person's progress so far, if anything.
+    pub fn gains(&self) -> Option<String> {
+        self.live.host().gains(self.game())
     }
 
     pub fn settled_bytes(&self) -> usize {

@@ -9,6 +9,7 @@ export const TITLES = new Map([
   ["deathmatch", "Deathmatch"],
   ["gospers", "Gospers"],
   ["zappy", "Zappy"],
+  ["protozoa", "Protozoa"],
 ]);
 export const NAMES = [...TITLES.keys()];
 /** Where a replay's header starts: after the magic, the version and the chunk's frame. */

@@ -34,6 +34,7 @@ Start with:
   tickreel match deathmatch --open
   tickreel match gospers --open
   tickreel match zappy --open
+  tickreel match protozoa --open
 
 Exit status: 0 done; 1 the work failed or a file is bad; 2 wrong usage.";
 

@@ -40,6 +40,7 @@ pub(crate) fn run() -> Result<()> {
         ("The player's budgets", "player"),
         ("An hour of Gospers in the player", "gospers-player"),
         ("Zappy in the player", "zappy-player"),
+        ("Protozoa, natively and in the browser", "protozoa"),
         ("The Arcade", "arcade"),
         ("Gospers in the Arcade", "gospers-arcade"),
     ] {

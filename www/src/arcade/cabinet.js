@@ -1,6 +1,7 @@
 // A game that is loaded and ready to be played.
 
 import { playableNamed } from "../catalogue.js";
+import { Campaign } from "./campaign.js";
 import { Match } from "./match.js";
 import { seedOf } from "./plan.js";
 
@@ -9,25 +10,31 @@ export class Cabinet {
   questions;
   name;
   playable;
+  campaign;
   #engine;
 
   /**
    * @param {string} name
    * @param {import("./game.js").Playable} playable
    * @param {import("./game.js").Engine} engine
+   * @param {import("./store.js").Store} store
    */
-  constructor(name, playable, engine) {
+  constructor(name, playable, engine, store) {
     this.name = name;
     this.playable = playable;
     this.#engine = engine;
     this.questions = JSON.parse(engine.menu());
+    this.campaign = new Campaign(name, engine, store);
   }
 
-  /** @param {string} name */
-  static async load(name) {
+  /**
+   * @param {string} name
+   * @param {import("./store.js").Store} store
+   */
+  static async load(name, store) {
     try {
       const playable = await playableNamed(name);
-      return new Cabinet(name, playable, await playable.engine());
+      return new Cabinet(name, playable, await playable.engine(), store);
     } catch (cause) {
       throw new Error(`This game ${Object(cause).message}.`, { cause });
     }
@@ -38,7 +45,8 @@ export class Cabinet {
    * @param {string} person
    */
   start({ seed, answers, drawn = "", file }, person) {
-    const [given, number] = [JSON.stringify(Object.entries(answers)), seedOf(seed || drawn)];
+    const given = JSON.stringify(Object.entries({ ...answers, progress: this.campaign.progress }));
+    const number = seedOf(seed || drawn);
     try {
       return new Match(this.playable, new this.#engine.Play(given, number, person, file?.text));
     } catch (cause) {

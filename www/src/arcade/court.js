@@ -169,7 +169,7 @@ export class Court {
 
   /** @param {HTMLElement} stage */
   #listen(stage) {
-    const [{ options }, signal, { point }] = [this.#house, this.#signal, this.hud];
+    const [{ options }, signal] = [this.#house, this.#signal];
     signal.addEventListener("abort", () => this.halt());
     options.addEventListener("change", () => this.#showOptions(), { signal });
     this.#house.addEventListener("repaint", () => this.#showOptions(), { signal });
@@ -180,13 +180,13 @@ export class Court {
       if (button instanceof HTMLElement) this.#command(button.dataset.command ?? "", undefined);
     };
     this.hud.panel.addEventListener("change", () => this.#update());
-    if (!point) return;
     // This comes after the steering's own listeners, which must see that the press is for a point.
     const isWanted = () => this.#wantsPoint();
-    listenForPoints(stage, this.#display.board.camera, isWanted, (...press) => {
-      point(...press);
+    listenForPoints(stage, this.#display.board.camera, isWanted, this.hud, () => {
       this.#pace.countdown = 0;
-      this.#update();
+      // A drag may move many times in a frame.
+      if (this.hud.drag) this.#isStale = true;
+      else this.#update();
     });
   }
 
@@ -257,7 +257,7 @@ export class Court {
         buttons % 2 === 1,
         seconds,
       );
-    } else if (this.#rig.lean(this.#steering.lean, seconds)) {
+    } else if (!this.hud.isSteady && this.#rig.lean(this.#steering.lean, seconds)) {
       this.#drawnLag = NaN;
     }
     this.#speed.measure(seconds, ticks);

@@ -21,9 +21,10 @@ const MIGRATIONS = [
     database.createObjectStore("shelf", { keyPath: ["game", "name"] });
     database.createObjectStore("texts");
   },
+  (database) => void database.createObjectStore("progress"),
 ];
 
-/** @typedef {Record<"games" | "parts" | "best" | "usage" | "options" | "shelf" | "texts", IDBObjectStore>} Stores */
+/** @typedef {Record<"games" | "parts" | "best" | "usage" | "options" | "shelf" | "texts" | "progress", IDBObjectStore>} Stores */
 
 export class Database {
   /** @type {Promise<IDBDatabase> | null} */

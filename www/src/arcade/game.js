@@ -15,6 +15,7 @@
  * @property {Record<string, import("./sound.js").Voice[] | undefined>} sounds
  * @property {string[]} options Those of the Arcade's optional options that it has a use for.
  * @property {Files} [files] Given if a match can start from a file.
+ * @property {(match: import("./match.js").Match) => string} [caption] Goes under the menu's picture.
  * @property {() => Element} guide A part with `data-modes` shows only in the modes that this lists.
  * @property {(match: import("./match.js").Match, venue: Venue) => Hud} hud
  */
@@ -64,6 +65,7 @@
  * @property {boolean} [isSandbox] Whether nothing is at stake: time then goes on while the person
  *   is in another window, and the match can be saved as the game's files or replaced by one.
  * @property {Closeness} [closeness] For a camera that follows the person.
+ * @property {boolean} [isSteady] Keeps that camera from leaning toward the aim.
  * @property {Tool} [tool] Leaves the camera to the person, and takes their presses on the board.
  * @property {number} [mapSeconds] How old the small map may be, where it is costly to draw.
  * @property {number} [stillBeyond] With more of the board than this in a pixel, motion between
@@ -78,6 +80,9 @@
  * @property {() => boolean} [wantsPoint] Whether the next press on the board is for `point`.
  * @property {(from: number[], to: number[], reach: number) => void} [point] A press and its release,
  *   on the board. `reach` is how near to something a finger can be expected to land.
+ * @property {(point: number[]) => void} [drag] A press on the board, and each move until its release.
+ * @property {() => {goesOn: boolean, remark: string}} [farewell] For a level of a campaign, which
+ *   ends in the next level or in the menu, and not in its replay.
  */
 
 /**

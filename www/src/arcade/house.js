@@ -15,9 +15,11 @@ import courtCss from "./styles/court.css";
 import dialogsCss from "./styles/dialogs.css";
 import filesCss from "./styles/files.css";
 import frameCss from "./styles/frame.css";
+import levelsCss from "./styles/levels.css";
 import lobbyCss from "./styles/lobby.css";
 
-const CSS = baseCss + buttonsCss + frameCss + lobbyCss + courtCss + dialogsCss + filesCss;
+const CSS =
+  baseCss + buttonsCss + frameCss + lobbyCss + levelsCss + courtCss + dialogsCss + filesCss;
 
 const TROUBLE_MS = 8000;
 

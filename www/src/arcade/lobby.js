@@ -4,6 +4,7 @@ import { TITLES } from "../catalogue.js";
 import { find, make, setText } from "../dom.js";
 import { seedOf } from "./plan.js";
 import { Preview } from "./preview.js";
+import { levelField } from "./levels.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
 
@@ -31,7 +32,12 @@ export function showLobby(house, cabinet, plan, on) {
   ];
   /** @type {Record<string, string>} */
   const first = { ...plan.answers, game: plan.game };
-  find(form, ".questions").append(...questions.map((one) => fieldFor(one, first[one.name])));
+  const fields = questions.map((one) =>
+    one.name === "level" && cabinet.campaign.stages.length > 0
+      ? levelField(house, cabinet, one, first.level, signal)
+      : fieldFor(one, first[one.name]),
+  );
+  find(form, ".questions").append(...fields);
   setText(find(screen, ".pitch"), cabinet.playable.pitch);
   // It is drawn now, so that the picture is of the very map that will be played.
   const drawn = String(seedOf(""));
@@ -48,6 +54,7 @@ export function showLobby(house, cabinet, plan, on) {
   const show = (now) => {
     const match = cabinet.start({ ...now, seed: seed.validity.valid ? now.seed : "" }, "");
     const asked = match.asked();
+    setText(find(screen, ".caption"), cabinet.playable.caption?.(match) ?? "");
     preview.show(match);
     for (const { name, choices } of cabinet.questions) {
       const { hint = "" } = choices.find(({ value }) => value === now.answers[name]) ?? {};

@@ -14,6 +14,9 @@ export class Saver {
   billing;
   #store;
   #match;
+  #campaign;
+  /** What the campaign was last given. */
+  #gains = "";
   /** A resumed game moves to a new id, so that two tabs never write parts of the same one. */
   #id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   #replaces;
@@ -31,8 +34,10 @@ export class Saver {
    * @param {import("./store.js").Store} store
    * @param {import("./match.js").Match} match
    * @param {Billing} billing With an id if it is stored already.
+   * @param {import("./campaign.js").Campaign} campaign
    */
-  constructor(store, match, billing) {
+  constructor(store, match, billing, campaign) {
+    this.#campaign = campaign;
     this.#store = store;
     this.#match = match;
     this.billing = billing;
@@ -57,6 +62,8 @@ export class Saver {
     const { tick, info, play, parent } = this.#match;
     const isPlayed = tick > this.#firstTick;
     if (!isPlayed && (!this.billing.id || state === "playing")) return false;
+    const gains = play.gains();
+    if (gains && gains !== this.#gains) this.#campaign.add((this.#gains = gains));
     const [{ score, summary, counts }, { answers, title, rank }] = [
       this.#match.result(),
       this.billing,

@@ -8,6 +8,7 @@
  * @property {number} [to] What that slides to.
  * @property {number} [at] When it starts, in seconds.
  * @property {number} length In seconds.
+ * @property {number} [swell] How much of that it takes to come to full strength.
  * @property {number} gain
  */
 
@@ -60,7 +61,7 @@ export class Sound {
     const { context, master, noise } = this.#output;
     const panner = new StereoPannerNode(context, { pan: pan / 100 });
     panner.connect(master);
-    for (const { wave, from, to = from, at = 0, length, gain } of voices) {
+    for (const { wave, from, to = from, at = 0, length, swell = 0.005, gain } of voices) {
       const start = context.currentTime + at;
       const tuned =
         wave === "noise"
@@ -76,7 +77,7 @@ export class Sound {
       const envelope = new GainNode(context, { gain: 0 });
       envelope.gain
         .setValueAtTime(0, start)
-        .linearRampToValueAtTime((gain * volume) / 100, start + 0.005)
+        .linearRampToValueAtTime((gain * volume) / 100, start + swell)
         .exponentialRampToValueAtTime(0.001, start + length);
       tuned.connect(envelope).connect(panner);
       source.start(start);

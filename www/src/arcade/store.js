@@ -1,4 +1,4 @@
-// Recent games, best scores, statistics, files and options. A failure is reported, never thrown.
+// Recent games, best scores, statistics, files, progress and options. A failure is reported, never thrown.
 
 import { joined } from "../bytes.js";
 import { answer, Database } from "./database.js";
@@ -103,7 +103,7 @@ export class Store {
     });
   }
 
-  /** All but the options and the shelf. */
+  /** All but the options, the shelf and progress. */
   forgetAll() {
     return this.#try("readwrite", ({ games, parts, best, usage }) => {
       for (const store of [games, parts, best, usage]) store.clear();
@@ -146,6 +146,21 @@ export class Store {
   unshelve({ game, name }) {
     return this.#try("readwrite", ({ shelf, texts }) => {
       for (const store of [shelf, texts]) store.delete([game, name]);
+    });
+  }
+
+  /**
+   * Changes a game's progress in one step, so that two tabs add to each other's. It gives the
+   * result, or undefined if that could not be stored.
+   * @param {string} game
+   * @param {(before: string) => string} change
+   */
+  advance(game, change) {
+    return this.#try("readwrite", async ({ progress }) => {
+      const before = String((await answer(progress.get(game))) ?? "");
+      const after = change(before);
+      if (after !== before) progress.put(after, game);
+      return after;
     });
   }
 

@@ -40,6 +40,11 @@ export class Usher {
    * @type {(() => void) | null}
    */
   #again = null;
+  /**
+   * What the latest game was begun with, as far as that is known.
+   * @type {Plan | null}
+   */
+  #plan = null;
 
   /** @param {import("./house.js").House} house */
   constructor(house) {
@@ -57,27 +62,27 @@ export class Usher {
 
   /** @param {string} game */
   async cabinet(game) {
-    const cabinet = this.#cabinets.get(game) ?? (await Cabinet.load(game));
+    const cabinet = this.#cabinets.get(game) ?? (await Cabinet.load(game, this.#house.store));
     this.#cabinets.set(game, cabinet);
+    await cabinet.campaign.refresh();
     return cabinet;
   }
 
   /**
    * @param {Cabinet} cabinet
    * @param {Plan} plan
+   * @param {string} [remark] On the game that has just ended.
    */
-  showMenu(cabinet, plan) {
-    const { store, options, dialogs } = this.#house;
+  showMenu(cabinet, plan, remark = "") {
+    const { store, dialogs } = this.#house;
     this.park();
     this.#game = plan.game;
     dialogs.mode = "";
     const screen = showLobby(this.#house, cabinet, plan, {
-      start: (chosen) => {
-        options.set("answers", { ...options.get("answers"), [chosen.game]: chosen.answers });
-        this.start(cabinet, chosen).resume({ countsDown: true });
-      },
+      start: (chosen) => this.#choose(cabinet, chosen),
       switchTo: (game) => this.#attempt(() => this.#showMenuOf(game)),
     });
+    setText(find(screen, ".news"), remark);
     showHistory(screen, store, plan.game, (entry) => this.open(entry));
   }
 
@@ -89,6 +94,7 @@ export class Usher {
   start(cabinet, plan) {
     const match = cabinet.start(plan, this.#person);
     const asked = match.asked();
+    this.#plan = plan;
     const questions = cabinet.questions.filter(({ name }) => asked.includes(name));
     return this.#seat(cabinet, match, billingOf(plan, questions), this.#rematch(cabinet, plan));
   }
@@ -111,6 +117,7 @@ export class Usher {
         entry.answers && this.#rematch(cabinet, { ...entry, seed: "", answers: entry.answers });
       if (entry.state === "finished") return this.#review(cabinet.playable, bytes, entry, again);
       const match = await about("The stored game", () => cabinet.resume(bytes, signal));
+      this.#plan = { game: entry.game, seed: "", answers: entry.answers ?? {} };
       this.#seat(cabinet, match, entry, again);
       dialogs.open("pause");
     });
@@ -155,6 +162,17 @@ export class Usher {
   }
 
   /**
+   * Begins a game, and has the menu remember its answers.
+   * @param {Cabinet} cabinet
+   * @param {Plan} plan
+   */
+  #choose(cabinet, plan) {
+    const { options } = this.#house;
+    options.set("answers", { ...options.get("answers"), [plan.game]: plan.answers });
+    this.start(cabinet, plan).resume({ countsDown: true });
+  }
+
+  /**
    * @param {Cabinet} cabinet
    * @param {Plan} plan
    */
@@ -172,7 +190,7 @@ export class Usher {
     const house = this.#house;
     this.park();
     house.dress(match.playable, match.info);
-    const saver = new Saver(house.store, match, billing);
+    const saver = new Saver(house.store, match, billing, cabinet.campaign);
     const { game, seed } = match.info;
     this.#game = game;
     /** @type {import("./game.js").Venue["play"]} */
@@ -221,12 +239,26 @@ export class Usher {
   /** @param {string} fault */
   #finish(fault) {
     if (!this.court) return;
-    const { match } = this.court;
+    const { match, hud } = this.court;
     const saved = this.park("finished");
+    const farewell = match.play.is_over() && !match.parent && hud.farewell?.();
+    if (farewell) return this.#goOn(farewell);
     const facts = { ...match.info, ...match.result(), parent: match.parent };
     const screen = this.#review(match.playable, match.replay(), facts, this.#again);
     saved?.then((isBest) => (find(screen, ".record").hidden = !isBest));
     if (fault) this.#house.toast(fault);
+  }
+
+  /**
+   * From a level that has ended, to the next or to the menu.
+   * @param {{goesOn: boolean, remark: string}} farewell
+   */
+  #goOn({ goesOn, remark }) {
+    const cabinet = /** @type {Cabinet} */ (this.#cabinets.get(this.#game));
+    const plan = { game: this.#game, answers: {}, ...this.#plan, seed: "", drawn: "" };
+    const level = goesOn && cabinet.campaign.after(plan.answers);
+    if (level) this.#choose(cabinet, { ...plan, answers: { ...plan.answers, level } });
+    else this.showMenu(cabinet, plan, remark);
   }
 
   /**

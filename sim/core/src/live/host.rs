@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 
 use serde::Serialize;
 
-use super::{Answers, Question};
+use super::{Answers, Question, Stage};
 use crate::{ConfigError, Game, Input, Player, Seat, Setup, Spectacle, Vec2, View, scene::Scene};
 
 type Config<H> = <<H as Host>::Game as Game>::Config;
@@ -24,6 +24,17 @@ pub trait Host: Sized {
 
     /// What there is to choose before a match.
     fn menu() -> Vec<Question>;
+
+    /// For a game with a campaign: how each choice of its question `level` stands. `progress` is
+    /// what [`advanced`](Self::advanced) last gave, or empty, and anyone may have changed it since.
+    fn stages(_progress: &str) -> Vec<Stage> {
+        Vec::new()
+    }
+
+    /// The progress with a match's [`gains`](Self::gains) added. Adding them again changes nothing.
+    fn advanced(progress: &str, _gains: &str) -> String {
+        progress.into()
+    }
 
     /// A new match, for a person of this name.
     fn setup(answers: &Answers, seed: u64, name: &str) -> Result<Setup<Config<Self>>, ConfigError>;
@@ -90,6 +101,11 @@ pub trait Host: Sized {
 
     /// How the person has done so far.
     fn record(&self, game: &Self::Game) -> Record;
+
+    /// What the match has added to the person's progress so far, in the game's own words.
+    fn gains(&self, _game: &Self::Game) -> Option<String> {
+        None
+    }
 }
 
 /// A person who takes over a seat.

@@ -34,11 +34,23 @@ pub struct Choice {
     pub hint: &'static str,
 }
 
+/// One level of a campaign.
+#[derive(Clone, Debug, Serialize)]
+pub struct Stage {
+    /// Its choice's.
+    pub value: &'static str,
+    /// The heading that it goes under.
+    pub chapter: &'static str,
+    pub is_done: bool,
+    pub is_open: bool,
+}
+
 /// One of its own choices for each question of a menu, and perhaps a file to start from.
 #[derive(Clone, Debug)]
 pub struct Answers<'a> {
     answers: Vec<Answer>,
     file: Option<&'a str>,
+    progress: &'a str,
 }
 
 #[derive(Clone, Debug)]
@@ -49,10 +61,11 @@ struct Answer {
 }
 
 impl<'a> Answers<'a> {
-    /// `given` pairs names with values. A question that it leaves out takes its default.
+    /// `given` pairs names with values. A question that it leaves out takes its default, and the
+    /// name `progress` is no question's.
     pub(super) fn check(
         menu: &[Question],
-        given: &[(String, String)],
+        given: &'a [(String, String)],
         file: Option<&'a str>,
     ) -> Result<Self, ConfigError> {
         let answer = |Question { name, choices, usual, .. }: &Question| {
@@ -63,7 +76,8 @@ impl<'a> Answers<'a> {
             let value = value.ok_or_else(|| ConfigError(unknown()))?;
             Ok(Answer { name, value, is_read: Cell::new(false) })
         };
-        Ok(Self { answers: menu.iter().map(answer).collect::<Result<_, _>>()?, file })
+        let progress = given.iter().find(|(key, _)| key == "progress").map_or("", |(_, text)| text);
+        Ok(Self { answers: menu.iter().map(answer).collect::<Result<_, _>>()?, file, progress })
     }
 
     /// Empty for a question that the menu does not have. The menu shows only the questions that a
@@ -76,6 +90,11 @@ impl<'a> Answers<'a> {
     /// The text of a file of the game's own, such as a map. Anyone may have written it.
     pub fn file(&self) -> Option<&'a str> {
         self.file
+    }
+
+    /// The person's, in a game with [stages](super::Host::stages); empty if they have none.
+    pub fn progress(&self) -> &'a str {
+        self.progress
     }
 
     pub(super) fn read(&self) -> Vec<&'static str> {

@@ -10,7 +10,7 @@ use alloc::{string::String, vec::Vec};
 use self::settled::Settled;
 pub use self::{
     host::{Aim, Cue, Guest, Hands, Host, Record},
-    menu::{Answers, Choice, Question},
+    menu::{Answers, Choice, Question, Stage},
     rehearsal::{CannotPlay, Rehearsal},
 };
 use crate::{

@@ -26,7 +26,8 @@ pub(crate) struct Args {
     #[command(subcommand)]
     game: Choice,
 
-    /// How many matches to play [default: 500 of Deathmatch, 1 of Gospers]
+    /// How many matches to play [default: 500 of Deathmatch, 1 of Gospers, 200 of Zappy, 10 of
+    /// Protozoa]
     #[arg(long, global = true, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     matches: Option<u32>,

@@ -3,6 +3,8 @@
 
 pub(crate) mod deathmatch;
 pub(crate) mod gospers;
+pub(crate) mod protozoa;
+mod svg;
 pub(crate) mod zappy;
 
 use std::{
@@ -165,6 +167,8 @@ pub(crate) enum Choice {
     Gospers(gospers::Options),
     /// Teams gather stones and race to level 8
     Zappy(zappy::Options),
+    /// A cell drifts to a light, through small puzzles
+    Protozoa(protozoa::Options),
 }
 
 /// Calls `function::<G>(options, ...)` for the game that was chosen on the command line.
@@ -179,6 +183,9 @@ macro_rules! for_choice {
             }
             $crate::games::Choice::Zappy(options) => {
                 $function::<tickreel_zappy::Zappy>(options, $($argument),*)
+            }
+            $crate::games::Choice::Protozoa(options) => {
+                $function::<tickreel_protozoa::Protozoa>(options, $($argument),*)
             }
         }
     };
@@ -197,6 +204,9 @@ macro_rules! for_replay {
             }
             tickreel_zappy::Zappy::NAME => {
                 $function::<tickreel_zappy::Zappy>($file, $($argument),*)
+            }
+            tickreel_protozoa::Protozoa::NAME => {
+                $function::<tickreel_protozoa::Protozoa>($file, $($argument),*)
             }
             other => Err($file.error(ReplayError::UnknownGame(other.into()))),
         }

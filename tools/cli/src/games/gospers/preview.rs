@@ -1,6 +1,6 @@
 //! A Gospers match in one picture: the middle of its world at the end, over its population's graph.
 
-use std::{collections::BTreeMap, fmt::Write};
+use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use tickreel_core::{
@@ -9,7 +9,10 @@ use tickreel_core::{
 };
 use tickreel_gospers::{Gospers, RATE, TILE};
 
-use crate::games::Preview;
+use crate::games::{
+    Preview,
+    svg::{css, walk},
+};
 
 /// The world's part of the card, in the card's pixels.
 const SIZE: Vec2 = Vec2::new(360, 192);
@@ -79,21 +82,6 @@ fn board(world: &Gospers) -> String {
         r##"<svg width="360" height="192">{land}<path fill="#0a1428" opacity=".25" d="M0 0h360v192H0"/><g stroke-width="3" stroke-linecap="round">{}</g></svg>"##,
         dots.collect::<String>()
     )
-}
-
-/// A path through some points, which does `then` at each and reaches the next by the command `by`.
-fn walk(points: impl Iterator<Item = Vec2>, by: &str, then: &str) -> String {
-    let (mut path, mut last) = (String::new(), None);
-    for point in points {
-        let (command, Vec2 { x, y }) =
-            last.replace(point).map_or(("M", point), |it| (by, point - it));
-        write!(path, "{command}{x} {y}{then}").expect("a string takes any text");
-    }
-    path
-}
-
-fn css(color: Color) -> String {
-    format!("#{:06x}", color.0 >> 8)
 }
 
 fn graph(world: &Gospers) -> String {

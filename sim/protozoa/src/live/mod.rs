@@ -1,0 +1,181 @@
+//! One or two people at one machine, and bots for any other seats of a match that is taken over.
+
+mod guides;
+mod hand;
+mod menu;
+mod panels;
+mod progress;
+mod record;
+mod sounds;
+
+use alloc::{string::String, vec, vec::Vec};
+
+use serde::Serialize;
+use tickreel_core::{
+    ConfigError, Input, Player, Seat, Setup, Vec2, View,
+    live::{Answers, Cue, Guest, Hands, Host, Question, Record, Stage},
+    replay::MAX_NAME_CHARS,
+    scene::Scene,
+};
+
+use self::{hand::Keys, panels::Panels, progress::Progress, record::Feats};
+use crate::{Command, Config, Event, Protozoa, bot, scene};
+
+/// The policies in a header: of the person with the pointer, of the one beside them, and of the rest.
+const FIRST: &str = "human";
+const SECOND: &str = "second human";
+const BOT: &str = "bot";
+
+/// The people and the bots of one live game.
+pub struct Pool {
+    first: Seat,
+    /// The seat that is kept for a second person, who may come and go.
+    second: Option<Seat>,
+    /// Whether it is a take-over, which is no part of the person's progress.
+    is_guest: bool,
+    keys: Keys,
+    /// What the people have asked for since the last step.
+    wishes: Vec<(Seat, Command)>,
+    feats: Feats,
+    /// Where the last of them was, for the camera to rest on.
+    last_seen: Vec2,
+}
+
+impl Pool {
+    fn people(&self) -> impl Iterator<Item = Seat> + use<> {
+        [Some(self.first), self.second].into_iter().flatten()
+    }
+
+    /// The people who are in the water.
+    fn swimming<'a>(&self, game: &'a Protozoa) -> impl Iterator<Item = Seat> + use<'a> {
+        self.people().filter(|&seat| game.cell_of(seat).is_some())
+    }
+
+    /// Keys and a gamepad are the second person's, while there is one.
+    fn keyed(&self, game: &Protozoa) -> Seat {
+        self.swimming(game).last().unwrap_or(self.first)
+    }
+}
+
+fn player(name: &str, policy: &str) -> Player {
+    Player { name: name.chars().take(MAX_NAME_CHARS).collect(), policy: policy.into() }
+}
+
+impl Host for Pool {
+    type Game = Protozoa;
+
+    fn menu() -> Vec<Question> {
+        menu::questions()
+    }
+
+    fn stages(progress: &str) -> Vec<Stage> {
+        Progress::read(progress).stages()
+    }
+
+    fn advanced(progress: &str, gains: &str) -> String {
+        progress::advanced(progress, gains)
+    }
+
+    fn setup(answers: &Answers, seed: u64, name: &str) -> Result<Setup<Config>, ConfigError> {
+        let config = menu::choose(answers)?;
+        let mut players = vec![player(name, FIRST)];
+        players.extend((config.level.seats > 1).then(|| player("Second player", SECOND)));
+        Ok(Setup::new::<Protozoa>(seed, players, config))
+    }
+
+    fn recast(players: &[Player], guest: &Guest) -> Option<Vec<Player>> {
+        let seat = Some(guest.seat.0 as usize).filter(|&seat| seat < u32::BITS as usize)?;
+        let mut cast = vec![player("Bot", BOT); players.len().max(seat + 1)];
+        cast[seat] = player(guest.name, FIRST);
+        Some(cast)
+    }
+
+    fn new(game: &Protozoa, setup: &Setup<Config>) -> Self {
+        let seat = |policy| setup.players.iter().position(|player| player.policy == policy);
+        let [first, second] = [FIRST, SECOND].map(|policy| seat(policy).map(|at| Seat(at as u32)));
+        Self {
+            first: first.unwrap_or(Seat(0)),
+            second,
+            is_guest: false,
+            keys: Keys::default(),
+            wishes: Vec::new(),
+            feats: Feats::default(),
+            last_seen: game.pond.start,
+        }
+    }
+
+    fn overhear(&mut self, game: &Protozoa, events: &[Event]) {
+        let cell = self.people().find_map(|seat| game.cell_of(seat));
+        self.last_seen = cell.map_or(self.last_seen, |cell| cell.at);
+        events.iter().for_each(|event| self.feats.count(event, self.first));
+    }
+
+    fn is_seated(&self, game: &Protozoa) -> bool {
+        game.cell_of(self.first).is_some()
+    }
+
+    fn hand_over(&mut self, _game: &Protozoa) {
+        (self.is_guest, self.feats) = (true, Feats::default());
+    }
+
+    fn viewpoint(&self) -> usize {
+        self.first.0 as usize
+    }
+
+    /// Between the two, if there are two.
+    fn locate(&self, game: &Protozoa, view: &View<Protozoa>) -> Option<Vec2> {
+        let cells = self.people().filter_map(|seat| game.cell_of(seat));
+        let middle = cells.map(|cell| scene::shown_at(cell, view.look)).reduce(|a, b| (a + b) / 2);
+        middle.or(Some(self.last_seen))
+    }
+
+    fn tell(&mut self, game: &Protozoa, seat: Seat, text: &str) {
+        let Some(command) = hand::command(game, seat, text) else { return };
+        if !self.people().any(|person| person == seat) {
+            return;
+        }
+        if command == Command::Travel && game.swimmer(seat).is_some_and(|it| it.has_reached) {
+            // They go together, whichever of them found the way.
+            for seat in self.swimming(game) {
+                self.wishes.extend([(seat, command), (seat, Command::Leave)]);
+            }
+        } else {
+            let kind = core::mem::discriminant(&command);
+            self.wishes
+                .retain(|(by, earlier)| *by != seat || core::mem::discriminant(earlier) != kind);
+            self.wishes.push((seat, command));
+        }
+    }
+
+    fn play(&mut self, game: &Protozoa, hands: Hands, input: &mut Input<Command>) {
+        let commands = &mut input.commands;
+        self.keys.play(game, self.keyed(game), hands, commands);
+        commands.extend(self.wishes.drain(..).filter(|&(seat, it)| hand::is_news(game, seat, it)));
+        for seat in game.seats().filter(|&seat| !self.people().any(|person| person == seat)) {
+            bot::accompany(game, seat, self.first, commands);
+        }
+    }
+
+    fn hear(&mut self, game: &Protozoa, events: &[Event], cues: &mut Vec<Cue>) {
+        self.overhear(game, events);
+        sounds::hear(game, &self.people().collect::<Vec<_>>(), events, cues);
+    }
+
+    fn panels(&self, game: &Protozoa) -> impl Serialize {
+        Panels::new(self, game)
+    }
+
+    fn draw_guides(&self, game: &Protozoa, view: &View<Protozoa>, _eye: bool, scene: &mut Scene) {
+        if let Some(cell) = self.swimming(game).next().and_then(|seat| game.cell_of(seat)) {
+            guides::draw(game, cell, view.look, scene);
+        }
+    }
+
+    fn record(&self, game: &Protozoa) -> Record {
+        self.feats.record(game, self.first, self.people())
+    }
+
+    fn gains(&self, game: &Protozoa) -> Option<String> {
+        progress::gains(game, self.first, self.people()).filter(|_| !self.is_guest)
+    }
+}

@@ -1,0 +1,71 @@
+//! Protozoa as a viewer sees it.
+
+use alloc::{string::String, vec::Vec};
+
+use tickreel_core::{
+    FeedLine, Look, Overlay, Player, Rect, Seat, Spectacle, Swatch, Vec2, View, Viewpoint,
+    scene::Scene,
+};
+
+use crate::{Event, Protozoa, cell::units, commentary, scene};
+
+impl Spectacle for Protozoa {
+    const AFTERGLOW: u32 = scene::AFTERGLOW;
+    const PALETTE: &'static [Swatch] = scene::PALETTE;
+    const OVERLAYS: &'static [Overlay] = scene::OVERLAYS;
+    const CLOSE_UP: Option<[i32; 2]> = Some([960, 540]);
+
+    type Trace = ();
+
+    fn trace(&self) {}
+
+    fn opening(&self) -> FeedLine {
+        commentary::opening(self)
+    }
+
+    fn narrate(&self, event: &Event) -> Option<FeedLine> {
+        commentary::narrate(self, event)
+    }
+
+    fn headline(&self, _players: &[Player]) -> FeedLine {
+        commentary::headline(self)
+    }
+
+    fn momentum(&self) -> i32 {
+        let steered = self.cells.iter().filter(|cell| !cell.is_wild());
+        steered.map(|cell| units(cell.health).cast_signed()).sum()
+    }
+
+    /// Those who come later are followed by the panels.
+    fn viewpoints(&self) -> Vec<Viewpoint> {
+        let seats = (0..self.config.starters.len() as u32).map(Seat);
+        let viewpoint = |seat| Viewpoint {
+            name: commentary::seat_name(seat),
+            tone: commentary::TONE,
+            seat: Some(seat),
+        };
+        seats.map(viewpoint).collect()
+    }
+
+    /// The one question is a seat's number. The answer is where it is, in pixels.
+    fn answer(&self, question: &str) -> String {
+        let cell = question.parse().ok().and_then(|seat| self.cell_of(Seat(seat)));
+        serde_json::to_string(&cell.map(|cell| cell.at)).unwrap_or_default()
+    }
+
+    fn locate(&self, view: &View<Self>, viewpoint: usize) -> Option<Vec2> {
+        self.cell_of(Seat(viewpoint as u32)).map(|cell| scene::shown_at(cell, view.look))
+    }
+
+    fn bounds(&self) -> Rect {
+        self.pond.bounds()
+    }
+
+    fn draw_backdrop(&self, look: &Look, scene: &mut Scene) {
+        scene::draw_backdrop(self, look, scene);
+    }
+
+    fn draw(&self, view: &View<Self>, scene: &mut Scene) {
+        scene::draw(self, view, scene);
+    }
+}

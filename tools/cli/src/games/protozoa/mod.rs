@@ -1,0 +1,95 @@
+//! Protozoa on the command line.
+
+mod options;
+mod preview;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use tickreel_core::{Player, Reason, Replay, ReplayError, Seat, Setup, Tick};
+use tickreel_protozoa::{Config, Fate, Protozoa, RATE, SeatStanding, bot};
+
+pub(crate) use self::options::Options;
+use super::{Common, Hosted, Preview};
+use crate::{agents::Agents, runner::Players, terminal};
+
+/// Ten minutes: only a level that the bot cannot solve gets this far.
+const LAST_TICK: u32 = 600 * RATE;
+const LAST_IDLE_TICK: u32 = 10_000;
+
+pub(crate) struct Plan {
+    config: Config,
+    is_idle: bool,
+    last_tick: Tick,
+    sources: Vec<PathBuf>,
+}
+
+impl Hosted for Protozoa {
+    const TITLE: &'static str = "Protozoa";
+    const BENCH_MATCHES: u32 = 10;
+
+    type Options = Options;
+    type Plan = Plan;
+
+    fn plan(options: &Options, common: &Common) -> Result<Plan> {
+        let (config, sources) = options.config(common.config.as_deref())?;
+        let usual = if options.idle { LAST_IDLE_TICK } else { LAST_TICK };
+        let last_tick = Tick(common.ticks.unwrap_or(usual));
+        Ok(Plan { config, is_idle: options.idle, last_tick, sources })
+    }
+
+    fn sources(plan: &Plan) -> impl Iterator<Item = &Path> {
+        plan.sources.iter().map(PathBuf::as_path)
+    }
+
+    fn setup(plan: &Plan, seed: u64) -> Setup<Config> {
+        let policy = if plan.is_idle { "idle" } else { "bot" };
+        let player = Player { name: policy.into(), policy: policy.into() };
+        Setup::new::<Self>(seed, vec![player; plan.config.starters.len()], plan.config.clone())
+    }
+
+    fn last_tick(plan: &Plan) -> Option<Tick> {
+        Some(plan.last_tick)
+    }
+
+    fn players(plan: &Plan, _: &Self, _: u64, _: &Agents) -> Players<Self> {
+        let is_idle = plan.is_idle;
+        Box::new(move |game, _, input, _| {
+            for seat in game.seats().filter(|_| !is_idle) {
+                match seat {
+                    Seat(0) => bot::solve(game, seat, &mut input.commands),
+                    _ => bot::accompany(game, seat, Seat(0), &mut input.commands),
+                }
+            }
+        })
+    }
+
+    fn scoreboard_lines(&self, players: &[Player], _: Option<Reason>) -> Vec<String> {
+        let standings = self.scoreboard(players);
+        let mut rows = vec![["Seat", "Name", "Outcome", "Size"].map(String::from).to_vec()];
+        rows.extend(standings.seats.iter().map(|seat| {
+            let name = format!("P{}", seat.seat.0 + 1);
+            vec![name, seat.name.clone(), outcome(seat).into(), seat.size.to_string()]
+        }));
+        let result = if standings.reached { "is reached" } else { "is not reached" };
+        let mut lines = vec![String::new()];
+        lines.extend(terminal::table(&rows, 3));
+        let level = standings.level;
+        lines.extend([String::new(), format!("{level}: the goal {result}"), String::new()]);
+        lines
+    }
+
+    fn preview(replay: &Replay) -> Result<Preview, ReplayError> {
+        preview::of(replay)
+    }
+}
+
+fn outcome(seat: &SeatStanding) -> &'static str {
+    match seat.fate {
+        Fate::Travelled => "travelled on",
+        Fate::Died => "died",
+        Fate::Left => "left",
+        _ if seat.reached => "stayed",
+        _ => "swimming",
+    }
+}

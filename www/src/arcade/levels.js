@@ -1,0 +1,89 @@
+// The menu's levels, each with a small picture, and marked as done or as locked.
+
+import { glyph, make } from "../dom.js";
+import { cleared, paint, SUBPIXELS } from "../painter.js";
+import { breathe } from "../slices.js";
+
+const TICK = "M9 20 1.5 12.5 4.5 9.5 9 14l10.5-10.5 3 3z";
+const LOCK = "M4 10h2V7a6 6 0 0 1 12 0v3h2v12H4zm5 0h6V7a3 3 0 0 0-6 0z";
+/** A thumbnail's size in CSS pixels, at about the most that it is shown at. */
+const SIZE = [168, 94];
+
+/**
+ * @param {import("./house.js").House} house
+ * @param {import("./cabinet.js").Cabinet} cabinet
+ * @param {Pick<import("./match.js").Question, "name" | "title" | "choices">} question
+ * @param {string | undefined} answer If it is locked, the first that is still to do is chosen.
+ * @param {AbortSignal} signal
+ */
+export function levelField(house, cabinet, { name, title, choices }, answer, signal) {
+  const { stages } = cabinet.campaign;
+  const open = stages.filter(({ is_open }) => is_open);
+  const chosen =
+    open.find(({ value }) => value === answer) ?? open.find(({ is_done }) => !is_done) ?? open[0];
+  const grid = make("div", "grid");
+  const canvases = stages.map((stage, place) => {
+    const { value, chapter, is_done: isDone, is_open: isOpen } = stage;
+    if (chapter !== stages[place - 1]?.chapter) grid.append(heading(chapter, stages));
+    const radio = { type: "radio", name, value, checked: stage === chosen, disabled: !isOpen };
+    const canvas = make("canvas", "");
+    const label = make("label", "", Object.assign(make("input", ""), radio), canvas);
+    label.append(make("span", "", choices.find((one) => one.value === value)?.title ?? value));
+    if (isDone || !isOpen) {
+      const word = make("span", "unseen", isDone ? ", completed" : ", locked");
+      label.append(make("i", isDone ? "done" : "locked", glyph(isDone ? TICK : LOCK), word));
+    }
+    grid.append(label);
+    return canvas;
+  });
+
+  const paintAll = async () => {
+    for (const [place, { value }] of stages.entries()) {
+      // One at a time, so that the menu answers at once.
+      await breathe();
+      if (signal.aborted) return;
+      const { play, info } = cabinet.start({ seed: "1", answers: { [name]: value } }, "");
+      play.choose(house.colors, 0, undefined, "", true);
+      paintWhole(canvases[place], play, info.bounds);
+      play.free();
+    }
+  };
+  paintAll();
+  const field = make("fieldset", "levels", make("legend", "unseen", title), grid);
+  field.dataset.question = name;
+  field.append(make("p", "hint unseen"));
+  return field;
+}
+
+/**
+ * @param {string} chapter
+ * @param {import("./campaign.js").Stage[]} stages
+ */
+function heading(chapter, stages) {
+  const own = stages.filter((stage) => stage.chapter === chapter);
+  const earlier = stages[stages.indexOf(own[0]) - 1]?.chapter.toLowerCase();
+  const done = own.filter(({ is_done }) => is_done).length;
+  const state = own.some(({ is_open }) => is_open)
+    ? `${done} of ${own.length} completed`
+    : `opens after the ${earlier}`;
+  return make("p", "", make("b", "", chapter), " ", make("small", "", state));
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {import("./match.js").Play} play
+ * @param {number[]} bounds
+ */
+function paintWhole(canvas, play, [left, top, width, height]) {
+  [canvas.width, canvas.height] = SIZE.map((side) => side * Math.min(devicePixelRatio, 2));
+  const pixel = Math.max(width / SIZE[0], height / SIZE[1]);
+  const [across, down] = SIZE.map((side) => side * pixel);
+  const corner = [left + (width - across) / 2, top + (height - down) / 2];
+  const [x, y, w, h, dot] = [...corner, across, down, pixel].map((length) => length * SUBPIXELS);
+  play.frame(x, y, w, h, dot, 0);
+  const context = cleared(canvas);
+  context.scale(canvas.width / across, canvas.height / down);
+  context.translate(-corner[0], -corner[1]);
+  paint(context, play.backdrop());
+  paint(context, play.scene());
+}

@@ -1,0 +1,24 @@
+// What the player needs of Protozoa: its beats, its graph and its panels.
+
+import { kinds } from "./kinds.js";
+import css from "./panels.css";
+import { panels } from "./panels.js";
+
+/**
+ * @param {() => Promise<{Session: new (bytes: Uint8Array) => import("../../registry.js").Session}>} engine
+ * @returns {import("../../registry.js").Game}
+ */
+export function protozoa(engine) {
+  return {
+    title: "Protozoa",
+    css,
+    kinds,
+    graph: [{ text: "Health", tone: "health" }],
+    isEndless: true,
+    dealsSeats: true,
+    open: async (bytes) => new (await engine()).Session(bytes),
+    isInPlay: ({ session }, seat) => session.ask(String(seat)) !== "null",
+    panels,
+    annotate: () => [],
+  };
+}

@@ -1,0 +1,107 @@
+// The player's panels, and a camera that follows whoever is swimming.
+
+import { find, fromTemplate, setText } from "../../dom.js";
+import markup from "./panels.html";
+import { showVitals } from "./vitals.js";
+
+/**
+ * `sim/protozoa/src/report.rs` says what each is.
+ * @typedef {{level: string, reached: boolean, wild_cells: number, seats: Seat[]}} Standings
+ * @typedef {object} Seat
+ * @property {number} seat
+ * @property {string} name
+ * @property {"swimming" | "died" | "left" | "travelled"} fate
+ * @property {boolean} reached
+ * @property {number} size
+ * @property {number} health
+ * @property {number} people
+ * @property {number} voices
+ */
+
+/** How much of the board shows across the screen's shorter side. */
+const CLOSE_UP = 560;
+
+/** @type {import("../../registry.js").Game["panels"]} */
+export function panels(reel, redraw) {
+  const parts = document.importNode(fromTemplate(markup), true);
+  const [headline, scoreboard, results] = [".drift-title", ".swimmers", ".fates"].map((name) =>
+    find(parts, name),
+  );
+  const row = find(parts, ".swimmer");
+  const standings = () => /** @type {Standings} */ (reel.standings());
+  /** @type {(seat: number) => number[] | null} */
+  const placeOf = (seat) => JSON.parse(reel.session.ask(String(seat)));
+  /** Whom the camera follows, while they are in the water. */
+  let [chosen, isLed] = [0, true];
+  /** @type {import("../../reel.js").Viewpoint | undefined} */
+  let lastPov;
+  const followed = () => {
+    const seats = standings().seats.filter(({ fate }) => fate === "swimming");
+    return (seats.find(({ seat }) => seat === chosen) ?? seats.at(0))?.seat;
+  };
+
+  return {
+    headline,
+    scoreboard,
+    results,
+    guide: find(parts, ".primer"),
+    mark: () => "",
+    seat: followed,
+    update(pov) {
+      const { level, reached, wild_cells: wild, seats } = standings();
+      if (pov !== lastPov && pov) [chosen, isLed] = [pov.seat ?? 0, true];
+      lastPov = pov;
+      setText(find(headline, "b"), level);
+      setText(find(headline, "span"), reached ? "The light is reached" : "");
+      setText(find(scoreboard, ".wildlife"), `${wild} wild ${wild === 1 ? "cell" : "cells"}`);
+      showSeats(find(scoreboard, "ul"), row, seats);
+      if (reel.tick === reel.info.ticks) showSeats(results, row, seats);
+    },
+    study: {
+      title: "Swimmers",
+      closeUp: CLOSE_UP,
+      // A tap anywhere follows whoever is nearest to it.
+      pick([x, y]) {
+        const gap = (/** @type {Seat} */ { seat }) => {
+          const at = placeOf(seat);
+          return at ? Math.hypot(at[0] - x, at[1] - y) : Infinity;
+        };
+        chosen = standings().seats.toSorted((a, b) => gap(a) - gap(b))[0]?.seat ?? 0;
+        isLed = true;
+        redraw();
+      },
+      lead() {
+        const seat = isLed ? followed() : undefined;
+        return seat === undefined ? null : placeOf(seat);
+      },
+      release: () => (isLed = false),
+      clear: () => false,
+    },
+  };
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {HTMLElement} row
+ * @param {Seat[]} seats
+ */
+function showSeats(list, row, seats) {
+  while (list.children.length > seats.length) list.lastElementChild?.remove();
+  seats.forEach((seat, place) => {
+    const item = list.children[place] ?? list.appendChild(row.cloneNode(true));
+    setText(find(item, "b"), `P${seat.seat + 1}`);
+    setText(find(item, "bdi"), seat.name);
+    setText(find(item, "small"), stateOf(seat));
+    find(item, ".vitals").hidden = seat.fate !== "swimming";
+    showVitals(find(item, ".vitals"), seat);
+  });
+}
+
+/** @param {Seat} seat */
+function stateOf({ fate, reached, size, health, people, voices }) {
+  if (fate === "travelled") return `Travelled on, at size ${size}`;
+  if (fate !== "swimming") {
+    return (fate === "died" ? "Dissolved" : "Left") + (reached ? ", after reaching the light" : "");
+  }
+  return `${health} of ${size}, ${people + voices > 1 ? `in a team of ${people + voices}` : "alone"}`;
+}
