@@ -14,7 +14,7 @@ import { percentile } from "./percentile.js";
 
 const [CELLS, FOOD] = [200, 2000];
 /** Some are always dead, merged or eaten, so more are strewn. The counts are then checked. */
-const [SPARE_CELLS, SPARE_FOOD] = [1.15, 1.25];
+const [SPARE_CELLS, SPARE_FOOD] = [1.1, 1.3];
 const [SECONDS, RATE] = [15, 30];
 const TICKS = 2 * SECONDS * RATE;
 /** From a quarter of the crowd to four times it, the cost of each member may grow by this much. */

@@ -55,7 +55,7 @@ fn each_mistake_is_named_with_its_place() {
         ("\"red\"", "\"pink\"", "colour is \"pink\", but must be from 0 to 100, or one of red, "),
         ("\"red\"", "101", "colour is 101, but must be from 0 to 100"),
         ("= 2", "= -2", "scattered_food is -2, but must be a whole number from 0 up"),
-        ("= 2", "= 20000", "scattered_food is 20000, but must be from 0 to 10000"),
+        ("= 2", "= 20000", "scattered_food is 20000, but must be from 0 to 16000"),
         ("scattered_food", "scattered_cells", "no open water to scatter"),
         ("scattered_food", "food", "unknown key \"food\": the choices here are name, about, map"),
         ("scattered_food = 2", "Color = 2", "is set twice"),

@@ -17,7 +17,7 @@ use crate::{
 
 const MOST_TILES: Vec2 = Vec2::new(160, 100);
 const MOST_CELLS: usize = 1000;
-const MOST_FOOD: usize = 10_000;
+const MOST_FOOD: usize = 16_000;
 /// Of each of barriers, plates, generators, bombs and signs, since a step may look at them all.
 const MOST_FIXTURES: usize = 64;
 const MOST_BARRIER_TILES: usize = 100;

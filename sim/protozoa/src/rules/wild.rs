@@ -143,10 +143,19 @@ impl Mind<'_> {
     fn nearest(&self, wanted: impl Fn(&Cell) -> bool) -> Option<&Cell> {
         let (world, at) = (self.world, self.cell.at);
         let sight = world.config.wild.sight * PX + self.cell.radius;
-        let near = self.cells.near(at, sight).map(|place| &world.cells[place]);
-        near.filter(|other| other.id != self.cell.id && (other.at - at).within(sight))
-            .filter(|other| wanted(other) && world.pond.rock.is_clear(at, other.at, 0))
-            .min_by_key(|other| (other.at - at).length_squared())
+        let (mut best, mut limit) = (None, i64::from(sight).pow(2) + 1);
+        for other in self.cells.near(at, sight).map(|place| &world.cells[place]) {
+            // The costly tests come last, and only for one that would be the nearest so far.
+            let gap = (other.at - at).length_squared();
+            if gap < limit
+                && other.id != self.cell.id
+                && wanted(other)
+                && world.pond.rock.is_clear(at, other.at, 0)
+            {
+                (best, limit) = (Some(other), gap);
+            }
+        }
+        best
     }
 
     fn threat(&self) -> Option<&Cell> {
