@@ -179,7 +179,7 @@ fn a_level_of_ones_own_changes_no_progress() {
     let answers = [("progress".into(), TRAINED.replace("null", "300"))];
     let text = "name = 'First light'\nmap = '''\n.....\n.@.*.\n.....'''";
     let mut live = Live::<Pool>::start_from(Some(text), &answers, 1, "Ada").unwrap();
-    assert_eq!((live.asked(), &cell(&live, FIRST)["size"]), (&["company"][..], &json!(100.0)));
+    assert_eq!((live.asked(), &cell(&live, FIRST)["size"]), (&["team"][..], &json!(100.0)));
     play_until(&mut live, |live| live.game().is_over());
     assert_eq!(live.host().gains(live.game()), None);
 }
@@ -208,7 +208,7 @@ fn a_second_person_joins_takes_the_keys_merges_and_leaves() {
 
 #[test]
 fn two_people_travel_on_together_whichever_found_the_goal() {
-    let mut live = begin(&[("level", "masquerade"), ("company", "two")]);
+    let mut live = begin(&[("level", "masquerade"), ("team", "two")]);
     play_until(&mut live, |live| live.game().is_over());
     let seats = serde_json::to_value(live.game().scoreboard(&[]).seats).unwrap();
     assert_eq!([&seats[0]["fate"], &seats[1]["fate"]], ["travelled", "left"]);
@@ -216,13 +216,13 @@ fn two_people_travel_on_together_whichever_found_the_goal() {
 
 #[test]
 fn a_partner_from_the_menu_offers_to_join_but_training_is_solo() {
-    let mut live = begin(&[("level", "salt"), ("company", "partner")]);
+    let mut live = begin(&[("level", "salt"), ("team", "partner")]);
     assert!(wait(&mut live, 5 * RATE).contains(&"offer"));
     live.tell(FIRST, "yes");
     wait(&mut live, RATE);
     assert_eq!(cell(&live, FIRST)["voices"], 1);
 
-    let mut solo = begin(&[("company", "two")]);
+    let mut solo = begin(&[("team", "two")]);
     solo.tell(SECOND, "join");
     wait(&mut solo, 1);
     assert_eq!((solo.asked(), solo.game().seats().count()), (&["level"][..], 1));
@@ -253,7 +253,7 @@ fn a_resumed_game_is_the_same_file_and_still_counts() {
 
 #[test]
 fn a_take_over_plays_on_with_a_bot_in_the_other_seat_and_changes_no_progress() {
-    let mut live = begin(&[("level", "masquerade"), ("company", "two")]);
+    let mut live = begin(&[("level", "masquerade"), ("team", "two")]);
     wait(&mut live, 60);
     let replay = Replay::open(&live.replay(0)).unwrap();
     let guest = |seat| Guest { seat, name: "Bo", gentle: false };

@@ -17,7 +17,7 @@ pub(super) fn questions() -> Vec<Question> {
     let choice = |value, title, hint| Choice { value, title, hint };
     let levels =
         CAMPAIGN.iter().map(|stage| choice(stage.name, stage.says("name"), stage.says("about")));
-    let company = vec![
+    let team = vec![
         choice("alone", "Alone", "A second person can still join at any time."),
         choice(
             "partner",
@@ -28,7 +28,7 @@ pub(super) fn questions() -> Vec<Question> {
     ];
     vec![
         Question::new("level", "Level", levels.collect()),
-        Question { ranks: false, ..Question::new("company", "Company", company) },
+        Question { ranks: false, ..Question::new("team", "Team", team) },
     ]
 }
 
@@ -43,7 +43,7 @@ pub(super) fn choose(answers: &Answers) -> Result<Config, ConfigError> {
         }
     };
     // A level for one is played alone, so the menu does not ask.
-    match if config.level.seats > 1 { answers.get("company") } else { "" } {
+    match if config.level.seats > 1 { answers.get("team") } else { "" } {
         "partner" => config.companions = 1,
         "two" => config.starters.push(config.cell.base_size),
         _ => {}

@@ -239,7 +239,7 @@ impl<'a> Figure<'a> {
         let inside = Rect::around(middle, Vec2::new(length / 2, 3 * PX / 2));
         let outline = Shape::Rect { rect: inside.grown(PX * 3 / 2), radius: 3 * PX };
         scene.fill(outline.clone(), faded(Color::rgb(0), 210));
-        scene.stroke(outline, faded(frame.ink(Ink::Shell), 110), frame.width(8));
+        scene.stroke(outline, faded(frame.ink(Ink::Shell), 150), frame.width(9));
         let green = Vec2::new(length, 0).scaled(cell.health, cell.size) + Vec2::new(0, 3 * PX);
         scene.block(
             Rect { min: inside.min, max: inside.min + green },
