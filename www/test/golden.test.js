@@ -1,7 +1,7 @@
 // The same hashes at every tick: natively, in Chromium and in Firefox.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -27,11 +27,13 @@ tickreel(
   "world.replay",
 );
 tickreel("match", "zappy", "--ticks", "2000", "--seed", "77", "--out", "race.replay");
+tickreel("match", "protozoa", "--level", "wisp", "--seed", "77", "--out", "swim.replay");
 const replays = [
   ...Object.keys(expected).map((name) => [name, join(golden, name)]),
   ["a fresh match", join(scratch, "fresh.replay")],
   ["a fresh world", join(scratch, "world.replay")],
   ["a fresh race", join(scratch, "race.replay")],
+  ["a fresh swim", join(scratch, "swim.replay")],
 ];
 
 for (const name of ["chromium", "firefox"]) {
@@ -67,5 +69,26 @@ for (const name of ["chromium", "firefox"]) {
         assert.equal(hashes[0], JSON.parse(tickreel("inspect", path, "--tick", `${last}`)).hash);
       });
     }
+
+    test("the win of each of Protozoa's levels verifies, and ends on its native hash", async () => {
+      const folder = resolve("../replays/solutions");
+      const files = readdirSync(folder).map((file) => readFileSync(join(folder, file)));
+      assert.equal(files.length, 12);
+      tickreel("export", "swim.replay", "--out", "page.html");
+      const page = await browser.newPage();
+      await page.goto(pathToFileURL(join(scratch, "page.html")).href);
+      for (const bytes of files) {
+        const seen = await page.evaluate(async (base64) => {
+          const player = document.querySelector("tickreel-player");
+          player.setAttribute("src", `data:application/octet-stream;base64,${base64}`);
+          const { state } = await player.verified;
+          await player.seek(player.ticks);
+          return [state, player.hash, player.shadowRoot.querySelector(".fates small").textContent];
+        }, bytes.toString("base64"));
+        assert.deepEqual(seen.slice(0, 2), ["verified", recordedHashes(bytes).at(-1)]);
+        assert.match(seen[2], /^Travelled on/);
+      }
+      await page.close();
+    });
   });
 }

@@ -68,7 +68,7 @@ test("a tab that dies without warning loses under two seconds, and the game resu
   assert.deepEqual([game.reason, game.state(1152).hash], ["complete", hash]);
   await until(async () => (await stored()).games[0].state === "finished");
   const { version, games, usage } = await stored();
-  assert.deepEqual([version, games.length], [2, 1]);
+  assert.deepEqual([version, games.length], [3, 1]);
   assert.deepEqual([usage[0].counts.games, usage[0].counts.seconds], [1, 108]);
 });
 

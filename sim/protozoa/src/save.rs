@@ -76,6 +76,7 @@ impl Protozoa {
         let remains = self.food.len().checked_sub(pond.patches.len());
         let bomb = &self.config.bomb;
         self.tick.0 <= MAX_TICKS
+            && self.next_id <= u32::MAX / 2
             && self.swimmers.len() == self.config.level.seats as usize
             && self.swimmers.iter().all(|one| one.wish <= hue::MOST)
             && self.swimmers.iter().all(|one| one.came_with.max(one.went_with) <= largest)

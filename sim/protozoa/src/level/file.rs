@@ -31,7 +31,7 @@ impl Level {
         let mut fields = Fields::new(parse(text)?, "")?;
         let (name, about, map) = (fields.text("name")?, fields.text("about")?, fields.text("map")?);
         let level = Self {
-            name: name.unwrap_or_else(|| "Untitled".into()),
+            name: name.filter(|name| !name.is_empty()).unwrap_or_else(|| "Untitled".into()),
             about: about.unwrap_or_default(),
             seats: fields.number("seats")?.unwrap_or(8),
             color: fields.color("colour")?.unwrap_or(60),

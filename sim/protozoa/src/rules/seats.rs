@@ -58,7 +58,7 @@ impl Protozoa {
     /// One that nobody steers yet.
     pub(super) fn new_cell(&mut self, at: Vec2, size: i32, hue: i32) -> Cell {
         let id = self.next_id;
-        self.next_id = id.saturating_add(1);
+        self.next_id = id + 1;
         let room = self.pond.rock.clearance(at).max(LEAST_RADIUS);
         Cell {
             id,

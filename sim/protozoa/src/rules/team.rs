@@ -1,12 +1,12 @@
 //! Offers, mergers and splits.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 use tickreel_core::{PX, Seat, Vec2};
 
 use super::contact::{SKIN, Touch};
 use crate::{
-    Event, Protozoa, Push,
+    Event, Protozoa, Push, Temper,
     cell::{Cell, Seats, Voice, thousandths},
     command::{limited, sized},
     world::{Meeting, Stage},
@@ -31,15 +31,21 @@ impl Protozoa {
 
     /// A cell has one offer at a time. Any other cell of its colour only blocks it meanwhile.
     pub(super) fn make_offers(&mut self, touches: &[Touch], events: &mut Vec<Event>) {
+        let mut is_engaged = vec![false; self.cells.len()];
+        let open = self.meetings.iter().filter(|meeting| meeting.stage != Stage::Refused);
+        for place in open.flat_map(|meeting| meeting.cells).filter_map(|id| self.place_by_id(id)) {
+            is_engaged[place] = true;
+        }
         for &touch in touches {
             let [a, b] = touch.map(|place| &self.cells[place]);
             if self.is_similar(a.hue, b.hue)
+                && !touch.iter().any(|&place| is_engaged[place])
                 && self.meeting(a, b).is_none()
                 && self.has_room(a, b)
-                && self.offer_to(a).or(self.offer_to(b)).is_none()
             {
                 events.push(Event::Offer { cells: [a.who(), b.who()] });
                 self.remember([a.id, b.id], Stage::Offered);
+                touch.into_iter().for_each(|place| is_engaged[place] = true);
             }
         }
     }
@@ -175,10 +181,17 @@ fn refuses(cell: &Cell, other: &Cell) -> bool {
     if voice.temper.always_joins() { other.is_wild() } else { !voice.is_sociable }
 }
 
-/// One voice that stands for all the cells of both. It has the temper of the stronger.
+/// One voice that stands for all the cells of both. It has the gentler temper, so that no merger
+/// takes away the sleeper or the friend that a puzzle needs.
 fn united(first: Voice, second: Voice) -> Voice {
+    let gentleness = |voice: &Voice| match voice.temper {
+        Temper::Hunter => 0,
+        Temper::Grazer => 1,
+        Temper::Friend => 2,
+        Temper::Sleeper => 3,
+    };
     let (mut lead, other) =
-        if first.nests.len() >= second.nests.len() { (first, second) } else { (second, first) };
+        if gentleness(&first) >= gentleness(&second) { (first, second) } else { (second, first) };
     let (own, added) = (lead.nests.len() as u32, other.nests.len() as u32);
     lead.hue = ((u32::from(lead.hue) * own + u32::from(other.hue) * added) / (own + added)) as u8;
     lead.wish = lead.hue;

@@ -49,7 +49,7 @@ pub(super) fn draw(frame: &Frame, view: &View<Protozoa>, scene: &mut Scene) {
             }
             Event::Crumbled { at } => effect.spray(*at, 110, ember, scene),
             Event::Splash { at, speed } => {
-                effect.spray(*at, 16 + speed / 4, frame.ink(Ink::Shell), scene)
+                effect.spray(*at, 16 + speed / 4, frame.ink(Ink::Shell), scene);
             }
             _ => {}
         }

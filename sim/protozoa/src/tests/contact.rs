@@ -148,6 +148,13 @@ fn a_refusal_is_forgotten_only_after_a_while_apart() {
 }
 
 #[test]
+fn a_cell_has_one_offer_at_a_time() {
+    let mut world = people(&[100, 100, 100]);
+    assert_eq!(offers(&world.wait(1)), 1);
+    assert_eq!(offers(&world.send(&[(B, NO)])), 1);
+}
+
+#[test]
 fn a_full_team_gets_no_offer() {
     let mut config = Config { starters: vec![100; 2], ..tank(&[], "") };
     config.cell.most_members = 1;

@@ -115,6 +115,15 @@ fn a_voice_counts_in_x_and_goes_back_to_being_wild_after_a_split() {
 }
 
 #[test]
+fn a_voice_has_the_gentlest_temper_of_its_cells() {
+    let key = format!("{FRIEND}\ns = {{ kind = 'cell', colour = 60, temper = 'sleeper' }}");
+    let mut world = start(tank(&[(12, 10, 'f'), (14, 10, 's'), (16, 10, 'f')], &key));
+    world.unite();
+    world.send(&[(A, Command::Split)]);
+    assert_eq!(world.wild().temper(), Some(Temper::Sleeper));
+}
+
+#[test]
 fn a_voice_stays_with_the_people_who_stay() {
     let mut world = start(Config { starters: vec![100; 2], ..tank(&[(12, 10, 'f')], FRIEND) });
     world.unite();

@@ -11,6 +11,7 @@ mod models;
 mod outages;
 mod pictures;
 mod programs;
+mod protozoa;
 mod provider;
 mod reports;
 mod serve;

@@ -111,7 +111,7 @@ export function hud(match) {
     farewell() {
       const { people, is_staged: isStaged, level } = read();
       if (people.some(({ fate }) => fate === "travelled"))
-        return { goesOn: isStaged, remark: `${level} is completed. Good night.` };
+        return { goesOn: isStaged, remark: `${level} is completed.` };
       const hasDied = people[0].fate === "died" && isStaged;
       const remark = `Your cell has dissolved${hasDied ? ", and begins again at the smallest size" : ""}.`;
       return { goesOn: false, remark };
