@@ -151,6 +151,13 @@ impl Cell {
         self.seats.0.count_ones() as i32 + self.voices()
     }
 
+    /// The least and the most colour that its people can give it, in fine steps.
+    pub(crate) fn hue_range(&self) -> [i32; 2] {
+        let voice = self.voice.as_ref().map_or(0, |voice| hue::fine(voice.wish)) * self.voices();
+        let people = self.members() - self.voices();
+        [0, hue::fine(hue::MOST)].map(|end| (end * people + voice) / self.members())
+    }
+
     /// The temper of a wild cell.
     pub(crate) fn temper(&self) -> Option<Temper> {
         self.voice.as_ref().filter(|_| self.is_wild()).map(|voice| voice.temper)

@@ -3,6 +3,8 @@
 use serde::Serialize;
 use tickreel_core::{Sink, Vec2, Wire, wire_struct};
 
+use crate::vectors::limited;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
@@ -40,16 +42,6 @@ impl Push {
     pub(crate) fn vector(self) -> Vec2 {
         limited(Vec2::new(self.0.into(), self.1.into()), Self::FULL)
     }
-}
-
-/// The same direction, and no longer than `most`.
-pub(crate) fn limited(vector: Vec2, most: i32) -> Vec2 {
-    if vector.within(most) { vector } else { sized(vector, most) }
-}
-
-/// The same direction at this length; nothing if it has no direction.
-pub(crate) fn sized(vector: Vec2, length: i32) -> Vec2 {
-    vector.scaled(length, vector.length().max(1))
 }
 
 impl Wire for Command {

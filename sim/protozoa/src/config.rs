@@ -31,7 +31,7 @@ config! {
         /// How much of a sideways push works out of the water, in percent.
         air_push: i32 = 45 in PERCENT,
         /// Any faster, and a small cell could pass through a veil.
-        top_speed: i32 = 2048 in 1..=2304,
+        top_speed: i32 = 2048 in 1..=2048,
     }
     cell: Body {
         /// What a full push does to a cell of the base size.
@@ -115,6 +115,7 @@ impl Config {
         ConfigError::check("cell.most_size", most_size, base_size.into()..=*SIZES.end())?;
         ConfigError::check("cell.most_radius", most_radius, base_radius.into()..=60)?;
         ConfigError::check("companions", self.companions, 0..=4)?;
+        ConfigError::check("seats", self.level.seats, 1..=16)?;
         let (wanted, seats) = (self.starters.len(), self.level.seats);
         if wanted > seats as usize {
             return Err(ConfigError(format!("this level seats {seats}, and not {wanted}")));

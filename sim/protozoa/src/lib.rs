@@ -27,6 +27,7 @@ mod scene;
 mod spectacle;
 #[cfg(test)]
 mod tests;
+mod vectors;
 mod world;
 
 pub use cell::{Fate, Temper};
@@ -35,5 +36,6 @@ pub use config::Config;
 pub use event::{Cause, Event, Who};
 pub use level::Level;
 pub use live::Pool;
+pub use pond::TILE;
 pub use report::{SeatStanding, Standings};
 pub use world::{Protozoa, RATE};

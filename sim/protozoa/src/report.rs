@@ -31,6 +31,7 @@ pub struct SeatStanding {
     pub policy: String,
     pub fate: Fate,
     pub reached: bool,
+    pub at: Option<Vec2>,
     /// Of its whole cell while it swims, and then its own share as it went.
     pub size: u32,
     pub health: u32,
@@ -91,6 +92,7 @@ impl Protozoa {
                 policy: player.map(|player| player.policy.clone()).unwrap_or_default(),
                 fate: swimmer.fate,
                 reached: swimmer.has_reached,
+                at: cell.map(|cell| cell.at),
                 size: cell.map_or(swimmer.went_with, |cell| units(cell.size)),
                 health: cell.map_or(0, |cell| units(cell.health)),
                 color: cell.map_or(swimmer.wish, |cell| hue::coarse(cell.hue)),
@@ -108,7 +110,7 @@ impl Protozoa {
     }
 
     /// How many cells and bits of food there are.
-    pub fn census(&self) -> (usize, usize) {
+    pub(crate) fn census(&self) -> (usize, usize) {
         (self.cells.len(), self.food.iter().filter(|food| food.amount > 0).count())
     }
 

@@ -1,6 +1,6 @@
 //! Protozoa as a viewer sees it.
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 
 use tickreel_core::{
     FeedLine, Look, Overlay, Player, Rect, Seat, Spectacle, Swatch, Vec2, View, Viewpoint,
@@ -45,12 +45,6 @@ impl Spectacle for Protozoa {
             seat: Some(seat),
         };
         seats.map(viewpoint).collect()
-    }
-
-    /// The one question is a seat's number. The answer is where it is, in pixels.
-    fn answer(&self, question: &str) -> String {
-        let cell = question.parse().ok().and_then(|seat| self.cell_of(Seat(seat)));
-        serde_json::to_string(&cell.map(|cell| cell.at)).unwrap_or_default()
     }
 
     fn locate(&self, view: &View<Self>, viewpoint: usize) -> Option<Vec2> {

@@ -184,6 +184,12 @@ impl Protozoa {
         (a - b).abs() <= self.config.color.similar * hue::FINE
     }
 
+    /// Whether a cell's people can make it similar to a colour, in fine steps.
+    pub(crate) fn can_match(&self, cell: &Cell, hue: i32) -> bool {
+        let [least, most] = cell.hue_range();
+        self.is_similar(hue.clamp(least, most), hue)
+    }
+
     /// Whether touching would drain them.
     pub(crate) fn are_foes(&self, a: &Cell, b: &Cell) -> bool {
         !self.is_similar(a.hue, b.hue) && self.meeting(a, b).is_none()

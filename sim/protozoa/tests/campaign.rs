@@ -44,10 +44,12 @@ fn the_bot_finishes_every_level_at_the_smallest_size_and_at_the_largest() {
 }
 
 #[test]
-fn a_team_of_two_seats_finishes_every_level_that_seats_two() {
+fn every_later_level_is_finished_by_two_seats_and_with_a_partner() {
     for stage in CAMPAIGN.iter().filter(|stage| !stage.is_training) {
         let config = with(stage.config(), |config| config.starters = vec![100; 2]);
-        assert!(finishes(config, 3, PATIENCE, |_| true), "{}", stage.name);
+        assert!(finishes(config, 3, PATIENCE, |_| true), "{} by two", stage.name);
+        let config = with(stage.config(), |config| config.companions = 1);
+        assert!(finishes(config, 4, PATIENCE, |_| true), "{} with a partner", stage.name);
     }
 }
 
@@ -72,6 +74,7 @@ fn a_puzzle_is_not_finished_without_the_command_that_it_is_about() {
         ("company", no_merger),
         ("company", no_split),
         ("lullaby", no_split),
+        ("masquerade", no_color),
         ("upstream", no_merger),
         ("upstream", no_split),
     ] {

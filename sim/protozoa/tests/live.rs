@@ -228,6 +228,40 @@ fn a_partner_from_the_menu_offers_to_join_but_training_is_solo() {
     assert_eq!((solo.asked(), solo.game().seats().count()), (&["level"][..], 1));
 }
 
+fn sign(live: &Live<Pool>) -> Value {
+    serde_json::to_value(live.host().panels(live.game())).unwrap()["sign"].take()
+}
+
+#[test]
+fn a_sign_stays_long_enough_to_read_after_it_is_passed() {
+    let row = format!(".@A{}", ".".repeat(60));
+    let text = format!(
+        "map = '''\n{row}\n{0}*\n.{0}'''\nkey.A = {{ kind = 'sign', text = 'Hush' }}",
+        ".".repeat(62)
+    );
+    let mut live = Live::<Pool>::start_from(Some(&text), &[], 1, "Ada").unwrap();
+    click(&mut live, 400, 0);
+    wait(&mut live, 8 * RATE);
+    assert!(cell(&live, FIRST)["at"][0].as_i64() > Some(800) && sign(&live) == "Hush");
+    wait(&mut live, RATE);
+    assert_eq!(sign(&live), Value::Null);
+}
+
+#[test]
+fn a_team_that_cannot_match_a_veil_is_told_that_it_could_split() {
+    let mut live = begin(&[("level", "lullaby"), ("team", "partner")]);
+    wait(&mut live, 5 * RATE);
+    live.tell(FIRST, "yes");
+    for _ in 0..8 {
+        live.tell(FIRST, "push 420 800");
+        wait(&mut live, RATE);
+    }
+    assert!(sign(&live).as_str().unwrap().ends_with("You could split."));
+    live.tell(FIRST, "split");
+    wait(&mut live, 1);
+    assert_eq!(sign(&live), Value::Null);
+}
+
 #[test]
 fn the_music_keeps_one_slow_pace() {
     let mut live = begin(&[("level", "company")]);

@@ -32,7 +32,8 @@ export function showReview(house, recording, { summary, parent }, on) {
       fill: "",
       link: "none",
       name: `${recording.stem}.replay`,
-      theme: house.frame.parentElement?.dataset.theme ?? "",
+      // A game may have a theme of its own.
+      theme: /^(light|dark)$/.exec(getComputedStyle(house.frame).colorScheme)?.[0] ?? "",
       start: String(parent?.tick ?? 0),
       src: addressOf(recording.bytes, signal),
     };

@@ -59,13 +59,6 @@ pub(super) struct Chart {
     from: Vec<u32>,
 }
 
-/// The least and the most colour that a cell's people can give it, in fine steps.
-pub(super) fn hue_range(cell: &Cell) -> [i32; 2] {
-    let voice = cell.voice.as_ref().map_or(0, |voice| hue::fine(voice.wish)) * cell.voices();
-    let people = cell.members() - cell.voices();
-    [0, hue::fine(hue::MOST)].map(|end| (end * people + voice) / cell.members())
-}
-
 /// What a full push by all of its people does to a cell, its voice included.
 pub(super) fn power(world: &Protozoa, cell: &Cell) -> i32 {
     let push = (cell.members() - cell.voices()) * 100 + cell.voices() * ECHO;
@@ -132,13 +125,12 @@ impl Chart {
     }
 
     fn mark_barriers(&mut self, world: &Protozoa, cell: &Cell) {
-        let ([least, most], plates) = (hue_range(cell), &world.pond.plates);
+        let plates = &world.pond.plates;
         for (place, barrier) in world.pond.barriers.iter().enumerate() {
             let (mut hurdle, mut veil) = (Some(Hurdle::Gate(place)), None);
             match barrier.kind {
                 Bar::Veil(own) => {
-                    let nearest = hue::fine(own).clamp(least, most);
-                    hurdle = (!world.is_similar(nearest, hue::fine(own))).then_some(Hurdle::Veil);
+                    hurdle = (!world.can_match(cell, hue::fine(own))).then_some(Hurdle::Veil);
                     veil = Some(own);
                 }
                 Bar::Door(letter) => {

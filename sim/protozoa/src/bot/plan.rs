@@ -2,14 +2,14 @@
 
 use tickreel_core::{PX, Vec2};
 
-use super::chart::{Chart, HURDLE, Hurdle, STEP, Stop, hue_range, is_held, power};
+use super::chart::{Chart, HURDLE, Hurdle, STEP, Stop, is_held, power};
 use crate::{
     Protozoa, Push, Temper,
     cell::{Cell, thousandths},
-    command::sized,
     hue,
     pond::{Bar, TILE, Tile, square, tile_of},
     rules::PLATE_RADIUS,
+    vectors::sized,
     world::Stage,
 };
 
@@ -67,7 +67,7 @@ impl<'a> Planner<'a> {
         match gate.or_else(|| hurdles.next()) {
             None => Some(self.swim(&way, to)),
             Some((_, Hurdle::Gate(barrier))) => self.open(barrier, depth),
-            Some((_, Hurdle::Current)) => self.recruit(depth),
+            Some((_, Hurdle::Current)) => self.recruit(Temper::always_joins, depth),
             Some((n, Hurdle::Gap | Hurdle::Veil)) if is_team => Some(Plan {
                 splits: n <= SOON + (self.cell.radius / STEP) as usize,
                 ..self.swim(&way, to)
@@ -95,7 +95,11 @@ impl<'a> Planner<'a> {
         if left < plate.size {
             let can_grow = thousandths(world.config.level.largest) * cell.members() >= plate.size;
             let meal = || (plate.stays && can_grow).then(|| self.eat(depth)).flatten();
-            return self.recruit(depth).or_else(meal);
+            // Any but a sleeper would swim off a plate that it was left on.
+            let fits = |temper: Temper| {
+                temper == Temper::Sleeper || (plate.stays && temper.always_joins())
+            };
+            return self.recruit(fits, depth).or_else(meal);
         }
         let is_settled = (cell.at - plate.at).within(PLATE_RADIUS) && cell.speed.within(PX);
         if is_settled && !plate.stays {
@@ -128,17 +132,16 @@ impl<'a> Planner<'a> {
         self.pursue(self.chart.nearest(|at| is_safe(at, 3 * STEP))?, 1)
     }
 
-    /// Joins the nearest cell that is sure to agree, and is not holding a plate down.
-    fn recruit(&self, depth: u32) -> Option<Plan> {
+    /// Joins the nearest cell whose temper `fits` and that is not holding a plate down.
+    fn recruit(&self, fits: impl Fn(Temper) -> bool, depth: u32) -> Option<Plan> {
         let (world, cell) = (self.world, self.cell);
         let is_busy = |other: &Cell| {
             let mut plates = world.pond.plates.iter().filter(|plate| !plate.stays);
             plates.any(|plate| (plate.at - other.at).within(other.radius + 2 * PLATE_RADIUS))
         };
-        let [least, most] = hue_range(cell);
         let willing = world.cells.iter().filter(|other| {
-            let can_match = world.is_similar(other.hue.clamp(least, most), other.hue);
-            other.temper().is_some_and(Temper::always_joins) && can_match && !is_busy(other)
+            let can_match = world.can_match(cell, other.hue);
+            other.temper().is_some_and(&fits) && can_match && !is_busy(other)
         });
         let priced = willing.filter_map(|other| Some((self.chart.cost(other.at, TILE)?, other)));
         let (cost, other) = priced.min_by_key(|&(cost, _)| cost)?;
@@ -168,7 +171,7 @@ impl<'a> Planner<'a> {
 
     /// Where its people's sliders must be, for the team's average to come nearest to a colour.
     fn wish_for(&self, wanted: i32) -> u8 {
-        let [least, most] = hue_range(self.cell);
+        let [least, most] = self.cell.hue_range();
         let wish = (wanted.clamp(least, most) - least) * i32::from(hue::MOST) / (most - least);
         wish as u8
     }

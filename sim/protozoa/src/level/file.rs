@@ -1,16 +1,12 @@
 //! Reads a level from TOML, however its editor saved it.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{format, string::String, vec::Vec};
 
 use tickreel_core::ConfigError;
 use toml::{Table, Value};
 
-use super::{Letter, Level, Thing, Toward};
-use crate::{Temper, hue};
+use super::{Checked, Letter, Level, Thing, Toward, fields::Fields, refuse};
+use crate::Temper;
 
 pub const MAX_FILE_BYTES: usize = 256 << 10;
 
@@ -18,16 +14,10 @@ const KINDS: [&str; 7] = ["cell", "food", "veil", "door", "plate", "waves", "sig
 const WAYS: [(&str, Toward); 4] =
     [("left", Toward::Left), ("right", Toward::Right), ("up", Toward::Up), ("down", Toward::Down)];
 
-type Read<T> = Result<T, ConfigError>;
-
-fn refuse<T>(why: impl Into<String>) -> Read<T> {
-    Err(ConfigError(why.into()))
-}
-
 impl Level {
     /// An error stands alone, and does not name the file. What the map means is checked when a
     /// match starts on it.
-    pub fn from_file(text: &str) -> Read<Self> {
+    pub fn from_file(text: &str) -> Result<Self, ConfigError> {
         let mut fields = Fields::new(parse(text)?, "")?;
         let (name, about, map) = (fields.text("name")?, fields.text("about")?, fields.text("map")?);
         let level = Self {
@@ -54,7 +44,7 @@ impl Level {
     }
 }
 
-fn parse(text: &str) -> Read<Table> {
+fn parse(text: &str) -> Checked<Table> {
     if text.len() > MAX_FILE_BYTES {
         return refuse(format!("the file is over the limit of {} KiB", MAX_FILE_BYTES >> 10));
     } else if text.starts_with("TICKREEL") {
@@ -71,7 +61,7 @@ fn parse(text: &str) -> Read<Table> {
     })
 }
 
-fn key(fields: &mut Fields) -> Read<Vec<Letter>> {
+fn key(fields: &mut Fields) -> Checked<Vec<Letter>> {
     let entries = match fields.take("key") {
         None => Table::new(),
         Some(Value::Table(entries)) => entries,
@@ -88,13 +78,13 @@ fn key(fields: &mut Fields) -> Read<Vec<Letter>> {
         let is = thing(&mut fields)?;
         fields.finish().map(|()| Letter { letter, is })
     };
-    let mut key = entries.into_iter().map(entry).collect::<Read<Vec<_>>>()?;
+    let mut key = entries.into_iter().map(entry).collect::<Checked<Vec<_>>>()?;
     // The parser's own order depends on how it was built.
     key.sort_unstable_by_key(|entry| entry.letter);
     Ok(key)
 }
 
-fn thing(fields: &mut Fields) -> Read<Thing> {
+fn thing(fields: &mut Fields) -> Checked<Thing> {
     let kind = fields.word("kind", &KINDS.map(|kind| (kind, kind)))?;
     Ok(match fields.needs("kind", kind)? {
         "cell" => {
@@ -137,97 +127,4 @@ fn thing(fields: &mut Fields) -> Read<Thing> {
             Thing::Sign { text: fields.needs("text", text)? }
         }
     })
-}
-
-/// A table that is read a key at a time, in any letter case. What is left over is a mistake.
-struct Fields {
-    unread: Vec<(String, Value)>,
-    asked: Vec<&'static str>,
-    prefix: String,
-}
-
-impl Fields {
-    fn new(table: Table, prefix: &str) -> Read<Self> {
-        let unread: Vec<_> = table.into_iter().collect();
-        for (place, (name, _)) in unread.iter().enumerate() {
-            if unread[..place].iter().any(|(earlier, _)| squeeze(earlier) == squeeze(name)) {
-                return refuse(format!("{prefix}{name} is set twice"));
-            }
-            if place == 64 {
-                return refuse("this has far more settings than any level");
-            }
-        }
-        Ok(Self { unread, asked: Vec::new(), prefix: prefix.into() })
-    }
-
-    fn take(&mut self, name: &'static str) -> Option<Value> {
-        self.asked.push(name);
-        let place =
-            self.unread.iter().position(|(written, _)| squeeze(written) == squeeze(name))?;
-        Some(self.unread.remove(place).1)
-    }
-
-    fn read<T>(
-        &mut self,
-        name: &'static str,
-        wanted: &str,
-        read: impl Fn(&Value) -> Option<T>,
-    ) -> Read<Option<T>> {
-        let Some(value) = self.take(name) else { return Ok(None) };
-        let found = match &value {
-            Value::String(text) => format!("\"{}\"", text.chars().take(40).collect::<String>()),
-            Value::Integer(number) => number.to_string(),
-            Value::Float(_) => "a decimal".into(),
-            other => format!("of the type {}", other.type_str()),
-        };
-        let why = || ConfigError(format!("{}{name} is {found}, but must be {wanted}", self.prefix));
-        read(&value).map(Some).ok_or_else(why)
-    }
-
-    fn text(&mut self, name: &'static str) -> Read<Option<String>> {
-        self.read(name, "text in quotes", |value| Some(value.as_str()?.trim().into()))
-    }
-
-    fn number(&mut self, name: &'static str) -> Read<Option<u32>> {
-        self.read(name, "a whole number from 0 up", |value| value.as_integer()?.try_into().ok())
-    }
-
-    fn word<T: Copy>(&mut self, name: &'static str, choices: &[(&str, T)]) -> Read<Option<T>> {
-        self.read(name, &format!("one of {}", listed(choices)), |value| chosen(value, choices))
-    }
-
-    fn color(&mut self, name: &'static str) -> Read<Option<u8>> {
-        let wanted = format!("from 0 to {}, or one of {}", hue::MOST, listed(&hue::NAMED));
-        self.read(name, &wanted, |value| match value.as_integer() {
-            Some(number) => number.try_into().ok().filter(|&hue| hue <= hue::MOST),
-            None => chosen(value, &hue::NAMED),
-        })
-    }
-
-    fn needs<T>(&self, name: &str, value: Option<T>) -> Read<T> {
-        let stray = self.unread.iter().map(|(written, _)| format!("\"{written}\""));
-        let stray = stray.collect::<Vec<_>>().join(", ");
-        let aside = if stray.is_empty() { stray } else { format!(" (it has {stray})") };
-        value.ok_or_else(|| ConfigError(format!("{}{name} is missing{aside}", self.prefix)))
-    }
-
-    fn finish(self) -> Read<()> {
-        let Some((written, _)) = self.unread.first() else { return Ok(()) };
-        let (prefix, known) = (self.prefix, self.asked.join(", "));
-        refuse(format!("unknown key \"{prefix}{written}\": the choices here are {known}"))
-    }
-}
-
-fn chosen<T: Copy>(value: &Value, choices: &[(&str, T)]) -> Option<T> {
-    let word = value.as_str()?.trim();
-    choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, choice)| choice)
-}
-
-fn listed<T>(choices: &[(&str, T)]) -> String {
-    choices.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ")
-}
-
-/// `scattered_food`, `Scattered Food` and `scatteredFood` are one name, as are both spellings of colour.
-fn squeeze(name: &str) -> String {
-    name.replace(['_', '-', ' '], "").to_ascii_lowercase().replace("colour", "color")
 }

@@ -1,11 +1,13 @@
 //! A level as data: a drawn map, and a key to its letters.
 
 mod campaign;
+mod fields;
 mod file;
 
 use alloc::{string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
+use tickreel_core::ConfigError;
 
 pub use self::{
     campaign::{CAMPAIGN, Stage},
@@ -97,4 +99,10 @@ impl Thing {
     pub(crate) const fn waves(toward: Toward) -> Self {
         Self::Waves { toward, strength: 130, length: 8, width: 3, period: 5 }
     }
+}
+
+pub(crate) type Checked<T = ()> = Result<T, ConfigError>;
+
+pub(crate) fn refuse<T>(why: impl Into<String>) -> Checked<T> {
+    Err(ConfigError(why.into()))
 }

@@ -6,6 +6,7 @@ mod menu;
 mod panels;
 mod progress;
 mod record;
+mod signs;
 mod sounds;
 
 use alloc::{string::String, vec, vec::Vec};
@@ -18,8 +19,8 @@ use tickreel_core::{
     scene::Scene,
 };
 
-use self::{hand::Keys, panels::Panels, progress::Progress, record::Feats};
-use crate::{Command, Config, Event, Protozoa, bot, scene};
+use self::{hand::Keys, panels::Panels, progress::Progress, record::Feats, signs::Signs};
+use crate::{Command, Config, Event, Protozoa, bot, cell::Cell, scene};
 
 /// The policies in a header: of the person with the pointer, of the one beside them, and of the rest.
 const FIRST: &str = "human";
@@ -37,6 +38,7 @@ pub struct Pool {
     /// What the people have asked for since the last step.
     wishes: Vec<(Seat, Command)>,
     feats: Feats,
+    signs: Signs,
     /// Where the last of them was, for the camera to rest on.
     last_seen: Vec2,
 }
@@ -49,6 +51,15 @@ impl Pool {
     /// The people who are in the water.
     fn swimming<'a>(&self, game: &'a Protozoa) -> impl Iterator<Item = Seat> + use<'a> {
         self.people().filter(|&seat| game.cell_of(seat).is_some())
+    }
+
+    fn cells<'a>(&self, game: &'a Protozoa) -> impl Iterator<Item = &'a Cell> + use<'a> {
+        self.people().filter_map(|seat| game.cell_of(seat))
+    }
+
+    /// Whether either of them has reached the goal.
+    fn has_won(&self, game: &Protozoa) -> bool {
+        self.people().any(|seat| game.swimmer(seat).is_some_and(|swimmer| swimmer.has_reached))
     }
 
     /// Keys and a gamepad are the second person's, while there is one.
@@ -100,13 +111,14 @@ impl Host for Pool {
             keys: Keys::default(),
             wishes: Vec::new(),
             feats: Feats::default(),
+            signs: Signs::default(),
             last_seen: game.pond.start,
         }
     }
 
     fn overhear(&mut self, game: &Protozoa, events: &[Event]) {
-        let cell = self.people().find_map(|seat| game.cell_of(seat));
-        self.last_seen = cell.map_or(self.last_seen, |cell| cell.at);
+        self.last_seen = self.cells(game).next().map_or(self.last_seen, |cell| cell.at);
+        self.signs.pass(game, self.cells(game).map(|cell| cell.at));
         events.iter().for_each(|event| self.feats.count(event, self.first));
     }
 
@@ -124,8 +136,10 @@ impl Host for Pool {
 
     /// Between the two, if there are two.
     fn locate(&self, game: &Protozoa, view: &View<Protozoa>) -> Option<Vec2> {
-        let cells = self.people().filter_map(|seat| game.cell_of(seat));
-        let middle = cells.map(|cell| scene::shown_at(cell, view.look)).reduce(|a, b| (a + b) / 2);
+        let middle = self
+            .cells(game)
+            .map(|cell| scene::shown_at(cell, view.look))
+            .reduce(|a, b| (a + b) / 2);
         middle.or(Some(self.last_seen))
     }
 
@@ -166,16 +180,16 @@ impl Host for Pool {
     }
 
     fn draw_guides(&self, game: &Protozoa, view: &View<Protozoa>, _eye: bool, scene: &mut Scene) {
-        if let Some(cell) = self.swimming(game).next().and_then(|seat| game.cell_of(seat)) {
+        if let Some(cell) = self.cells(game).next() {
             guides::draw(game, cell, view.look, scene);
         }
     }
 
     fn record(&self, game: &Protozoa) -> Record {
-        self.feats.record(game, self.first, self.people())
+        self.feats.record(game, self.first, self.has_won(game))
     }
 
     fn gains(&self, game: &Protozoa) -> Option<String> {
-        progress::gains(game, self.first, self.people()).filter(|_| !self.is_guest)
+        progress::gains(game, self.first, self.has_won(game)).filter(|_| !self.is_guest)
     }
 }

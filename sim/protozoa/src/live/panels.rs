@@ -15,8 +15,7 @@ use crate::{
     world::Stage,
 };
 
-/// How near a sign must be to be read, and a cell or a veil to be marked on the slider.
-const SIGN_REACH: i32 = 5 * TILE;
+/// How near a cell or a veil must be to be marked on the slider.
 const MARK_REACH: i32 = 7 * TILE;
 const MOST_MARKS: usize = 6;
 
@@ -48,6 +47,7 @@ struct Person {
 
 #[derive(Serialize)]
 struct Own {
+    id: u32,
     size: u32,
     health: u32,
     color: u8,
@@ -74,12 +74,8 @@ struct Mark {
 
 impl<'a> Panels<'a> {
     pub(super) fn new(pool: &Pool, game: &'a Protozoa) -> Self {
-        let (config, pond) = (&game.config, &game.pond);
-        let places: Vec<Vec2> =
-            pool.people().filter_map(|seat| Some(game.cell_of(seat)?.at)).collect();
-        let gap =
-            |sign: Vec2| places.iter().map(|&at| (sign - at).length()).min().unwrap_or(i32::MAX);
-        let signs = pond.signs.iter().filter(|(at, _)| gap(*at) <= SIGN_REACH);
+        let config = &game.config;
+        let places: Vec<Vec2> = pool.cells(game).map(|cell| cell.at).collect();
         let person = |seat: Seat| {
             let swimmer = game.swimmer(seat)?;
             Some(Person {
@@ -95,7 +91,7 @@ impl<'a> Panels<'a> {
             level: &config.level.name,
             about: &config.level.about,
             is_staged: !config.stage.is_empty() && !pool.is_guest,
-            sign: signs.min_by_key(|(at, _)| gap(*at)).map(|(_, text)| text.as_str()),
+            sign: pool.signs.words(game, pool.cells(game)),
             similar: config.color.similar,
             keyed: pool.keyed(game),
             span: if let [a, b] = places[..] { (a - b).abs() } else { Vec2::ZERO },
@@ -124,6 +120,7 @@ fn own(game: &Protozoa, seat: Seat, cell: &Cell) -> Own {
     marks.sort_by_key(|(at, mark)| (!mark.is_veil, (*at - cell.at).length() / PX));
     let color = hue::coarse(cell.hue);
     Own {
+        id: cell.id,
         size: units(cell.size),
         // A cell that lives never reads as 0.
         health: units(cell.health).max(1),

@@ -69,13 +69,8 @@ pub(super) fn advanced(before: &str, gains: &str) -> String {
 }
 
 /// A level of the person's own brings nothing, and costs nothing.
-pub(super) fn gains(
-    game: &Protozoa,
-    first: Seat,
-    mut people: impl Iterator<Item = Seat>,
-) -> Option<String> {
+pub(super) fn gains(game: &Protozoa, first: Seat, is_reached: bool) -> Option<String> {
     let (config, swimmer) = (&game.config, game.swimmer(first)?);
-    let is_reached = people.any(|seat| game.swimmer(seat).is_some_and(|it| it.has_reached));
     let (base, brought) = (config.cell.base_size, *config.starters.get(first.0 as usize)?);
     let size = match swimmer.fate {
         Fate::Died => Some(base),

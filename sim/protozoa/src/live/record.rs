@@ -24,13 +24,7 @@ impl Feats {
     }
 
     /// The score is a size, and owes nothing to time.
-    pub(super) fn record(
-        &self,
-        game: &Protozoa,
-        me: Seat,
-        mut people: impl Iterator<Item = Seat>,
-    ) -> Record {
-        let is_reached = people.any(|seat| game.swimmer(seat).is_some_and(|it| it.has_reached));
+    pub(super) fn record(&self, game: &Protozoa, me: Seat, is_reached: bool) -> Record {
         let (fate, went_with) =
             game.swimmer(me).map_or((Fate::Absent, 0), |it| (it.fate, it.went_with));
         let size = game.cell_of(me).map_or(went_with, |cell| cell.who().size);

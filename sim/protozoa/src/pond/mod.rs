@@ -1,6 +1,8 @@
 //! A level laid out for play: all that no step changes.
 
+mod drawing;
 mod layout;
+mod limits;
 mod rock;
 
 use alloc::{string::String, vec::Vec};
@@ -10,7 +12,8 @@ use tickreel_core::{Angle, PX, Rect, Tick, UNIT, Vec2};
 pub(crate) use self::rock::Rock;
 use crate::{RATE, Temper};
 
-pub(crate) const TILE: i32 = 40 * PX;
+/// The side of one character of a map.
+pub const TILE: i32 = 40 * PX;
 /// Half the thickness of a veil or a door, and of brittle rock.
 const THIN: i32 = 5 * PX;
 const THICK: i32 = 16 * PX;

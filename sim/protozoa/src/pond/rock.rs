@@ -8,7 +8,7 @@ use alloc::{vec, vec::Vec};
 use tickreel_core::{PX, Vec2};
 
 use super::{SIDES, TILE, Tile, Tiles};
-use crate::command::sized;
+use crate::vectors::sized;
 
 /// The distance is kept at this many points along each tile.
 const NODES: i32 = 4;

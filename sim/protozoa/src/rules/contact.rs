@@ -8,7 +8,7 @@ use super::swim::sliding;
 use crate::{
     Cause, Event, Fate, Protozoa,
     buckets::Buckets,
-    command::{limited, sized},
+    vectors::{limited, sized},
     world::{Stage, each_tick},
 };
 

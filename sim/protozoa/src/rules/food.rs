@@ -8,7 +8,7 @@ use crate::{
     Event, Protozoa, Temper,
     buckets::Buckets,
     cell::{WHOLE, thousandths},
-    command::limited,
+    vectors::limited,
     world::{Morsel, each_tick},
 };
 

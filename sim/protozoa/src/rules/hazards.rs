@@ -8,8 +8,8 @@ use crate::{
     Event, Protozoa,
     buckets::Buckets,
     cell::{WHOLE, thousandths},
-    command::{limited, sized},
     pond::{Bar, Tile, tile_of},
+    vectors::{limited, sized},
     world::{DOOR_TICKS, Fuse, each_tick},
 };
 

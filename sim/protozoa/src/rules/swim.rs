@@ -7,8 +7,8 @@ use tickreel_core::{PX, Vec2};
 use crate::{
     Event, Protozoa, Push, RATE,
     cell::{Cell, Swimmer},
-    command::{limited, sized},
     hue,
+    vectors::{limited, sized},
 };
 
 /// How much a radius changes in a tick.

@@ -8,7 +8,7 @@ use super::contact::{SKIN, Touch};
 use crate::{
     Event, Protozoa, Push, Temper,
     cell::{Cell, Seats, Voice, thousandths},
-    command::{limited, sized},
+    vectors::{limited, sized},
     world::{Meeting, Stage},
 };
 
@@ -50,7 +50,7 @@ impl Protozoa {
         }
     }
 
-    /// Every person in both cells must say yes, and any one can refuse.
+    /// Every person in both cells must say yes, and any one can refuse until they merge.
     pub(super) fn answer(
         &mut self,
         seat: Seat,
@@ -59,8 +59,7 @@ impl Protozoa {
         events: &mut Vec<Event>,
     ) {
         let cell = &self.cells[place];
-        let Some((&Meeting { cells, stage: Stage::Offered, .. }, other)) = self.offer_to(cell)
-        else {
+        let Some((&Meeting { cells, .. }, other)) = self.offer_to(cell) else {
             return;
         };
         let refusal = Event::Refusal { by: cell.who(), to: other.who() };

@@ -9,9 +9,9 @@ use crate::{
     Protozoa, Push, Temper,
     buckets::Buckets,
     cell::{Cell, Voice},
-    command::{limited, sized},
     hue,
     pond::{TILE, square},
+    vectors::{limited, sized},
     world::Stage,
 };
 

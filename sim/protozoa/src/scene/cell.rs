@@ -15,11 +15,11 @@ use super::{
     shown_at,
 };
 use crate::{
-    Push, Temper,
+    Fate, Push, Temper,
     cell::{Cell, WHOLE},
-    command::{limited, sized},
     commentary::seat_name,
     pond::TILE,
+    vectors::{limited, sized},
     world::Stage,
 };
 
@@ -246,7 +246,13 @@ impl<'a> Figure<'a> {
             PX * 3 / 2,
             faded(frame.ink(Ink::Health), 235),
         );
-        if !cell.is_wild() && frame.world.seats().nth(1).is_some() {
+        let is_shared = frame
+            .world
+            .swimmers
+            .iter()
+            .skip(1)
+            .any(|it| matches!(it.fate, Fate::Swimming | Fate::Died));
+        if !cell.is_wild() && is_shared {
             let names = cell.seats.iter().map(seat_name).collect::<Vec<_>>().join("+");
             let size = (11 * PX).max(10 * frame.look.pixel);
             scene.text(middle + Vec2::new(0, size + PX), size, &names, frame.light().alpha(190));

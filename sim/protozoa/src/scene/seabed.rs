@@ -55,18 +55,19 @@ fn draw_water(frame: &Frame, area: Rect, scene: &mut Scene) {
         start,
         end,
     };
-    scene.paint(whole, fade(top, bottom, water, water.mixed(abyss, 36)));
+    scene.paint(whole, fade(top, bottom, water, water.mixed(abyss, 35)));
 
-    // Shafts of moonlight
+    // Shafts of moonlight. They are opaque, since some browsers tint a gradient that is nearly clear.
     let (fall, glow) = ((bottom - top) * 4 / 5, frame.tint().mixed(frame.light(), 60));
-    for column in (area.min.x - fall) / (5 * TILE) - 1..=area.max.x / (5 * TILE) + 1 {
-        let luck = scatter(column, 0, 7).cast_signed() >> 8 & 0xffff;
-        let (x, half) = (column * 5 * TILE + luck % 160 * PX, (10 + luck / 160 % 26) * PX);
-        for half in [half, 2 * half, 3 * half] {
-            let foot = |side: i32| Vec2::new(x + fall / 4 + side * half * 2, top + fall);
+    for layer in 1..=3 {
+        let shine = fade(top, top + fall, water.mixed(glow, 2 * layer), water.mixed(abyss, 28));
+        for column in (area.min.x - fall) / (5 * TILE) - 1..=area.max.x / (5 * TILE) + 1 {
+            let luck = scatter(column, 0, 7).cast_signed() >> 8 & 0xffff;
+            let x = column * 5 * TILE + luck % 160 * PX;
+            let half = (10 + luck / 160 % 26) * PX * (4 - layer);
+            let foot = |side: i32| Vec2::new(x + fall / 4 + side * half * 3 / 2, top + fall);
             let head = |side: i32| Vec2::new(x + side * half / 2, top);
-            let shaft = Shape::Polygon(vec![head(-1), head(1), foot(1), foot(-1)]);
-            scene.paint(shaft, fade(top, top + fall, glow.alpha(5), glow.alpha(0)));
+            scene.paint(Shape::Polygon(vec![head(-1), head(1), foot(1), foot(-1)]), shine);
         }
     }
 

@@ -97,14 +97,15 @@ fn every_person_in_a_team_must_say_yes() {
 }
 
 #[test]
-fn two_who_agree_after_drifting_apart_are_drawn_together() {
+fn two_who_agree_after_drifting_apart_are_drawn_together_unless_one_thinks_better() {
     let mut world = people(&[100, 100]);
     world.push(A, -50, 0);
     world.wait(3);
     assert!(!world.own(A).is_near(world.own(B), 3 * TILE));
     world.send(&[(A, YES), (B, YES)]);
-    world.wait(2);
-    assert_eq!(world.cells.len(), 1);
+    let mut regretted = world.clone();
+    regretted.send(&[(A, NO)]);
+    assert_eq!([world, regretted].map(|mut it| (it.wait(2), it.cells.len()).1), [1, 2]);
 }
 
 #[test]

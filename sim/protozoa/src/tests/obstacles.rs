@@ -156,9 +156,7 @@ fn the_smallest_cell_at_the_highest_speed_does_not_slip_through_a_veil() {
     for offset in 0..9 {
         let mut marks = wall(20, 'V');
         marks.push((8, 10, 'W'));
-        let mut config = tank(&marks, key);
-        config.water.top_speed = 2304;
-        let mut world = start(config);
+        let mut world = start(tank(&marks, key));
         let cell = world.own_mut(A);
         (cell.size, cell.health, cell.at) = (WHOLE, WHOLE, cell.at + Vec2::px(offset, 0));
         assert_eq!(reaches(&mut world), 20);

@@ -105,6 +105,11 @@ fn every_number_in_a_caption_is_what_happened() {
                     firsts.len()
                 )
             }
+            "long-way-down.replay" => {
+                let sleepers = of_kind("split").filter(|it| it["rest"]["temper"] == "sleeper");
+                assert_eq!(of_kind("reached").count(), 1);
+                format!("It joins {} sleepers, and leaves each", sleepers.count())
+            }
             _ => panic!("nothing checks the caption of {file}"),
         };
         assert!(text(&entry["caption"]).contains(&claim), "{file}: {claim}");

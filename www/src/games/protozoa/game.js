@@ -2,7 +2,7 @@
 
 import { kinds } from "./kinds.js";
 import css from "./panels.css";
-import { panels } from "./panels.js";
+import { panels, swimmers } from "./panels.js";
 
 /**
  * @param {() => Promise<{Session: new (bytes: Uint8Array) => import("../../registry.js").Session}>} engine
@@ -17,7 +17,7 @@ export function protozoa(engine) {
     isEndless: true,
     dealsSeats: true,
     open: async (bytes) => new (await engine()).Session(bytes),
-    isInPlay: ({ session }, seat) => session.ask(String(seat)) !== "null",
+    isInPlay: (reel, seat) => swimmers(reel).some((one) => one.seat === seat),
     panels,
     annotate: () => [],
   };

@@ -12,6 +12,7 @@ import { showVitals } from "./vitals.js";
  * @property {string} name
  * @property {"swimming" | "died" | "left" | "travelled"} fate
  * @property {boolean} reached
+ * @property {number[] | null} at
  * @property {number} size
  * @property {number} health
  * @property {number} people
@@ -21,6 +22,14 @@ import { showVitals } from "./vitals.js";
 /** How much of the board shows across the screen's shorter side. */
 const CLOSE_UP = 560;
 
+/**
+ * The seats that are in the water.
+ * @param {import("../../reel.js").Reel} reel
+ */
+export function swimmers(reel) {
+  return /** @type {Standings} */ (reel.standings()).seats.filter(({ at }) => at);
+}
+
 /** @type {import("../../registry.js").Game["panels"]} */
 export function panels(reel, redraw) {
   const parts = document.importNode(fromTemplate(markup), true);
@@ -28,17 +37,11 @@ export function panels(reel, redraw) {
     find(parts, name),
   );
   const row = find(parts, ".swimmer");
-  const standings = () => /** @type {Standings} */ (reel.standings());
-  /** @type {(seat: number) => number[] | null} */
-  const placeOf = (seat) => JSON.parse(reel.session.ask(String(seat)));
   /** Whom the camera follows, while they are in the water. */
   let [chosen, isLed] = [0, true];
   /** @type {import("../../reel.js").Viewpoint | undefined} */
   let lastPov;
-  const followed = () => {
-    const seats = standings().seats.filter(({ fate }) => fate === "swimming");
-    return (seats.find(({ seat }) => seat === chosen) ?? seats.at(0))?.seat;
-  };
+  const followed = () => swimmers(reel).find(({ seat }) => seat === chosen) ?? swimmers(reel).at(0);
 
   return {
     headline,
@@ -46,9 +49,14 @@ export function panels(reel, redraw) {
     results,
     guide: find(parts, ".primer"),
     mark: () => "",
-    seat: followed,
+    seat: () => followed()?.seat,
     update(pov) {
-      const { level, reached, wild_cells: wild, seats } = standings();
+      const {
+        level,
+        reached,
+        wild_cells: wild,
+        seats,
+      } = /** @type {Standings} */ (reel.standings());
       if (pov !== lastPov && pov) [chosen, isLed] = [pov.seat ?? 0, true];
       lastPov = pov;
       setText(find(headline, "b"), level);
@@ -62,18 +70,12 @@ export function panels(reel, redraw) {
       closeUp: CLOSE_UP,
       // A tap anywhere follows whoever is nearest to it.
       pick([x, y]) {
-        const gap = (/** @type {Seat} */ { seat }) => {
-          const at = placeOf(seat);
-          return at ? Math.hypot(at[0] - x, at[1] - y) : Infinity;
-        };
-        chosen = standings().seats.toSorted((a, b) => gap(a) - gap(b))[0]?.seat ?? 0;
+        const gap = (/** @type {Seat} */ { at }) => (at ? Math.hypot(at[0] - x, at[1] - y) : 0);
+        chosen = swimmers(reel).sort((a, b) => gap(a) - gap(b))[0]?.seat ?? chosen;
         isLed = true;
         redraw();
       },
-      lead() {
-        const seat = isLed ? followed() : undefined;
-        return seat === undefined ? null : placeOf(seat);
-      },
+      lead: () => (isLed && followed()?.at) || null,
       release: () => (isLed = false),
       clear: () => false,
     },

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use tickreel_core::{Player, Reason, Replay, ReplayError, Seat, Setup, Tick};
-use tickreel_protozoa::{Config, Fate, Protozoa, RATE, SeatStanding, bot};
+use tickreel_protozoa::{Config, Fate, Protozoa, RATE, SeatStanding, TILE, bot};
 
 pub(crate) use self::options::Options;
 use super::{Common, Hosted, Preview};
@@ -69,7 +69,7 @@ impl Hosted for Protozoa {
         let mut rows = vec![["Seat", "Name", "Outcome", "Size"].map(String::from).to_vec()];
         rows.extend(standings.seats.iter().map(|seat| {
             let name = format!("P{}", seat.seat.0 + 1);
-            vec![name, seat.name.clone(), outcome(seat).into(), seat.size.to_string()]
+            vec![name, seat.name.clone(), outcome(seat), seat.size.to_string()]
         }));
         let result = if standings.reached { "is reached" } else { "is not reached" };
         let mut lines = vec![String::new()];
@@ -84,12 +84,12 @@ impl Hosted for Protozoa {
     }
 }
 
-fn outcome(seat: &SeatStanding) -> &'static str {
-    match seat.fate {
-        Fate::Travelled => "travelled on",
-        Fate::Died => "died",
-        Fate::Left => "left",
-        _ if seat.reached => "stayed",
-        _ => "swimming",
+fn outcome(seat: &SeatStanding) -> String {
+    match (seat.fate, seat.at.map(|at| at / TILE)) {
+        (Fate::Travelled, _) => "travelled on".into(),
+        (Fate::Died, _) => "died".into(),
+        // Where the bot got stuck is what the writer of a level wants to know.
+        (_, Some(tile)) => format!("at row {}, column {}", tile.y + 1, tile.x + 1),
+        _ => "left".into(),
     }
 }

@@ -31,6 +31,7 @@ import markup from "./hud.html";
 
 /**
  * @typedef {object} Cell
+ * @property {number} id
  * @property {number} size
  * @property {number} health
  * @property {number} color
@@ -78,8 +79,7 @@ export function hud(match) {
       now = read();
       now.people.forEach((person, place) => benches[place].show(person, now));
       const cell = now.people.find(({ cell }) => cell)?.cell;
-      showVitals(find(headline, ".vitals"), cell ?? { size: 0, health: 0 });
-      setText(find(headline, "small"), cell ? `${cell.health} of ${cell.size}` : "");
+      showGauges(headline, now.people);
       panel.classList.toggle("fading", !cell);
 
       arrival.hidden = !finder() || isStaying;
@@ -117,6 +117,24 @@ export function hud(match) {
       return { goesOn: false, remark };
     },
   };
+}
+
+/**
+ * One for each cell: two people in a team share theirs.
+ * @param {HTMLElement} headline
+ * @param {Person[]} people
+ */
+function showGauges(headline, people) {
+  const isShared = people.length > 1 && people[0].cell?.id === people[1].cell?.id;
+  const isNamed = !isShared && ["swimming", "died"].includes(people[1]?.fate);
+  headline.querySelectorAll(".gauges p").forEach((gauge, place) => {
+    const cell = place > 0 && isShared ? null : people[place]?.cell;
+    gauge.toggleAttribute("hidden", !cell);
+    if (!cell) return;
+    setText(find(gauge, ".whose"), isNamed ? people[place].name : "");
+    showVitals(find(gauge, ".vitals"), cell);
+    setText(find(gauge, "small"), `${cell.health} of ${cell.size}`);
+  });
 }
 
 /**

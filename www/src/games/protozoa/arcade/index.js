@@ -30,7 +30,7 @@ playables.set("protozoa", {
     { name: "redder", title: "Colour toward red", keys: ["KeyQ"], pad: [4, 6], button: 1 },
     { name: "bluer", title: "Colour toward violet", keys: ["KeyE"], pad: [5, 7], button: 2 },
     { name: "yes", title: "Yes", keys: ["KeyY", "Enter"], pad: [0] },
-    { name: "no", title: "No", keys: ["KeyN", "Backspace"], pad: [1] },
+    { name: "no", title: "No", keys: ["KeyN"], pad: [1] },
     { name: "split", title: "Split from the team", keys: ["KeyX"], pad: [2] },
     { name: "travel", title: "Travel on", keys: ["KeyT"], pad: [3] },
     { name: "second", title: "A second person joins or leaves", keys: ["KeyJ"], pad: [8] },
