@@ -26,7 +26,7 @@ pub(crate) struct Options {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(SIZES))]
     size: Option<u32>,
 
-    /// How many seats are taken; the others follow the first and join it [default: 1]
+    /// How many seats are taken; the others follow the first [default: 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=16))]
     seats: Option<u8>,
 
