@@ -201,9 +201,12 @@ impl Mind<'_> {
     fn nearest_food(&self) -> Option<Vec2> {
         let (world, at) = (self.world, self.cell.at);
         let sight = world.config.wild.sight * PX / 2 + self.cell.radius;
-        let near = self.food.near(at, sight).map(|place| &world.food[place]);
-        let free = near.filter(|food| food.rest > 0 && (food.at - at).within(sight));
-        free.map(|food| food.at).min_by_key(|&food| (food - at).length_squared())
+        // Where food is thick, a short look is enough.
+        [sight / 3, sight].into_iter().find_map(|reach| {
+            let near = self.food.near(at, reach).map(|place| &world.food[place]);
+            let free = near.filter(|food| food.rest > 0 && (food.at - at).within(reach));
+            free.map(|food| food.at).min_by_key(|&food| (food - at).length_squared())
+        })
     }
 
     /// A push away from rock, spikes and bombs that are close.

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use tickreel_core::{
     Angle, PX, Rect, Vec2,
     noise::scatter,
-    scene::{Color, Paint, Scene, Shape},
+    scene::{Color, Disc, Item, Paint, Scene, Shape},
 };
 
 use super::{
@@ -30,14 +30,17 @@ const NEAR: i32 = 4 * TILE;
 
 pub(super) fn draw_all(frame: &Frame, scene: &mut Scene) {
     let world = frame.world;
-    draw_offers(frame, scene);
     let shown = world.cells.iter().filter(|cell| frame.shows(cell.at, 3 * cell.radius + TILE));
     let (wild, steered): (Vec<&Cell>, Vec<&Cell>) = shown.partition(|cell| cell.is_wild());
     let wild = if frame.is_thumbnail() { Vec::new() } else { wild };
     let is_crowded = wild.len() > MOST_DETAILED;
     let figures: Vec<Figure> =
         wild.iter().chain(&steered).map(|cell| Figure::new(frame, cell)).collect();
-    for figure in &figures {
+    let is_speck =
+        |it: &&Figure| is_crowded && it.cell.is_wild() && !frame.is_at_least(it.radius, 8);
+    add_discs(figures.iter().filter(is_speck).flat_map(Figure::discs), scene);
+    draw_offers(frame, scene);
+    for figure in figures.iter().filter(|figure| !is_speck(figure)) {
         figure.draw(!is_crowded || !figure.cell.is_wild(), scene);
     }
     for figure in figures.iter().filter(|_| frame.is_at_least(TILE, 14)) {
@@ -45,6 +48,16 @@ pub(super) fn draw_all(frame: &Frame, scene: &mut Scene) {
         let nearness = (NEAR - steered.iter().map(gap).min().unwrap_or(NEAR)) * 100 / TILE;
         let is_wanted = frame.look.shows(BARS) || figure.cell.sting > 0;
         figure.draw_bar(if is_wanted { 100 } else { nearness.min(100) }, scene);
+    }
+}
+
+/// A painter pays for each crowd of discs, so they join the food's if that came last.
+fn add_discs(discs: impl Iterator<Item = Disc>, scene: &mut Scene) {
+    let discs: Vec<Disc> = discs.collect();
+    match scene.items.last_mut() {
+        Some(Item::Discs(crowd)) => crowd.extend(discs),
+        _ if discs.is_empty() => {}
+        _ => scene.items.push(Item::Discs(discs)),
     }
 }
 
@@ -116,6 +129,19 @@ impl<'a> Figure<'a> {
             offset - offset.scaled(pressed.clamp(0, reach / 3), reach)
         };
         (0..points).map(point).collect()
+    }
+
+    /// Its wall and its inside, for when it is too small for a wobble to show.
+    fn discs(&self) -> [Disc; 2] {
+        let Self { frame, at: centre, radius, color, .. } = *self;
+        let wall = frame.width(13);
+        let inside = frame.ink(Ink::Water).mixed(color, 45);
+        [(radius + wall / 2, color), (radius - wall, inside)].map(|(radius, color)| Disc {
+            centre,
+            radius,
+            rim: 0,
+            color,
+        })
     }
 
     fn draw(&self, is_detailed: bool, scene: &mut Scene) {

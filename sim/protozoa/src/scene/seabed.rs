@@ -1,11 +1,9 @@
 //! The backdrop: the water, the night sky, and the rock with what grows on it.
 
-use alloc::vec;
-
 use tickreel_core::{
     Angle, Look, PX, Rect, Vec2,
     noise::{Noise, scatter},
-    scene::{Color, Paint, Scene, Shape},
+    scene::{Color, Item, Paint, Scene, Shape},
 };
 
 use super::{
@@ -26,7 +24,8 @@ pub(crate) fn draw_backdrop(world: &Protozoa, look: &Look, scene: &mut Scene) {
     let frame = Frame::new(world, look);
     let most = world.pond.bounds().grown(BEYOND);
     let area = Rect { min: most.nearest(look.area.min), max: most.nearest(look.area.max) };
-    draw_water(&frame, area, scene);
+    draw_water(&frame, scene);
+    draw_sky(&frame, area, scene);
     draw_far_rock(&frame, area, scene);
     draw_brine(&frame, area, scene);
     draw_rock(&frame, area, scene);
@@ -42,42 +41,43 @@ fn step(frame: &Frame, pixels: i32) -> i32 {
     (pixels * PX).max((2 * frame.look.pixel).cast_unsigned().next_power_of_two().cast_signed())
 }
 
-fn draw_water(frame: &Frame, area: Rect, scene: &mut Scene) {
-    let (pond, abyss) = (&frame.world.pond, frame.ink(Ink::Abyss));
+/// One small image, stretched. That is softer than shapes with gradients, and quicker to paint.
+fn draw_water(frame: &Frame, scene: &mut Scene) {
+    let (pond, abyss, area) = (&frame.world.pond, frame.ink(Ink::Abyss), frame.look.area);
     // A thumbnail must show the shape of the caves at a glance.
     let water =
         frame.ink(Ink::Water).mixed(frame.tint(), if frame.is_thumbnail() { 34 } else { 11 });
-    let (top, bottom) = (pond.surface.unwrap_or(0), pond.bounds().max.y);
-    let whole = Shape::Rect { rect: frame.look.area.grown(frame.look.pixel), radius: 0 };
-    let fade = |from, to, start, end| Paint::Fade {
-        from: Vec2::new(0, from),
-        to: Vec2::new(0, to),
-        start,
-        end,
+    let (top, glow) = (pond.surface.unwrap_or(0), frame.tint().mixed(frame.light(), 60));
+    let color = |at: Vec2| {
+        let depth =
+            ((at.y - top) / PX * 100 / ((pond.bounds().max.y - top) / PX).max(1)).clamp(0, 100);
+        let shaft =
+            Noise { key: 7, span: 120, layers: 2 }.at((at.x - at.y / 4) / PX, at.y / PX / 24);
+        let moonlight = shaft.max(0) * (85 - depth).max(0) / 4200;
+        water.mixed(abyss, depth * 35 / 100).mixed(glow, moonlight)
     };
-    scene.paint(whole, fade(top, bottom, water, water.mixed(abyss, 35)));
+    let step = 4 * step(frame, 4);
+    let [first, last] =
+        [area.min, area.max].map(|at| Vec2::new(at.x.div_euclid(step), at.y.div_euclid(step)));
+    let (first, last) = (first - Vec2::new(1, 1), last + Vec2::new(2, 2));
+    let all =
+        (first.y..last.y).flat_map(|y| (first.x..last.x).map(move |x| Vec2::new(x, y) * step));
+    scene.items.push(Item::Image {
+        rect: Rect { min: first * step, max: last * step },
+        width: (last.x - first.x).cast_unsigned(),
+        pixels: all.map(color).collect(),
+        smooth: true,
+    });
+}
 
-    // Shafts of moonlight. They are opaque, since some browsers tint a gradient that is nearly clear.
-    let (fall, glow) = ((bottom - top) * 4 / 5, frame.tint().mixed(frame.light(), 60));
-    for layer in 1..=3 {
-        let shine = fade(top, top + fall, water.mixed(glow, 2 * layer), water.mixed(abyss, 28));
-        for column in (area.min.x - fall) / (5 * TILE) - 1..=area.max.x / (5 * TILE) + 1 {
-            let luck = scatter(column, 0, 7).cast_signed() >> 8 & 0xffff;
-            let x = column * 5 * TILE + luck % 160 * PX;
-            let half = (10 + luck / 160 % 26) * PX * (4 - layer);
-            let foot = |side: i32| Vec2::new(x + fall / 4 + side * half * 3 / 2, top + fall);
-            let head = |side: i32| Vec2::new(x + side * half / 2, top);
-            scene.paint(Shape::Polygon(vec![head(-1), head(1), foot(1), foot(-1)]), shine);
-        }
-    }
-
+fn draw_sky(frame: &Frame, area: Rect, scene: &mut Scene) {
+    let (pond, abyss) = (&frame.world.pond, frame.ink(Ink::Abyss));
     let Some(surface) = pond.surface.filter(|&surface| area.min.y < surface) else { return };
     let sky = Rect { min: frame.look.area.min, max: Vec2::new(frame.look.area.max.x, surface) };
     let dusk = abyss.mixed(frame.hue(23_000), 16);
-    scene.paint(
-        Shape::Rect { rect: sky, radius: 0 },
-        fade(surface - 8 * TILE, surface, abyss, dusk),
-    );
+    let (from, to) = (Vec2::new(0, surface - 8 * TILE), Vec2::new(0, surface));
+    let night = Paint::Fade { from, to, start: abyss, end: dusk };
+    scene.paint(Shape::Rect { rect: sky, radius: 0 }, night);
     let mut stars = [Strokes::default(), Strokes::default()];
     for tile in tiles_in(Rect { min: area.min, max: Vec2::new(area.max.x, surface - TILE) }) {
         let luck = scatter(tile.x, tile.y, 3);
@@ -142,13 +142,15 @@ fn draw_rock(frame: &Frame, area: Rect, scene: &mut Scene) {
     let stone = abyss.mixed(frame.ink(Ink::Water), 14).mixed(tint, 2);
     let rough = bumps(5, 46, 2, 4);
     let field = |at| match pond.rock.clearance(at) {
-        far @ (..-3072 | 3072..) => far,
+        far @ (..-3072 | 6144..) => far,
         near => near + rough(at),
     };
     let edge = contour(area, step(frame, 5), field);
     draw_weeds(frame, area, scene);
-    for (alpha, width) in [(7, 220), (12, 110)] {
-        scene.stroke(Shape::Line(edge.clone()), tint.alpha(alpha), frame.width(width));
+    // A wide stroke is slow to paint, so the sheen is a fill, of a coarser outline.
+    for (alpha, reach) in [(7, 11 * PX), (12, 6 * PX)] {
+        let sheen = contour(area, step(frame, 10), |at| field(at) - reach);
+        scene.fill(Shape::Line(sheen), tint.alpha(alpha));
     }
     scene.fill(Shape::Line(edge.clone()), stone);
     scene.stroke(Shape::Line(edge), stone.mixed(tint, 34), frame.width(16));
