@@ -171,6 +171,11 @@ impl Protozoa {
         Some(&self.meetings[place])
     }
 
+    /// Whether the two only block each other, after a refusal or a split.
+    pub(crate) fn have_refused(&self, a: &Cell, b: &Cell) -> bool {
+        self.meeting(a, b).is_some_and(|meeting| meeting.stage == Stage::Refused)
+    }
+
     /// A cell's one offer that has not been refused, with the other cell.
     pub(crate) fn offer_to(&self, cell: &Cell) -> Option<(&Meeting, &Cell)> {
         let is_own = |one: &&Meeting| one.stage != Stage::Refused && one.cells.contains(&cell.id);

@@ -1,7 +1,8 @@
 // The menu's levels, each with a small picture, and marked as done or as locked.
 
+import { Camera } from "../chrome/camera.js";
 import { glyph, make } from "../dom.js";
-import { cleared, paint, SUBPIXELS } from "../painter.js";
+import { paintArea, SUBPIXELS } from "../painter.js";
 import { breathe } from "../slices.js";
 
 const TICK = "M9 20 1.5 12.5 4.5 9.5 9 14l10.5-10.5 3 3z";
@@ -74,16 +75,10 @@ function heading(chapter, stages) {
  * @param {import("./match.js").Play} play
  * @param {number[]} bounds
  */
-function paintWhole(canvas, play, [left, top, width, height]) {
+function paintWhole(canvas, play, bounds) {
   [canvas.width, canvas.height] = SIZE.map((side) => side * Math.min(devicePixelRatio, 2));
-  const pixel = Math.max(width / SIZE[0], height / SIZE[1]);
-  const [across, down] = SIZE.map((side) => side * pixel);
-  const corner = [left + (width - across) / 2, top + (height - down) / 2];
-  const [x, y, w, h, dot] = [...corner, across, down, pixel].map((length) => length * SUBPIXELS);
-  play.frame(x, y, w, h, dot, 0);
-  const context = cleared(canvas);
-  context.scale(canvas.width / across, canvas.height / down);
-  context.translate(-corner[0], -corner[1]);
-  paint(context, play.backdrop());
-  paint(context, play.scene());
+  const { area, pixel } = Object.assign(new Camera(bounds), { screen: SIZE });
+  const [x, y, width, height, dot] = [...area, pixel].map((length) => length * SUBPIXELS);
+  play.frame(x, y, width, height, dot, 0);
+  paintArea(canvas, Int32Array.from([...play.backdrop(), ...play.scene()]), area);
 }

@@ -10,7 +10,6 @@ use crate::{
     pond::{Bar, TILE, Tile, square, tile_of},
     rules::PLATE_RADIUS,
     vectors::sized,
-    world::Stage,
 };
 
 /// How many hurdles deep a plan may go: a door, for which a plate, for which a partner, and so on.
@@ -48,8 +47,7 @@ impl<'a> Planner<'a> {
 
     /// It leaves the puzzles to the person.
     pub(super) fn follow(&self, other: &Cell) -> Plan {
-        let is_unwanted =
-            self.world.meeting(self.cell, other).is_some_and(|it| it.stage == Stage::Refused);
+        let is_unwanted = self.world.have_refused(self.cell, other);
         let is_shy = is_unwanted || !self.world.is_similar(self.cell.hue, other.hue);
         if is_shy && self.cell.is_near(other, TILE * 2 / 3) {
             return self.hover();
@@ -146,7 +144,7 @@ impl<'a> Planner<'a> {
         let priced = willing.filter_map(|other| Some((self.chart.cost(other.at, TILE)?, other)));
         let (cost, other) = priced.min_by_key(|&(cost, _)| cost)?;
         let is_close = cost < HURDLE && cell.is_near(other, 4 * TILE) && self.is_in_view(other.at);
-        let is_refused = world.meeting(cell, other).is_some_and(|it| it.stage == Stage::Refused);
+        let is_refused = world.have_refused(cell, other);
         let is_ready = world.is_similar(cell.hue, other.hue) && !is_refused;
         let mut plan = self.pursue(other.at, depth)?;
         if is_close && !is_ready && cell.is_near(other, 2 * TILE) {

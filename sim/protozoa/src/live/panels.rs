@@ -90,7 +90,7 @@ impl<'a> Panels<'a> {
         Self {
             level: &config.level.name,
             about: &config.level.about,
-            is_staged: !config.stage.is_empty() && !pool.is_guest,
+            is_staged: !config.stage.is_empty(),
             sign: pool.signs.words(game, pool.cells(game)),
             similar: config.color.similar,
             keyed: pool.keyed(game),

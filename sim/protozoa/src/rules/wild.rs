@@ -12,7 +12,6 @@ use crate::{
     hue,
     pond::{TILE, square},
     vectors::{limited, sized},
-    world::Stage,
 };
 
 /// A voice makes up its mind once in so many ticks.
@@ -192,8 +191,7 @@ impl Mind<'_> {
         }
         self.nearest(|other| {
             let is_willing = !is_friend && other.voice.as_ref().is_some_and(|it| it.is_sociable);
-            let is_refused =
-                world.meeting(cell, other).is_some_and(|it| it.stage == Stage::Refused);
+            let is_refused = world.have_refused(cell, other);
             (!other.is_wild() || is_willing) && !is_refused
         })
     }

@@ -38,9 +38,9 @@ function change(stop, step) {
   } else if (stop instanceof HTMLInputElement && stop.type === "range") {
     stop.stepUp(step);
   } else if (stop instanceof HTMLInputElement && stop.type === "radio") {
-    const group = [...(stop.closest("fieldset")?.querySelectorAll("input") ?? [])].filter(
-      ({ disabled }) => !disabled,
-    );
+    const group = /** @type {HTMLInputElement[]} */ ([
+      ...(stop.closest("fieldset")?.querySelectorAll("input:enabled") ?? []),
+    ]);
     const next = group.at((group.indexOf(stop) + step) % group.length);
     next?.click();
     focus(next);
