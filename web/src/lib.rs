@@ -14,13 +14,17 @@ mod runtime;
 mod session;
 
 #[cfg(feature = "arcade")]
-pub use crate::play::{Approach, Play, advanced, menu, stages};
+pub use crate::play::{Approach, Play, advanced, imported, menu, stages};
 pub use crate::session::Session;
 
 #[cfg(feature = "deathmatch")]
 type Chosen = tickreel_deathmatch::Deathmatch;
 #[cfg(all(feature = "deathmatch", feature = "arcade"))]
 type ChosenHost = tickreel_deathmatch::Table;
+#[cfg(feature = "garden")]
+type Chosen = tickreel_garden::Garden;
+#[cfg(all(feature = "garden", feature = "arcade"))]
+type ChosenHost = tickreel_garden::Allotment;
 #[cfg(feature = "gospers")]
 type Chosen = tickreel_gospers::Gospers;
 #[cfg(all(feature = "gospers", feature = "arcade"))]

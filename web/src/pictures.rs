@@ -46,6 +46,11 @@ macro_rules! export_pictures {
                     self.game().answer(question)
                 }
 
+                /// A draw list of something that the game's own panels name.
+                pub fn sketch(&self, subject: &str) -> Int32Array {
+                    drawn(|scene| self.game().sketch(subject, &self.look, scene))
+                }
+
                 /// Changes when the backdrop does, though the look is the same.
                 pub fn backdrop_key(&self) -> u32 {
                     self.game().backdrop_key()

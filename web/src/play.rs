@@ -33,6 +33,12 @@ pub fn advanced(progress: &str, gains: &str) -> String {
     ChosenHost::advanced(progress, gains)
 }
 
+/// The progress that a file holds.
+#[wasm_bindgen]
+pub fn imported(text: &str) -> Result<String, JsError> {
+    ChosenHost::imported(text).map_err(thrown)
+}
+
 #[wasm_bindgen]
 pub struct Play {
     live: Live<ChosenHost>,

@@ -12,6 +12,8 @@ mod angle;
 mod config;
 mod decimal;
 mod feed;
+#[cfg(feature = "fields")]
+pub mod fields;
 mod game;
 mod geometry;
 mod hash;

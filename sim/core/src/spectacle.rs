@@ -62,6 +62,10 @@ pub trait Spectacle: Game {
         "null".into()
     }
 
+    /// Draws something for the game's own panels, such as a portrait. Anyone may have written the
+    /// subject.
+    fn sketch(&self, _subject: &str, _look: &Look, _scene: &mut Scene) {}
+
     /// Where a viewpoint is in the picture, if it shows there.
     fn locate(&self, _view: &View<Self>, _viewpoint: usize) -> Option<Vec2> {
         None

@@ -7,6 +7,7 @@
 
 extern crate tickreel_core;
 extern crate tickreel_deathmatch;
+extern crate tickreel_garden;
 extern crate tickreel_gospers;
 extern crate tickreel_protozoa;
 extern crate tickreel_zappy;

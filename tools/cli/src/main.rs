@@ -35,6 +35,7 @@ Start with:
   tickreel match gospers --open
   tickreel match zappy --open
   tickreel match protozoa --open
+  tickreel match garden --open
 
 Exit status: 0 done; 1 the work failed or a file is bad; 2 wrong usage.";
 

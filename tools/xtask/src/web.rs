@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Each is a feature of the `web` crate and a folder in `www/src/games`.
-const GAMES: [&str; 4] = ["deathmatch", "gospers", "zappy", "protozoa"];
+const GAMES: [&str; 5] = ["deathmatch", "gospers", "zappy", "protozoa", "garden"];
 pub(crate) const COMMITTED: &str = "tools/cli/assets";
 const BUNDLE: &str = "target/web/bundle";
 /// A target folder of its own, since the toolchain may not be the one that builds the rest.

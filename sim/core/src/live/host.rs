@@ -36,6 +36,12 @@ pub trait Host: Sized {
         progress.into()
     }
 
+    /// The progress that a file holds, for a game whose progress can be exported. An error stands
+    /// alone, and does not name the file.
+    fn imported(_text: &str) -> Result<String, ConfigError> {
+        Err(ConfigError("this game has no saves".into()))
+    }
+
     /// A new match, for a person of this name.
     fn setup(answers: &Answers, seed: u64, name: &str) -> Result<Setup<Config<Self>>, ConfigError>;
 

@@ -1,5 +1,7 @@
 //! The built-in levels, in the order of the menu.
 
+use tickreel_core::fields::quoted;
+
 use super::Level;
 use crate::Config;
 
@@ -49,10 +51,7 @@ impl Stage {
         Config { stage: self.name.into(), ..Config::new(level) }
     }
 
-    /// The text of one of its settings. A menu needs it to last, and has no need of the map.
     pub(crate) fn says(&self, key: &str) -> &'static str {
-        let value =
-            |line: &'static str| line.strip_prefix(key)?.strip_prefix(" = \"")?.strip_suffix('"');
-        self.text.lines().find_map(value).unwrap_or_default()
+        quoted(self.text, key)
     }
 }

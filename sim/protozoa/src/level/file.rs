@@ -2,13 +2,13 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use tickreel_core::ConfigError;
-use toml::{Table, Value};
+use tickreel_core::{
+    ConfigError,
+    fields::{Fields, Table, Value, chosen, listed},
+};
 
-use super::{Checked, Letter, Level, Thing, Toward, fields::Fields, refuse};
-use crate::Temper;
-
-pub const MAX_FILE_BYTES: usize = 256 << 10;
+use super::{Checked, Letter, Level, Thing, Toward, refuse};
+use crate::{Temper, hue};
 
 const KINDS: [&str; 7] = ["cell", "food", "veil", "door", "plate", "waves", "sign"];
 const WAYS: [(&str, Toward); 4] =
@@ -18,14 +18,14 @@ impl Level {
     /// An error stands alone, and does not name the file. What the map means is checked when a
     /// match starts on it.
     pub fn from_file(text: &str) -> Result<Self, ConfigError> {
-        let mut fields = Fields::new(parse(text)?, "")?;
+        let mut fields = Fields::parse(text)?;
         let (name, about, map) = (fields.text("name")?, fields.text("about")?, fields.text("map")?);
         let level = Self {
             name: name.filter(|name| !name.is_empty()).unwrap_or_else(|| "Untitled".into()),
             about: about.unwrap_or_default(),
             seats: fields.number("seats")?.unwrap_or(8),
-            color: fields.color("colour")?.unwrap_or(60),
-            tint: fields.color("tint")?.unwrap_or(72),
+            color: color(&mut fields, "colour")?.unwrap_or(60),
+            tint: color(&mut fields, "tint")?.unwrap_or(72),
             largest: fields.number("largest")?.unwrap_or(400),
             scattered_cells: fields.number("scattered_cells")?.unwrap_or(0),
             scattered_food: fields.number("scattered_food")?.unwrap_or(0),
@@ -44,20 +44,11 @@ impl Level {
     }
 }
 
-fn parse(text: &str) -> Checked<Table> {
-    if text.len() > MAX_FILE_BYTES {
-        return refuse(format!("the file is over the limit of {} KiB", MAX_FILE_BYTES >> 10));
-    } else if text.starts_with("TICKREEL") {
-        return refuse("this is a replay, not a level");
-    } else if text.contains('\0') {
-        return refuse("this is not text: save it as UTF-8");
-    }
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let text = text.replace('\r', "\n").replace('\u{a0}', " ");
-    text.parse().or_else(|error: toml::de::Error| {
-        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        let line = before.matches('\n').count() + 1;
-        refuse(format!("line {line} is not valid TOML: {}", error.message().trim()))
+fn color(fields: &mut Fields, name: &'static str) -> Checked<Option<u8>> {
+    let wanted = format!("from 0 to {}, or one of {}", hue::MOST, listed(&hue::NAMED));
+    fields.read(name, &wanted, |value| match value.as_integer() {
+        Some(number) => number.try_into().ok().filter(|&hue| hue <= hue::MOST),
+        None => chosen(value, &hue::NAMED),
     })
 }
 
@@ -89,7 +80,7 @@ fn thing(fields: &mut Fields) -> Checked<Thing> {
     Ok(match fields.needs("kind", kind)? {
         "cell" => {
             let tempers: Vec<_> = Temper::ALL.iter().map(|&one| (one.name(), one)).collect();
-            let color = fields.color("colour")?;
+            let color = color(fields, "colour")?;
             Thing::Cell {
                 color: fields.needs("colour", color)?,
                 size: fields.number("size")?.unwrap_or(100),
@@ -98,7 +89,7 @@ fn thing(fields: &mut Fields) -> Checked<Thing> {
         }
         "food" => Thing::Food { amount: fields.number("amount")?.unwrap_or(30) },
         "veil" => {
-            let color = fields.color("colour")?;
+            let color = color(fields, "colour")?;
             Thing::Veil { color: fields.needs("colour", color)? }
         }
         "door" => Thing::Door,

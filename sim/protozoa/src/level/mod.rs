@@ -1,7 +1,6 @@
 //! A level as data: a drawn map, and a key to its letters.
 
 mod campaign;
-mod fields;
 mod file;
 
 use alloc::{string::String, vec::Vec};
@@ -9,10 +8,7 @@ use alloc::{string::String, vec::Vec};
 use serde::{Deserialize, Serialize};
 use tickreel_core::ConfigError;
 
-pub use self::{
-    campaign::{CAMPAIGN, Stage},
-    file::MAX_FILE_BYTES,
-};
+pub use self::campaign::{CAMPAIGN, Stage};
 use crate::Temper;
 
 /// This form is in every replay, so no field is optional.

@@ -27,7 +27,7 @@ pub(crate) struct Args {
     game: Choice,
 
     /// How many matches to play [default: 500 of Deathmatch, 1 of Gospers, 200 of Zappy, 10 of
-    /// Protozoa]
+    /// Protozoa or Garden]
     #[arg(long, global = true, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     matches: Option<u32>,

@@ -2,7 +2,9 @@
 //! applies.
 
 pub(crate) mod deathmatch;
+pub(crate) mod garden;
 pub(crate) mod gospers;
+mod levels;
 pub(crate) mod protozoa;
 mod svg;
 pub(crate) mod zappy;
@@ -169,6 +171,8 @@ pub(crate) enum Choice {
     Zappy(zappy::Options),
     /// A cell drifts to a light, through small puzzles
     Protozoa(protozoa::Options),
+    /// Breed plants from trees of genes, and hold off the zombies
+    Garden(garden::Options),
 }
 
 /// Calls `function::<G>(options, ...)` for the game that was chosen on the command line.
@@ -186,6 +190,9 @@ macro_rules! for_choice {
             }
             $crate::games::Choice::Protozoa(options) => {
                 $function::<tickreel_protozoa::Protozoa>(options, $($argument),*)
+            }
+            $crate::games::Choice::Garden(options) => {
+                $function::<tickreel_garden::Garden>(options, $($argument),*)
             }
         }
     };
@@ -207,6 +214,9 @@ macro_rules! for_replay {
             }
             tickreel_protozoa::Protozoa::NAME => {
                 $function::<tickreel_protozoa::Protozoa>($file, $($argument),*)
+            }
+            tickreel_garden::Garden::NAME => {
+                $function::<tickreel_garden::Garden>($file, $($argument),*)
             }
             other => Err($file.error(ReplayError::UnknownGame(other.into()))),
         }

@@ -106,7 +106,7 @@ impl Args {
             (
                 "--at",
                 self.at.is_some(),
-                &[Png, Html, Keepsake("map"), Keepsake("world")],
+                &[Png, Html, Keepsake("map"), Keepsake("world"), Keepsake("garden")],
                 "a PNG or a page: a GIF takes --from and --to",
             ),
             ("--from", self.from.is_some(), &[Gif, Html], "a GIF or a page: a PNG takes --at"),
@@ -180,7 +180,12 @@ fn output(text: &str) -> Result<Output, &'static str> {
         Some("js") => Format::Js,
         Some("map") => Format::Keepsake("map"),
         Some("world") => Format::Keepsake("world"),
-        _ => return Err("the name must end in .html, .png, .gif or .js, or in .map or .world"),
+        Some("garden") => Format::Keepsake("garden"),
+        _ => {
+            return Err(
+                "the name must end in .html, .png, .gif or .js, or in .map, .world or .garden",
+            );
+        }
     };
     Ok(Output { path, format })
 }

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Args;
 use tickreel_core::{Game, Setup};
-use tickreel_protozoa::{
-    Config, Level, Protozoa,
-    config::SIZES,
-    level::{CAMPAIGN, MAX_FILE_BYTES, Stage},
-};
+use tickreel_protozoa::{Config, Level, Protozoa, config::SIZES, level::CAMPAIGN};
 
-use crate::{misuse::Misuse, settings};
+use crate::{
+    games::levels::{self, Wanted},
+    misuse::Misuse,
+    settings,
+};
 
 const USUAL_LEVEL: &str = "the-deep";
 
@@ -86,19 +86,13 @@ fn check(config: &Config) -> Result<()> {
 
 /// With its file, unless it is built in.
 fn level(wanted: &str) -> Result<(Config, Option<PathBuf>)> {
-    if let Some(stage) = Stage::named(&wanted.trim().replace([' ', '_'], "-")) {
-        return Ok((stage.config(), None));
-    }
-    let path = Path::new(wanted);
-    if !path.exists() && !wanted.contains(['.', '/', '\\']) {
-        let nearest = settings::nearest(wanted, names().into_iter());
-        let hint = settings::hint(wanted, nearest, &names().join(", "));
-        return Err(Misuse(format!("there is no level or file called \"{wanted}\": {hint}")).into());
-    }
-    let text = settings::read_text(path, MAX_FILE_BYTES, "256 KiB for a level")?;
+    let text = match levels::find(wanted, &names())? {
+        Wanted::BuiltIn(place) => return Ok((CAMPAIGN[place].config(), None)),
+        Wanted::File(text) => text,
+    };
     let read = || {
         let config = Config::new(Level::from_file(&text)?);
         check(&config).map(|()| config)
     };
-    Ok((read().with_context(|| wanted.to_owned())?, Some(path.into())))
+    Ok((read().with_context(|| wanted.to_owned())?, Some(wanted.into())))
 }

@@ -1,4 +1,4 @@
-//! Reads a TOML table's settings by name, with errors for people.
+//! Reads a level's file of TOML, however its editor saved it, with errors for people.
 
 use alloc::{
     format,
@@ -6,14 +6,20 @@ use alloc::{
     vec::Vec,
 };
 
-use tickreel_core::ConfigError;
-use toml::{Table, Value};
+pub use toml::{Table, Value};
 
-use super::{Checked, refuse};
-use crate::hue;
+use crate::ConfigError;
+
+pub const MAX_FILE_BYTES: usize = 256 << 10;
+
+type Checked<T> = Result<T, ConfigError>;
+
+fn refuse<T>(why: impl Into<String>) -> Checked<T> {
+    Err(ConfigError(why.into()))
+}
 
 /// A table that is read a key at a time, in any letter case. What is left over is a mistake.
-pub(super) struct Fields {
+pub struct Fields {
     unread: Vec<(String, Value)>,
     asked: Vec<&'static str>,
     /// What goes before a name in an error.
@@ -21,7 +27,12 @@ pub(super) struct Fields {
 }
 
 impl Fields {
-    pub(super) fn new(table: Table, prefix: &str) -> Checked<Self> {
+    /// The top of a file. An error stands alone, and does not name it.
+    pub fn parse(text: &str) -> Checked<Self> {
+        Self::new(parse(text)?, "")
+    }
+
+    pub fn new(table: Table, prefix: &str) -> Checked<Self> {
         let unread: Vec<_> = table.into_iter().collect();
         for (place, (name, _)) in unread.iter().enumerate() {
             if unread[..place].iter().any(|(earlier, _)| squeeze(earlier) == squeeze(name)) {
@@ -34,14 +45,14 @@ impl Fields {
         Ok(Self { unread, asked: Vec::new(), prefix: prefix.into() })
     }
 
-    pub(super) fn take(&mut self, name: &'static str) -> Option<Value> {
+    pub fn take(&mut self, name: &'static str) -> Option<Value> {
         self.asked.push(name);
         let place =
             self.unread.iter().position(|(written, _)| squeeze(written) == squeeze(name))?;
         Some(self.unread.remove(place).1)
     }
 
-    pub(super) fn read<T>(
+    pub fn read<T>(
         &mut self,
         name: &'static str,
         wanted: &str,
@@ -58,15 +69,15 @@ impl Fields {
         read(&value).map(Some).ok_or_else(why)
     }
 
-    pub(super) fn text(&mut self, name: &'static str) -> Checked<Option<String>> {
+    pub fn text(&mut self, name: &'static str) -> Checked<Option<String>> {
         self.read(name, "text in quotes", |value| Some(value.as_str()?.trim().into()))
     }
 
-    pub(super) fn number(&mut self, name: &'static str) -> Checked<Option<u32>> {
+    pub fn number(&mut self, name: &'static str) -> Checked<Option<u32>> {
         self.read(name, "a whole number from 0 up", |value| value.as_integer()?.try_into().ok())
     }
 
-    pub(super) fn word<T: Copy>(
+    pub fn word<T: Copy>(
         &mut self,
         name: &'static str,
         choices: &[(&str, T)],
@@ -74,34 +85,57 @@ impl Fields {
         self.read(name, &format!("one of {}", listed(choices)), |value| chosen(value, choices))
     }
 
-    pub(super) fn color(&mut self, name: &'static str) -> Checked<Option<u8>> {
-        let wanted = format!("from 0 to {}, or one of {}", hue::MOST, listed(&hue::NAMED));
-        self.read(name, &wanted, |value| match value.as_integer() {
-            Some(number) => number.try_into().ok().filter(|&hue| hue <= hue::MOST),
-            None => chosen(value, &hue::NAMED),
+    pub fn texts(&mut self, name: &'static str) -> Checked<Option<Vec<String>>> {
+        self.read(name, "a list of texts in quotes, as in [\"a\", \"b\"]", |value| {
+            value.as_array()?.iter().map(|item| Some(item.as_str()?.trim().into())).collect()
         })
     }
 
-    pub(super) fn needs<T>(&self, name: &str, value: Option<T>) -> Checked<T> {
+    pub fn needs<T>(&self, name: &str, value: Option<T>) -> Checked<T> {
         let stray = self.unread.iter().map(|(written, _)| format!("\"{written}\""));
         let stray = stray.collect::<Vec<_>>().join(", ");
         let aside = if stray.is_empty() { stray } else { format!(" (it has {stray})") };
         value.ok_or_else(|| ConfigError(format!("{}{name} is missing{aside}", self.prefix)))
     }
 
-    pub(super) fn finish(self) -> Checked<()> {
+    pub fn finish(self) -> Checked<()> {
         let Some((written, _)) = self.unread.first() else { return Ok(()) };
         let (prefix, known) = (self.prefix, self.asked.join(", "));
         refuse(format!("unknown key \"{prefix}{written}\": the choices here are {known}"))
     }
 }
 
-fn chosen<T: Copy>(value: &Value, choices: &[(&str, T)]) -> Option<T> {
+fn parse(text: &str) -> Checked<Table> {
+    if text.len() > MAX_FILE_BYTES {
+        return refuse(format!("the file is over the limit of {} KiB", MAX_FILE_BYTES >> 10));
+    } else if text.starts_with("TICKREEL") {
+        return refuse("this is a replay, not a level");
+    } else if text.contains('\0') {
+        return refuse("this is not text: save it as UTF-8");
+    }
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let text = text.replace('\r', "\n").replace('\u{a0}', " ");
+    text.parse().or_else(|error: toml::de::Error| {
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        let line = before.matches('\n').count() + 1;
+        refuse(format!("line {line} is not valid TOML: {}", error.message().trim()))
+    })
+}
+
+/// The text of a setting in a built-in level. A menu needs it to last, and has no need of the rest.
+pub fn quoted(file: &'static str, key: &str) -> &'static str {
+    let value =
+        |line: &'static str| line.strip_prefix(key)?.strip_prefix(" = \"")?.strip_suffix('"');
+    file.lines().find_map(value).unwrap_or_default()
+}
+
+/// The choice that a value names, in any letter case.
+pub fn chosen<T: Copy>(value: &Value, choices: &[(&str, T)]) -> Option<T> {
     let word = value.as_str()?.trim();
     choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, choice)| choice)
 }
 
-fn listed<T>(choices: &[(&str, T)]) -> String {
+pub fn listed<T>(choices: &[(&str, T)]) -> String {
     choices.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ")
 }
 

@@ -1,0 +1,191 @@
+//! Lays a genome out as a plant. Every gene is one part of it, in the place that the tree gives.
+
+use alloc::vec::Vec;
+
+use tickreel_core::{Angle, PX, Rect, Vec2, noise::scatter, scene::Color};
+
+use super::{
+    organ,
+    pen::{INK, Pen, shade},
+};
+use crate::{
+    genome::{Genome, Kind, Label, Slot},
+    organs::{Organ, organs},
+};
+
+/// A plant is scaled to reach no further than this to each side and up, or down for its roots.
+const ROOM: Vec2 = Vec2::px(54, 112);
+const ROOT_ROOM: i32 = 20 * PX;
+const LARGEST: i32 = 132;
+const SEED: Vec2 = Vec2::px(0, -13);
+const GREENS: [u32; 6] = [0x4fae38, 0x74bd32, 0x35a35c, 0x92bf3a, 0x2f9f7c, 0x5fb74a];
+const HUSKS: [u32; 5] = [0xe2b871, 0xd9c47e, 0xdba46a, 0xc9cf7a, 0xe3a98a];
+const SOIL: Color = Color::rgb(0x6b4a2c);
+
+pub(super) struct Part {
+    pub organ: Organ,
+    pub from: Vec2,
+    pub tip: Vec2,
+    /// In degrees: 90 is up, and 0 toward the zombies.
+    pub heading: i32,
+}
+
+pub(super) struct Figure {
+    parts: Vec<Part>,
+    /// In percent: of what is above the ground, and of the roots.
+    scale: i32,
+    root_scale: i32,
+    green: Color,
+    husk: Color,
+}
+
+/// How a plant is moving.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pose<'a> {
+    /// In 256ths of its height.
+    pub sway: i32,
+    /// A gene's place in the genome, and the ticks since it last attacked.
+    pub rests: &'a [(u8, u16)],
+    pub is_blinking: bool,
+    pub is_ailing: bool,
+}
+
+/// How far a gene's tip is from what it grows on, and how much room its head takes there.
+const fn build(kind: Kind) -> (i32, i32) {
+    match kind {
+        Kind::Stalk => (27, 3),
+        Kind::Trunk => (23, 7),
+        Kind::Vine => (26, 4),
+        Kind::Leaf | Kind::Fern | Kind::Aloe => (16, 12),
+        Kind::Bloom => (17, 18),
+        Kind::Bark | Kind::Shell => (10, 16),
+        Kind::Thorn => (9, 10),
+        Kind::Taproot | Kind::Tuber | Kind::Bramble => (10, 9),
+        Kind::Frost | Kind::Ember | Kind::Venom | Kind::Twin | Kind::Giant => (7, 7),
+        _ => (17, 14),
+    }
+}
+
+impl Part {
+    pub(super) fn radius(&self) -> i32 {
+        build(self.organ.kind).1 * if self.organ.is_giant { 128 } else { 100 } / 100
+    }
+}
+
+impl Figure {
+    pub(super) fn new(genome: &Genome) -> Self {
+        let mut parts: Vec<Part> = Vec::new();
+        for organ in organs(genome) {
+            let parent = genome.index_of(organ.place.parent()).map(|index| &parts[index]);
+            parts.push(grow(organ, parent));
+        }
+        let extent = |is_buried| {
+            let own = parts.iter().filter(|part| part.organ.is_buried() == is_buried);
+            own.fold(Rect::spanning(-Vec2::px(1, 1), Vec2::px(1, 1)), |all, part| {
+                let head = Vec2::px(part.radius() + 5, part.radius() + 3);
+                let (low, high) = (part.tip - head, part.tip + head);
+                let min = Vec2::new(all.min.x.min(low.x), all.min.y.min(low.y));
+                Rect { min, max: Vec2::new(all.max.x.max(high.x), all.max.y.max(high.y)) }
+            })
+        };
+        let fit = |extent: Rect, reach: i32, room: i32| {
+            (100 * ROOM.x / extent.max.x.max(-extent.min.x)).min(100 * room / reach).min(LARGEST)
+        };
+        let (above, below) = (extent(false), extent(true));
+        // Any change of gene may change the colours, as it does in a real cross.
+        let luck =
+            genome.genes().iter().fold(0, |luck, gene| scatter(gene.kind as i32, 0, luck)) as usize;
+        Self {
+            scale: fit(above, -above.min.y, ROOM.y),
+            root_scale: fit(below, below.max.y, ROOT_ROOM * 3 / 2).min(100),
+            green: Color::rgb(GREENS[luck % GREENS.len()]),
+            husk: Color::rgb(HUSKS[luck / 8 % HUSKS.len()]),
+            parts,
+        }
+    }
+
+    /// Where a gene's head is, from the foot of the plant.
+    pub(super) fn head(&self, gene: u8) -> Vec2 {
+        self.parts[usize::from(gene)].tip.scaled(self.scale, 100)
+    }
+
+    /// With its foot at the pen's origin.
+    pub(super) fn draw(&self, pen: Pen, pose: Pose) {
+        let has_roots = self.parts.iter().any(|part| part.organ.is_buried());
+        pen.spot(
+            0,
+            if has_roots { 6 } else { 1 },
+            if has_roots { 40 } else { 27 },
+            if has_roots { 15 } else { 8 },
+            SOIL,
+        );
+        self.draw_parts(pen.at(0, 1).scaled(self.root_scale).stretched(100, 66), true, pose);
+        let pen = pen.scaled(self.scale);
+        self.draw_parts(pen.leaning(pose.sway), false, pose);
+        self.draw_seed(pen, pose);
+    }
+
+    /// Every stem goes behind every head.
+    fn draw_parts(&self, pen: Pen, is_buried: bool, pose: Pose) {
+        let parts =
+            || (0..).zip(&self.parts).filter(|(_, part)| part.organ.is_buried() == is_buried);
+        let green = if is_buried { Color::rgb(0xd9c49a) } else { self.green };
+        parts().for_each(|(_, part)| organ::draw_stem(pen, part, green));
+        let layer = |part: &Part| match part.organ.kind.label() {
+            Label::Stem | Label::Root => 0,
+            Label::Leaf | Label::Armour => 1,
+            Label::Weapon => 2,
+            Label::Modifier => 3,
+        };
+        for wanted in 0..4 {
+            for (gene, part) in parts().filter(|(_, part)| layer(part) == wanted) {
+                let rest = pose.rests.iter().find(|it| it.0 == gene).map_or(u16::MAX, |it| it.1);
+                let is_bare =
+                    !self.parts.iter().any(|other| other.organ.place.parent() == part.organ.place);
+                organ::draw_head(pen, part, green, rest.into(), is_bare);
+            }
+        }
+    }
+
+    fn draw_seed(&self, pen: Pen, pose: Pose) {
+        pen.blob(&[(0, -31), (0, -31), (18, -18), (17, 3), (-17, 3), (-18, -18)], self.husk);
+        if pose.is_blinking {
+            pen.lines(&[[(-6, -12), (-2, -12)], [(5, -12), (9, -12)]], 2, INK);
+        } else {
+            pen.lines(&[[(-4, -14), (-4, -11)], [(7, -14), (7, -11)]], 3, INK);
+        }
+        let corners = if pose.is_ailing { -4 } else { -7 };
+        pen.line(
+            &[(-1, corners), (1, -11 - corners), (3, -11 - corners), (5, corners)],
+            1,
+            shade(self.husk, 80),
+        );
+    }
+}
+
+/// Shoots bend back toward the light as they branch, and roots toward the deep.
+fn grow(organ: Organ, parent: Option<&Part>) -> Part {
+    let side = match organ.place.slot() {
+        Slot::Front => -1,
+        Slot::Back => 1,
+        Slot::Top | Slot::Under => 0,
+    };
+    let (from, heading, clearance) = match parent {
+        None if organ.is_buried() => (Vec2::ZERO, -90, 2),
+        None => (SEED, 90 + 62 * side, 13),
+        Some(parent) if organ.is_buried() => {
+            (parent.tip, -90 + (parent.heading + 90) * 3 / 4 - 70 * side, parent.radius())
+        }
+        Some(parent) => {
+            let spread = if parent.organ.kind.label() == Label::Stem { 62 } else { 72 };
+            (
+                parent.tip,
+                (90 + (parent.heading - 90) / 2 + spread * side).clamp(-5, 185),
+                parent.radius(),
+            )
+        }
+    };
+    let stretch = if organ.is_giant && organ.kind.label() == Label::Stem { 150 } else { 100 };
+    let length = build(organ.kind).0 * stretch / 100 + clearance;
+    Part { organ, from, tip: from + Angle::degrees(heading).times(length * PX), heading }
+}
