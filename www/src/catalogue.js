@@ -10,6 +10,7 @@ export const TITLES = new Map([
   ["gospers", "Gospers"],
   ["zappy", "Zappy"],
   ["protozoa", "Protozoa"],
+  ["garden", "Garden"],
 ]);
 export const NAMES = [...TITLES.keys()];
 /** Where a replay's header starts: after the magic, the version and the chunk's frame. */

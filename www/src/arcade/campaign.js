@@ -50,6 +50,23 @@ export class Campaign {
   }
 
   /**
+   * Gives the progress that a file's text holds, or throws why it holds none.
+   * @param {string} text
+   */
+  check(text) {
+    return this.#engine.imported(text);
+  }
+
+  /**
+   * Gives whether the store has taken it.
+   * @param {string} progress
+   */
+  async replace(progress) {
+    [this.progress, this.#unsaved] = [progress, []];
+    return (await this.#store.advance(this.#game, () => progress)) !== undefined;
+  }
+
+  /**
    * The level to travel on to: the next that is open, unless that is done and another is not.
    * After the last of all there is none.
    * @param {Record<string, string>} answers

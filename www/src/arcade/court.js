@@ -184,8 +184,8 @@ export class Court {
     const isWanted = () => this.#wantsPoint();
     listenForPoints(stage, this.#display.board.camera, isWanted, this.hud, () => {
       this.#pace.countdown = 0;
-      // A drag may move many times in a frame.
-      if (this.hud.drag) this.#isStale = true;
+      // A pointer may move many times in a frame.
+      if (this.hud.drag || this.hud.hover) this.#isStale = true;
       else this.#update();
     });
   }

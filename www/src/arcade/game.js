@@ -15,6 +15,7 @@
  * @property {Record<string, import("./sound.js").Voice[] | undefined>} sounds
  * @property {string[]} options Those of the Arcade's optional options that it has a use for.
  * @property {Files} [files] Given if a match can start from a file.
+ * @property {{extension: string, mostBytes: number}} [saves] Given if its progress can be exported.
  * @property {(match: import("./match.js").Match) => string} [caption] Goes under the menu's picture.
  * @property {() => Element} guide A part with `data-modes` shows only in the modes that this lists.
  * @property {(match: import("./match.js").Match, venue: Venue) => Hud} hud
@@ -81,8 +82,9 @@
  * @property {(from: number[], to: number[], reach: number) => void} [point] A press and its release,
  *   on the board. `reach` is how near to something a finger can be expected to land.
  * @property {(point: number[]) => void} [drag] A press on the board, and each move until its release.
- * @property {() => {goesOn: boolean, remark: string}} [farewell] For a level of a campaign, which
- *   ends in the next level or in the menu, and not in its replay.
+ * @property {(point: number[] | null) => void} [hover] Where on the board the pointer is, if anywhere.
+ * @property {() => {goesOn: boolean, remark: string} | null} [farewell] For a level of a campaign
+ *   that ends in the next level or in the menu, and not in its replay.
  */
 
 /**

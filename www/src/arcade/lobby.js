@@ -5,10 +5,11 @@ import { find, make, setText } from "../dom.js";
 import { seedOf } from "./plan.js";
 import { Preview } from "./preview.js";
 import { levelField } from "./levels.js";
+import { showProgressForm } from "./progress-form.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
 
-/** With more choices than this, a question is a list. */
+/** With more choices than this, a game's own question is a list. */
 const MOST_BUTTONS = 4;
 /** A large world takes a while to make, so it waits for a choice to show, or for typing to pause. */
 const [CHOOSING_MS, TYPING_MS] = [30, 200];
@@ -17,7 +18,7 @@ const [CHOOSING_MS, TYPING_MS] = [30, 200];
  * @param {import("./house.js").House} house
  * @param {import("./cabinet.js").Cabinet} cabinet
  * @param {Plan} plan What is chosen at first.
- * @param {{start: (plan: Plan) => void, switchTo: (game: string) => void}} on
+ * @param {{start: (plan: Plan) => void, switchTo: (game: string) => void, renew: (remark: string) => void}} on
  */
 export function showLobby(house, cabinet, plan, on) {
   const { screen, signal } = house.show("lobby");
@@ -38,6 +39,7 @@ export function showLobby(house, cabinet, plan, on) {
       : fieldFor(one, first[one.name]),
   );
   find(form, ".questions").append(...fields);
+  showProgressForm(find(form, ".progress"), cabinet, on.renew);
   setText(find(screen, ".pitch"), cabinet.playable.pitch);
   // It is drawn now, so that the picture is of the very map that will be played.
   const drawn = String(seedOf(""));
@@ -126,7 +128,7 @@ function showFile(field, files, file) {
 function fieldFor({ name, title, choices, usual }, answer) {
   const [chosen] = [answer, usual].flatMap((one) => choices.filter(({ value }) => value === one));
   const field = make("fieldset", "", make("legend", "", title));
-  if (choices.length > MOST_BUTTONS) {
+  if (choices.length > MOST_BUTTONS && name !== "game") {
     const list = Object.assign(make("select", ""), { name, ariaLabel: title });
     list.append(...choices.map((one) => new Option(one.title, one.value, false, one === chosen)));
     field.append(list);

@@ -81,6 +81,7 @@ export class Usher {
     const screen = showLobby(this.#house, cabinet, plan, {
       start: (chosen) => this.#choose(cabinet, chosen),
       switchTo: (game) => this.#attempt(() => this.#showMenuOf(game)),
+      renew: (news) => this.showMenu(cabinet, { ...plan, answers: {} }, news),
     });
     setText(find(screen, ".news"), remark);
     showHistory(screen, store, plan.game, (entry) => this.open(entry));

@@ -41,13 +41,13 @@ pub(super) fn draw_muster(pen: Pen, garden: &Garden, figures: &[Figure], phase: 
             pen.scaled(115),
             Pose { sway: swing(phase + 60 * place as i32, 9), ..Pose::default() },
         );
-        label(pen, &name_of(&packet.genome));
+        label(pen.at(0, 8), &name_of(&packet.genome));
     }
     let census = garden.config.level.census();
-    let columns = census.len().div_ceil(3);
+    let columns = census.len().div_ceil(4).max(census.len().min(6) / 3).max(1);
     for (place, &(foe, count)) in census.iter().enumerate() {
-        let pen = spot(place, census.len(), columns, LEFT + 1000 - 140 * columns as i32 + 30, 138);
-        zombie::draw(pen.flipped(true), foe, Gait::STANDING);
+        let pen = spot(place, census.len(), columns, LEFT + 1000 - 150 * columns as i32, 150);
+        zombie::draw(pen.scaled(if census.len() > 9 { 76 } else { 100 }).flipped(true), foe, Gait::STANDING);
         label(pen, &counted(count, foe));
     }
 }

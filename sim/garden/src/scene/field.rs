@@ -128,7 +128,7 @@ impl Field<'_> {
         let between = |to: Vec2, of: i32| muzzle + (to - muzzle).scaled(age.min(of), of);
         if weapon.kind == Kind::Gourd {
             let whole = 256 * i32::from(LOB_TICKS);
-            let rise = Vec2::new(0, age * (whole - age).max(0) / whole * (4 * 120 * PX / whole));
+            let rise = Vec2::new(0, age * (whole - age).max(0) / whole * (4 * 72 * PX / whole));
             let at = between(ground_at(shot.x, shot.lane) - Vec2::px(0, 70), whole) - rise;
             return fruit(
                 self.pen.at_fine(at).turned(-age / 20),

@@ -14,12 +14,13 @@ use crate::{
 };
 
 /// A plant is scaled to reach no further than this to each side and up, or down for its roots.
-const ROOM: Vec2 = Vec2::px(54, 112);
+const ROOM: Vec2 = Vec2::px(54, 102);
 const ROOT_ROOM: i32 = 20 * PX;
-const LARGEST: i32 = 132;
-const SEED: Vec2 = Vec2::px(0, -13);
+const LARGEST: i32 = 128;
+const SEED: Vec2 = Vec2::px(0, -10);
 const GREENS: [u32; 6] = [0x4fae38, 0x74bd32, 0x35a35c, 0x92bf3a, 0x2f9f7c, 0x5fb74a];
 const HUSKS: [u32; 5] = [0xe2b871, 0xd9c47e, 0xdba46a, 0xc9cf7a, 0xe3a98a];
+const PETALS: [u32; 4] = [0xffd83a, 0xfffaf0, 0xffb6d0, 0xffb347];
 const SOIL: Color = Color::rgb(0x6b4a2c);
 
 pub(super) struct Part {
@@ -37,6 +38,7 @@ pub(super) struct Figure {
     root_scale: i32,
     green: Color,
     husk: Color,
+    petals: Color,
 }
 
 /// How a plant is moving.
@@ -74,10 +76,17 @@ impl Part {
 
 impl Figure {
     pub(super) fn new(genome: &Genome) -> Self {
+        // A plant that is too large first draws its stems in, so that its heads stay legible.
+        let mut sizes = [100, 80, 62].into_iter().map(|reach| Self::grown(genome, reach));
+        sizes.find(|figure| figure.scale >= 96).unwrap_or_else(|| Self::grown(genome, 50))
+    }
+
+    /// `reach` is the percentage of their full length that stems have.
+    fn grown(genome: &Genome, reach: i32) -> Self {
         let mut parts: Vec<Part> = Vec::new();
         for organ in organs(genome) {
             let parent = genome.index_of(organ.place.parent()).map(|index| &parts[index]);
-            parts.push(grow(organ, parent));
+            parts.push(grow(organ, parent, reach));
         }
         let extent = |is_buried| {
             let own = parts.iter().filter(|part| part.organ.is_buried() == is_buried);
@@ -100,6 +109,7 @@ impl Figure {
             root_scale: fit(below, below.max.y, ROOT_ROOM * 3 / 2).min(100),
             green: Color::rgb(GREENS[luck % GREENS.len()]),
             husk: Color::rgb(HUSKS[luck / 8 % HUSKS.len()]),
+            petals: Color::rgb(PETALS[luck / 64 % PETALS.len()]),
             parts,
         }
     }
@@ -122,7 +132,7 @@ impl Figure {
         self.draw_parts(pen.at(0, 1).scaled(self.root_scale).stretched(100, 66), true, pose);
         let pen = pen.scaled(self.scale);
         self.draw_parts(pen.leaning(pose.sway), false, pose);
-        self.draw_seed(pen, pose);
+        self.draw_seed(pen.scaled(80), pose);
     }
 
     /// Every stem goes behind every head.
@@ -142,7 +152,7 @@ impl Figure {
                 let rest = pose.rests.iter().find(|it| it.0 == gene).map_or(u16::MAX, |it| it.1);
                 let is_bare =
                     !self.parts.iter().any(|other| other.organ.place.parent() == part.organ.place);
-                organ::draw_head(pen, part, green, rest.into(), is_bare);
+                organ::draw_head(pen, part, [green, self.petals], rest.into(), is_bare);
             }
         }
     }
@@ -164,7 +174,7 @@ impl Figure {
 }
 
 /// Shoots bend back toward the light as they branch, and roots toward the deep.
-fn grow(organ: Organ, parent: Option<&Part>) -> Part {
+fn grow(organ: Organ, parent: Option<&Part>, reach: i32) -> Part {
     let side = match organ.place.slot() {
         Slot::Front => -1,
         Slot::Back => 1,
@@ -172,7 +182,12 @@ fn grow(organ: Organ, parent: Option<&Part>) -> Part {
     };
     let (from, heading, clearance) = match parent {
         None if organ.is_buried() => (Vec2::ZERO, -90, 2),
-        None => (SEED, 90 + 62 * side, 13),
+        None => (SEED, 90 + 62 * side, 14),
+        // Modifiers that grow on each other curl round their host, as a cluster.
+        Some(parent) if [organ.kind, parent.organ.kind].map(Kind::label) == [Label::Modifier; 2] => {
+            let curl = if parent.heading > 90 { -62 } else { 62 };
+            (parent.tip, parent.heading + curl + 60 * side, 5)
+        }
         Some(parent) if organ.is_buried() => {
             (parent.tip, -90 + (parent.heading + 90) * 3 / 4 - 70 * side, parent.radius())
         }
@@ -185,7 +200,7 @@ fn grow(organ: Organ, parent: Option<&Part>) -> Part {
             )
         }
     };
-    let stretch = if organ.is_giant && organ.kind.label() == Label::Stem { 150 } else { 100 };
+    let stretch = if organ.is_giant && organ.kind.label() == Label::Stem { 3 * reach / 2 } else { reach };
     let length = build(organ.kind).0 * stretch / 100 + clearance;
     Part { organ, from, tip: from + Angle::degrees(heading).times(length * PX), heading }
 }

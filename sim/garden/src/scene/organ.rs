@@ -55,7 +55,7 @@ pub(super) fn draw_stem(pen: Pen, part: &Part, green: Color) {
 }
 
 /// `rest` is the ticks since it attacked, and `is_bare` whether nothing grows on it.
-pub(super) fn draw_head(pen: Pen, part: &Part, green: Color, rest: i32, is_bare: bool) {
+pub(super) fn draw_head(pen: Pen, part: &Part, [green, petals]: [Color; 2], rest: i32, is_bare: bool) {
     let organ = &part.organ;
     let pen = pen.at_fine(part.tip).scaled(if organ.is_giant { 128 } else { 100 });
     let pen = pen.tinted(WILTED, if organ.idle.is_some() { 55 } else { 0 });
@@ -82,7 +82,7 @@ pub(super) fn draw_head(pen: Pen, part: &Part, green: Color, rest: i32, is_bare:
             Kind::Leaf => leaf(outward, green.mixed(GOLD, 14)),
             Kind::Fern => fern(outward, shade(green, 18)),
             Kind::Aloe => aloe(outward),
-            Kind::Bloom => bloom(pen),
+            Kind::Bloom => bloom(pen, petals),
             Kind::Mooncap => mooncap(pen.turned((part.heading - 90) / 3)),
             Kind::Bark => bark(pen.turned(part.heading.clamp(-90, 180) / 2 % 90 / 3)),
             Kind::Shell => shell(pen.turned((part.heading - 90) / 2)),
@@ -183,10 +183,12 @@ fn aloe(pen: Pen) {
     pen.lines(&[[(-4, 0), (4, 0)], [(0, -4), (0, 4)]], 2, Color::rgb(0xe8476a));
 }
 
-fn bloom(pen: Pen) {
-    pen.star(10, [23, 11], true, GOLD);
-    pen.ball(0, 0, 8, Color::rgb(0xb5651d));
-    pen.dot(-2, -2, 3, Color::rgb(0xd98a3a));
+fn bloom(pen: Pen, color: Color) {
+    let petals = [[(0, -15), (0, 15)], [(-15, 0), (15, 0)], [(-11, -11), (11, 11)], [(11, -11), (-11, 11)]];
+    pen.lines(&petals, 11, shade(color, 62));
+    pen.lines(&petals, 8, color);
+    pen.ball(0, 0, 8, Color::rgb(0xe08a1e));
+    pen.dot(-2, -2, 3, GOLD);
 }
 
 fn mooncap(pen: Pen) {

@@ -9,10 +9,10 @@ export const REACH = 16;
  * @param {HTMLElement} stage
  * @param {import("../../chrome/camera.js").Camera} camera
  * @param {() => boolean} isWanted
- * @param {Pick<import("../game.js").Hud, "point" | "drag">} on
- * @param {() => void} onUse Is called after either.
+ * @param {Pick<import("../game.js").Hud, "point" | "drag" | "hover">} on
+ * @param {() => void} onUse Is called after any of them.
  */
-export function listenForPoints(stage, camera, isWanted, { point, drag }, onUse) {
+export function listenForPoints(stage, camera, isWanted, { point, drag, hover }, onUse) {
   /** @type {{id: number, from: number[]} | null} */
   let pointing = null;
   const onBoard = (/** @type {PointerEvent} */ event) => camera.onBoard(pointIn(stage, event));
@@ -23,10 +23,12 @@ export function listenForPoints(stage, camera, isWanted, { point, drag }, onUse)
     stage.onpointermove?.(event);
   };
   stage.onpointermove = (event) => {
-    if (!drag || pointing?.id !== event.pointerId) return;
-    drag(onBoard(event));
+    const follow = hover ?? (pointing?.id === event.pointerId ? drag : undefined);
+    if (!follow) return;
+    follow(onBoard(event));
     onUse();
   };
+  if (hover) stage.onpointerleave = () => (hover(null), onUse());
   stage.onpointerup = (event) => {
     if (pointing?.id !== event.pointerId) return;
     point?.(pointing.from, onBoard(event), REACH * camera.pixel);

@@ -1,0 +1,59 @@
+// Garden's script for playing: its rules as WebAssembly, its controls and its panels.
+
+import { bindings } from "#wasm/garden-arcade/engine.js";
+import wasm from "#wasm/garden-arcade/engine.deflate";
+import { TIMING } from "../../../arcade/game.js";
+import { find, fromTemplate } from "../../../dom.js";
+import { games, playables } from "../../../registry.js";
+import { engines } from "../../../wasm.js";
+import { garden } from "../game.js";
+import guide from "./guide.html";
+import hudCss from "./hud.css";
+import { hud } from "./hud.js";
+import labCss from "./lab.css";
+import { sounds } from "./sounds.js";
+
+const engine = engines(wasm, bindings);
+const game = garden(engine);
+/** The D-pad moves the cursor, so the triggers set the speed. */
+const TIMING_PAD = [6, 7, 3];
+
+// This engine shows replays as well, so a page that has it needs no other.
+if (!games.has("garden")) games.set("garden", game);
+playables.set("garden", {
+  game,
+  engine,
+  pitch: "Breed plants from trees of genes, and hold the lawn against the zombies with them.",
+  css: hudCss + labCss,
+  controls: [
+    { name: "north", title: "Cursor up", keys: ["ArrowUp", "KeyW"], pad: [12] },
+    { name: "west", title: "Cursor left", keys: ["ArrowLeft", "KeyA"], pad: [14] },
+    { name: "south", title: "Cursor down", keys: ["ArrowDown", "KeyS"], pad: [13] },
+    { name: "east", title: "Cursor right", keys: ["ArrowRight", "KeyD"], pad: [15] },
+    { name: "act", title: "Plant or dig at the cursor", keys: ["Enter"], pad: [0] },
+    ...[1, 2, 3, 4, 5, 6].map((number) => ({
+      name: `packet${number}`,
+      title: `Packet ${number}`,
+      keys: [`Digit${number}`],
+    })),
+    { name: "earlier", title: "The packet before", keys: ["KeyQ"], pad: [4] },
+    { name: "later", title: "The packet after", keys: ["KeyE"], pad: [5] },
+    { name: "spade", title: "Spade", keys: ["KeyX"], pad: [2] },
+    ...TIMING.map((control, place) => ({ ...control, pad: [TIMING_PAD[place]] })),
+  ],
+  options: [],
+  files: {
+    title: "Your own levels",
+    one: "a level",
+    mostBytes: 1 << 20,
+    kinds: [{ name: "toml", hint: "A level" }],
+  },
+  saves: { extension: "garden", mostBytes: 1 << 20 },
+  sounds,
+  caption(match) {
+    const { level, about } = /** @type {import("./answers.js").Panels} */ (match.panels());
+    return about ? `${level}. ${about}` : level;
+  },
+  guide: () => find(fromTemplate(guide), ".manual"),
+  hud,
+});
