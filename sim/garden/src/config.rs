@@ -89,8 +89,9 @@ config! {
         surcharge: i32 = 2 in PERCENT,
         health: i32 = 240 in SOME,
         gene_health: i32 = 20 in AMOUNT,
-        /// A packet is ready again after so many ticks, and then so many for each 100 of its cost.
-        recharge: [i32; 2] = [120, 90] in AMOUNT,
+        /// A packet is ready again after so many ticks, and then so many for each 100 of its cost, and
+        /// for each 1,000 of its health.
+        recharge: [i32; 3] = [90, 80, 100] in AMOUNT,
         /// The percentage of its work that a gene does for each gene that chokes it.
         choked: i32 = 65 in PERCENT,
         /// Each of these four adds so many percent. A leaf or a weapon gains by two stems at most.
@@ -147,7 +148,7 @@ config! {
         potter: [i32; 3] = [520, 21, 45] in SOME,
         sprinter: [i32; 3] = [300, 58, 45] in SOME,
         balloonist: [i32; 3] = [200, 28, 45] in SOME,
-        knight: [i32; 3] = [520, 19, 45] in SOME,
+        knight: [i32; 3] = [400, 19, 90] in SOME,
         mole: [i32; 3] = [260, 50, 45] in SOME,
         doorman: [i32; 3] = [260, 21, 45] in SOME,
         mummy: [i32; 3] = [420, 20, 45] in SOME,

@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 
 use crate::{
     genome::{Genome, Kind, Label},
-    organs::{HIGH, Organ, organs},
+    organs::{Elements, HIGH, Organ, organs},
 };
 
 pub fn name_of(genome: &Genome) -> String {
@@ -25,12 +25,13 @@ pub fn name_of(genome: &Genome) -> String {
         organs.iter().filter(|organ| organ.kind.label() != Label::Modifier).max_by_key(rank);
     let Some(chief) = chief else { return "Oddseed".into() };
 
+    let has = if chief.kind.hurts() { chief.elements } else { Elements::default() };
     let is_armed = chief.kind.label() == Label::Weapon;
     let number = count(chief.kind) + usize::from(chief.is_twin);
     let qualities = [
-        (chief.elements.frost, "Frosty"),
-        (chief.elements.ember, "Fiery"),
-        (chief.elements.venom, "Bitter"),
+        (has.frost, "Frosty"),
+        (has.ember, "Fiery"),
+        (has.venom, "Bitter"),
         (organs.iter().any(|organ| organ.lane != 0), "Rambling"),
         (is_armed && chief.lean < 0, "Backward"),
         (chief.is_giant, "Great"),

@@ -79,10 +79,13 @@ impl Traits {
             made.sort_unstable();
             made.into_iter().fold(0, |lesser, made| made + lesser * config.sun.shade / 100)
         };
+        let health = plant.health + plant.gene_health * count + toughness;
+        let [least, by_cost, by_health] = plant.recharge;
         Self {
             cost,
-            recharge: (plant.recharge[0] + plant.recharge[1] * cost / 100).cast_unsigned(),
-            health: plant.health + plant.gene_health * count + toughness,
+            recharge: (least + by_cost * cost / 100 + by_health * (health / 100) / 10)
+                .cast_unsigned(),
+            health,
             guard: of(Kind::Shell, armour.guard[0]).min(armour.guard[1]),
             healing: of(Kind::Aloe, armour.aloe),
             sun: [Sky::Day, Sky::Dusk, Sky::Night].map(sun),

@@ -153,7 +153,7 @@ impl<'a> Needs<'a> {
             i64::from(count) * speed * (health + if foe == Foe::Doorman { 300 } else { 0 })
         };
         let total: i64 = census.iter().map(mass).sum();
-        let mut roles = vec![(Role::Sun, 45), (Role::Wall, 6), (Role::Opener, 14)];
+        let mut roles = vec![(Role::Sun, 45), (Role::Wall, 6), (Role::Opener, 22)];
         roles.extend(
             census.iter().map(|group| (Role::Against(group.0), 4 + 80 * mass(group) / total)),
         );
@@ -168,7 +168,7 @@ impl<'a> Needs<'a> {
     /// that takes too long to save up for is of less use.
     fn scores(&self, genome: &Genome) -> Vec<i64> {
         let (config, traits) = (self.config, Traits::of(genome, self.config));
-        let cost = i64::from(traits.cost + 2 * (traits.cost - 280).max(0));
+        let cost = i64::from(traits.cost + 4 * (traits.cost - 280).max(0));
         let power = |foe, is_backward| {
             let weapons = traits
                 .weapons

@@ -188,7 +188,9 @@ impl Nursery {
 
     fn check_tray(&self, tray: &[Id]) -> Result<(), Refusal> {
         let repeats = |place| tray[..place].contains(&tray[place]);
-        if !(1..=MOST_PACKETS).contains(&tray.len()) || (0..tray.len()).any(repeats) {
+        if tray.len() > MOST_PACKETS {
+            return Err(Refusal::TrayFull);
+        } else if tray.is_empty() || (0..tray.len()).any(repeats) {
             return Err(Refusal::Tray);
         }
         tray.iter().try_for_each(|&id| self.genome(id).map(drop))

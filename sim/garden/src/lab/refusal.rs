@@ -42,7 +42,9 @@ pub enum Refusal {
     NotSold,
     #[error("the last plant in the collection must stay")]
     LastPlant,
-    #[error("the tray holds from 1 to {MOST_PACKETS} different plants")]
+    #[error("the tray holds at most {MOST_PACKETS} plants: take one out first")]
+    TrayFull,
+    #[error("the tray needs at least one plant, and takes each only once")]
     Tray,
     #[error("the lab is shut once the battle has begun")]
     InBattle,

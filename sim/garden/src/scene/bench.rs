@@ -47,7 +47,11 @@ pub(super) fn draw_muster(pen: Pen, garden: &Garden, figures: &[Figure], phase: 
     let columns = census.len().div_ceil(4).max(census.len().min(6) / 3).max(1);
     for (place, &(foe, count)) in census.iter().enumerate() {
         let pen = spot(place, census.len(), columns, LEFT + 1000 - 150 * columns as i32, 150);
-        zombie::draw(pen.scaled(if census.len() > 9 { 76 } else { 100 }).flipped(true), foe, Gait::STANDING);
+        zombie::draw(
+            pen.scaled(if census.len() > 9 { 76 } else { 100 }).flipped(true),
+            foe,
+            Gait::STANDING,
+        );
         label(pen, &counted(count, foe));
     }
 }

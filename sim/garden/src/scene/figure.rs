@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// A plant is scaled to reach no further than this to each side and up, or down for its roots.
-const ROOM: Vec2 = Vec2::px(54, 102);
+const ROOM: Vec2 = Vec2::px(56, 104);
 const ROOT_ROOM: i32 = 20 * PX;
 const LARGEST: i32 = 128;
 const SEED: Vec2 = Vec2::px(0, -10);
@@ -29,6 +29,8 @@ pub(super) struct Part {
     pub tip: Vec2,
     /// In degrees: 90 is up, and 0 toward the zombies.
     pub heading: i32,
+    /// Of its head, in percent.
+    pub size: i32,
 }
 
 pub(super) struct Figure {
@@ -55,38 +57,43 @@ pub(super) struct Pose<'a> {
 /// How far a gene's tip is from what it grows on, and how much room its head takes there.
 const fn build(kind: Kind) -> (i32, i32) {
     match kind {
-        Kind::Stalk => (27, 3),
-        Kind::Trunk => (23, 7),
-        Kind::Vine => (26, 4),
+        Kind::Stalk => (22, 3),
+        Kind::Trunk => (21, 7),
+        Kind::Vine => (24, 4),
         Kind::Leaf | Kind::Fern | Kind::Aloe => (16, 12),
         Kind::Bloom => (17, 18),
-        Kind::Bark | Kind::Shell => (10, 16),
-        Kind::Thorn => (9, 10),
+        Kind::Bark | Kind::Shell => (12, 16),
+        Kind::Thorn => (12, 10),
         Kind::Taproot | Kind::Tuber | Kind::Bramble => (10, 9),
         Kind::Frost | Kind::Ember | Kind::Venom | Kind::Twin | Kind::Giant => (7, 7),
-        _ => (17, 14),
+        _ => (19, 14),
     }
 }
 
 impl Part {
     pub(super) fn radius(&self) -> i32 {
-        build(self.organ.kind).1 * if self.organ.is_giant { 128 } else { 100 } / 100
+        build(self.organ.kind).1 * self.size / 100
     }
 }
 
 impl Figure {
     pub(super) fn new(genome: &Genome) -> Self {
-        // A plant that is too large first draws its stems in, so that its heads stay legible.
-        let mut sizes = [100, 80, 62].into_iter().map(|reach| Self::grown(genome, reach));
-        sizes.find(|figure| figure.scale >= 96).unwrap_or_else(|| Self::grown(genome, 50))
+        // A plant that sprawls grows more upright, rather than shrink to fit its tile.
+        let wide = Self::grown(genome, 100);
+        let upright =
+            [70, 45].into_iter().filter(|_| wide.scale < 90).map(|it| Self::grown(genome, it));
+        let better = upright.filter(|figure| figure.scale > wide.scale + 5);
+        better.max_by_key(|figure| figure.scale).unwrap_or(wide)
     }
 
-    /// `reach` is the percentage of their full length that stems have.
-    fn grown(genome: &Genome, reach: i32) -> Self {
+    /// `spread` is the percentage of their full angle at which shoots branch.
+    fn grown(genome: &Genome, spread: i32) -> Self {
+        // The more genes, the smaller each is, which leaves room between them to see the stems.
+        let size = 100 - (genome.genes().len() as i32 - 4).max(0);
         let mut parts: Vec<Part> = Vec::new();
         for organ in organs(genome) {
             let parent = genome.index_of(organ.place.parent()).map(|index| &parts[index]);
-            parts.push(grow(organ, parent, reach));
+            parts.push(grow(organ, parent, &parts, [size, spread]));
         }
         let extent = |is_buried| {
             let own = parts.iter().filter(|part| part.organ.is_buried() == is_buried);
@@ -132,7 +139,7 @@ impl Figure {
         self.draw_parts(pen.at(0, 1).scaled(self.root_scale).stretched(100, 66), true, pose);
         let pen = pen.scaled(self.scale);
         self.draw_parts(pen.leaning(pose.sway), false, pose);
-        self.draw_seed(pen.scaled(80), pose);
+        self.draw_seed(pen.scaled(80.max(6400 / self.scale)), pose);
     }
 
     /// Every stem goes behind every head.
@@ -173,8 +180,9 @@ impl Figure {
     }
 }
 
-/// Shoots bend back toward the light as they branch, and roots toward the deep.
-fn grow(organ: Organ, parent: Option<&Part>, reach: i32) -> Part {
+/// Shoots bend back toward the light as they branch, and roots toward the deep. Each then turns and
+/// stretches a little, if that keeps its head clear of those that have grown already.
+fn grow(organ: Organ, parent: Option<&Part>, others: &[Part], [size, spread]: [i32; 2]) -> Part {
     let side = match organ.place.slot() {
         Slot::Front => -1,
         Slot::Back => 1,
@@ -182,25 +190,41 @@ fn grow(organ: Organ, parent: Option<&Part>, reach: i32) -> Part {
     };
     let (from, heading, clearance) = match parent {
         None if organ.is_buried() => (Vec2::ZERO, -90, 2),
-        None => (SEED, 90 + 62 * side, 14),
-        // Modifiers that grow on each other curl round their host, as a cluster.
-        Some(parent) if [organ.kind, parent.organ.kind].map(Kind::label) == [Label::Modifier; 2] => {
-            let curl = if parent.heading > 90 { -62 } else { 62 };
-            (parent.tip, parent.heading + curl + 60 * side, 5)
-        }
+        None => (SEED, 90 + side * spread / 2, 14),
         Some(parent) if organ.is_buried() => {
             (parent.tip, -90 + (parent.heading + 90) * 3 / 4 - 70 * side, parent.radius())
         }
+        // Modifiers that grow on each other curl round their host, as a cluster.
+        Some(parent)
+            if [organ.kind, parent.organ.kind].map(Kind::label) == [Label::Modifier; 2] =>
+        {
+            let curl = if parent.heading > 90 { -62 } else { 62 };
+            (parent.tip, parent.heading + curl + 60 * side, 5)
+        }
         Some(parent) => {
-            let spread = if parent.organ.kind.label() == Label::Stem { 62 } else { 72 };
-            (
-                parent.tip,
-                (90 + (parent.heading - 90) / 2 + spread * side).clamp(-5, 185),
-                parent.radius(),
-            )
+            (parent.tip, 90 + (parent.heading - 90) / 3 + 56 * side * spread / 100, parent.radius())
         }
     };
-    let stretch = if organ.is_giant && organ.kind.label() == Label::Stem { 3 * reach / 2 } else { reach };
-    let length = build(organ.kind).0 * stretch / 100 + clearance;
-    Part { organ, from, tip: from + Angle::degrees(heading).times(length * PX), heading }
+    let label = organ.kind.label();
+    let vigour = match label {
+        _ if organ.idle.is_some() => 58,
+        Label::Stem | Label::Modifier => 100,
+        _ => 100 - 10 * organ.chokes.min(3) as i32,
+    };
+    let size = size * vigour / 100 * if organ.is_giant { 124 } else { 100 } / 100;
+    let length =
+        clearance + build(organ.kind).0 * if label == Label::Stem { size } else { 100 } / 100;
+    let tried = |(turn, stretch): (i32, i32)| {
+        let heading = heading + turn;
+        let tip = from + Angle::degrees(heading).times((length + stretch) * PX);
+        let part = Part { organ, from, tip, heading, size };
+        let overlap = |other: &Part| {
+            (part.radius() + other.radius() - (tip - other.tip).length() / PX).max(0)
+        };
+        (6 * others.iter().map(overlap).sum::<i32>() + turn.abs() / 2 + stretch, part)
+    };
+    let is_free = label != Label::Modifier && !organ.is_buried();
+    let ways = [0, 16, -16].into_iter().flat_map(|turn| [0, 9, 18].map(|stretch| (turn, stretch)));
+    let best = ways.take(if is_free { 9 } else { 1 }).map(tried).min_by_key(|&(strain, _)| strain);
+    best.expect("there is always the first way").1
 }

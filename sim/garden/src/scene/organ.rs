@@ -1,6 +1,6 @@
 //! The picture of each kind of gene. A head is drawn about its middle, and faces right.
 
-use tickreel_core::{Vec2, scene::Color};
+use tickreel_core::{PX, Vec2, scene::Color};
 
 use super::{
     figure::Part,
@@ -34,6 +34,17 @@ pub(super) fn draw_stem(pen: Pen, part: &Part, green: Color) {
     };
     // It sags outward, as if under its load.
     let sag = if part.heading > 90 { 8 } else { -8 };
+    let is_leafy = !matches!(part.organ.kind.label(), Label::Modifier | Label::Leaf)
+        || part.organ.kind == Kind::Bloom;
+    if is_leafy && !part.organ.is_buried() && !(tip - from).within(26 * PX) {
+        let side = if part.heading == 90 {
+            1 - 2 * (part.organ.place.depth() as i32 % 2)
+        } else {
+            sag / 8
+        };
+        let leaflet = [(0, 0), (0, 0), (8, -7), (17, 0), (17, 0), (8, 6)];
+        pen.at_fine(along(58, sag)).turned(part.heading + 58 * side).blob(&leaflet, green);
+    }
     match part.organ.kind {
         Kind::Trunk => pen.stem(&[from, along(50, sag / 2), tip], 13 + 2 * girth, WOOD),
         Kind::Vine => {
@@ -55,9 +66,15 @@ pub(super) fn draw_stem(pen: Pen, part: &Part, green: Color) {
 }
 
 /// `rest` is the ticks since it attacked, and `is_bare` whether nothing grows on it.
-pub(super) fn draw_head(pen: Pen, part: &Part, [green, petals]: [Color; 2], rest: i32, is_bare: bool) {
+pub(super) fn draw_head(
+    pen: Pen,
+    part: &Part,
+    [green, petals]: [Color; 2],
+    rest: i32,
+    is_bare: bool,
+) {
     let organ = &part.organ;
-    let pen = pen.at_fine(part.tip).scaled(if organ.is_giant { 128 } else { 100 });
+    let pen = pen.at_fine(part.tip).scaled(part.size);
     let pen = pen.tinted(WILTED, if organ.idle.is_some() { 55 } else { 0 });
     if organ.kind.label() == Label::Stem {
         return bud(pen.turned(part.heading), organ.kind, green, is_bare);
@@ -184,7 +201,8 @@ fn aloe(pen: Pen) {
 }
 
 fn bloom(pen: Pen, color: Color) {
-    let petals = [[(0, -15), (0, 15)], [(-15, 0), (15, 0)], [(-11, -11), (11, 11)], [(11, -11), (-11, 11)]];
+    let petals =
+        [[(0, -15), (0, 15)], [(-15, 0), (15, 0)], [(-11, -11), (11, 11)], [(11, -11), (-11, 11)]];
     pen.lines(&petals, 11, shade(color, 62));
     pen.lines(&petals, 8, color);
     pen.ball(0, 0, 8, Color::rgb(0xe08a1e));

@@ -59,7 +59,7 @@ export class Bench {
       button(
         `tool ${name}`,
         [title, make("small", "", isOwned ? cost : "locked")],
-        () => this.#change(() => ((this.#tool = name), this.#clear())),
+        () => this.#change(() => this.#take(name)),
         {
           look: isOwned ? "tool" : "tool locked",
           isPressed: name === this.#tool,
@@ -74,6 +74,14 @@ export class Bench {
     page.push(make("div", "plates", ...(isCreating ? [this.#dock.drawTree()] : []), ...plates));
     if (isCreating) page.push(this.#dock.draw());
     return [...page, ...this.#action(tool)];
+  }
+
+  /** @param {string} tool */
+  #take(tool) {
+    // Create makes a new plant unless one is picked for it.
+    if (tool === "create") this.#lab.picked = [];
+    this.#tool = tool;
+    this.#clear();
   }
 
   #clear() {

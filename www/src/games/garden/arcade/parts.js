@@ -6,7 +6,7 @@ import { make } from "../../../dom.js";
 /** @typedef {import("./answers.js").Chip} Chip */
 
 /** Half a chip's share of the width, and a row's height, in CSS pixels. */
-const [COLUMN, ROW] = [32, 38];
+const [COLUMN, ROW] = [32, 34];
 /** @type {Record<string, string>} */
 export const SLOTS = { t: "on top", f: "in front", b: "behind", u: "under" };
 

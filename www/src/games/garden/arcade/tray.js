@@ -26,6 +26,8 @@ export class Tray {
   #isKeyed = false;
   #heard = { number: 0, tick: -Infinity };
   #hasPlanted = false;
+  /** What was in hand at the last press on the lawn. @type {number | null} */
+  #used = null;
 
   /**
    * @param {HTMLElement} element
@@ -60,7 +62,9 @@ export class Tray {
     this.#now = now;
     if (news.number !== this.#heard.number) {
       this.#heard = { number: news.number, tick };
-      if (!news.refusal) [this.#held, this.#hasPlanted] = [null, true];
+      this.#hasPlanted ||= !news.refusal;
+      // A quick hand may have taken up another already.
+      if (!news.refusal && this.#held === this.#used) this.#held = null;
     }
     const isFresh = tick - this.#heard.tick < REFUSAL_SECONDS * this.#rate;
     const hint = this.isHolding ? "Now pick a tile" : "Pick a packet, and then a tile";
@@ -119,6 +123,7 @@ export class Tray {
   act() {
     const [packet, tile] = [this.#held, this.#tile];
     if (packet === null || !tile) return;
+    this.#used = packet;
     this.#engine.tell(packet === SPADE ? { dig: { tile } } : { plant: { packet, tile } });
   }
 
