@@ -20,7 +20,7 @@ const BARROW_REACH: i32 = 34 * PX;
 /// Once the lawn is clear, the next wave waits no longer than this.
 const LULL: u32 = 6 * RATE;
 /// A wave's zombies come on over no longer than this, and no further apart than that.
-const SPREAD: u32 = 10 * RATE;
+const SPREAD: u32 = 18 * RATE;
 const GAP: u32 = 3 * RATE / 2;
 /// How long the match lasts once it is decided.
 pub(crate) const ENDING: u8 = 90;

@@ -41,6 +41,7 @@ pub(crate) fn run() -> Result<()> {
         ("An hour of Gospers in the player", "gospers-player"),
         ("Zappy in the player", "zappy-player"),
         ("Protozoa, natively and in the browser", "protozoa"),
+        ("Garden's busiest level", "garden"),
         ("The Arcade", "arcade"),
         ("Gospers in the Arcade", "gospers-arcade"),
     ] {

@@ -7,6 +7,7 @@ mod figure;
 pub(crate) mod graph;
 mod ground;
 mod organ;
+mod outline;
 mod pen;
 mod zombie;
 
@@ -113,6 +114,7 @@ pub(crate) fn draw(garden: &Garden, view: &View<Garden>, scene: &mut Scene) {
                 _ => bench::draw_muster(pen, garden, &figures, now.sway(3)),
             };
         };
+        let pen = pen.hasty(look.pixel);
         let barrows = garden.battle().map_or(&[][..], |battle| &battle.barrows);
         aged.clone().for_each(|(event, age)| effects::draw_low(pen, event, age));
         Field {

@@ -8,6 +8,8 @@ use tickreel_core::{
     scene::{Color, LIFT, Paint, Scene, Shape},
 };
 
+use super::outline::{ribbon, rounded, widened};
+
 pub(super) const INK: Color = Color::rgb(0x1d2414);
 pub(super) const WHITE: Color = Color::rgb(0xffffff);
 const OUTLINE: i32 = PX * 3 / 2;
@@ -26,6 +28,8 @@ pub(super) struct Pen<'a> {
     /// A colour that all others lean toward, and by how many percent.
     tint: (Color, i32),
     opacity: i32,
+    /// A shape that is smaller than this on the board looks round with few corners.
+    grain: i32,
 }
 
 /// Runs a drawing with a pen whose pixels are the board's.
@@ -40,6 +44,7 @@ pub(super) fn with_pen(scene: &mut Scene, draw: impl FnOnce(Pen)) {
         pixel: PX,
         tint: (WHITE, 0),
         opacity: 100,
+        grain: 0,
     });
     *scene = cell.into_inner();
 }
@@ -101,6 +106,11 @@ impl Pen<'_> {
         Self { tint: if percent > self.tint.1 { (color, percent) } else { self.tint }, ..self }
     }
 
+    /// For a crowd, on a screen whose pixels have this length on the board.
+    pub(super) fn hasty(self, pixel: i32) -> Self {
+        Self { grain: pixel.saturating_mul(24), ..self }
+    }
+
     pub(super) fn untinted(self) -> Self {
         Self { tint: (WHITE, 0), ..self }
     }
@@ -122,9 +132,11 @@ impl Pen<'_> {
         self.scene.borrow_mut().stroke(shape, self.color(color), width);
     }
 
+    /// The outline is a larger shape behind it. With no GPU, that is far quicker than a stroke.
     fn outlined(self, points: Vec<Vec2>, color: Color) {
-        self.fill(Shape::Polygon(points.clone()), color);
-        self.stroke(Shape::Polygon(points), shade(color, 62), OUTLINE * self.pixel / PX);
+        let [outer, inner] = widened(&points, OUTLINE * self.pixel / PX / 2);
+        self.fill(Shape::Polygon(outer), shade(color, 62));
+        self.fill(Shape::Polygon(inner), color);
     }
 
     fn points(self, points: &[Point]) -> Vec<Vec2> {
@@ -175,7 +187,9 @@ impl Pen<'_> {
 
     pub(super) fn blob(self, points: &[Point], color: Color) {
         let once = rounded(&self.points(points));
-        self.outlined(if points.len() > 8 { once } else { rounded(&once) }, color);
+        let is_smooth =
+            points.len() > 8 || once.iter().all(|&point| (point - once[0]).extent() < self.grain);
+        self.outlined(if is_smooth { once } else { rounded(&once) }, color);
     }
 
     /// With so many points, which alternate between two radii.
@@ -202,9 +216,7 @@ impl Pen<'_> {
     /// An outlined line, through points in 1/256 of its pixels.
     pub(super) fn stem(self, fine: &[Vec2], width: i32, color: Color) {
         let points: Vec<_> = fine.iter().map(|&point| self.on_board(point)).collect();
-        let rim = OUTLINE * self.pixel / PX;
-        self.stroke(Shape::Line(points.clone()), shade(color, 62), width * self.pixel + rim);
-        self.stroke(Shape::Line(points), color, width * self.pixel - rim);
+        self.outlined(ribbon(&points, width * self.pixel / 2), color);
     }
 
     pub(super) fn limb<const N: usize>(self, points: [Point; N], width: i32, color: Color) {
@@ -235,12 +247,4 @@ impl Pen<'_> {
         self.dot(x, y, radius, WHITE);
         self.at(x + 1, y).scaled(60).dot(0, 0, radius, INK);
     }
-}
-
-/// Cuts every corner off a closed outline.
-fn rounded(points: &[Vec2]) -> Vec<Vec2> {
-    let edges = points.iter().zip(points.iter().cycle().skip(1));
-    let mut cut: Vec<_> = edges.flat_map(|(&a, &b)| [a + (b - a) / 4, b + (a - b) / 4]).collect();
-    cut.dedup();
-    cut
 }

@@ -12,6 +12,7 @@ A page holds the replay, the rules and the player, and makes no request. A PNG o
 hosts that strip scripts, such as a README. A GIF has at most 6,000 frames. A .js file is the
 replay alone, in a form that a player on file:// or in a sandbox can load. A .map or a .world is
 Gospers' tiles, or all of its world, at one tick: `match gospers --map` and the Arcade open them.
+A .garden is Garden's save at one tick, for `match garden --save` or the Arcade's Import.
 
 Examples:
   tickreel export final.replay --out final.html
@@ -25,7 +26,7 @@ pub(crate) struct Args {
     pub(super) file: PathBuf,
 
     /// The file to write; its extension chooses the format
-    #[arg(long, value_name = "X.html|X.png|X.gif|X.js|X.map|X.world", value_parser = output)]
+    #[arg(long, value_name = "X.html|X.png|X.gif|X.js|X.map|X.world|X.garden", value_parser = output)]
     pub(super) out: Output,
 
     /// The tick of a PNG, a map or a world, or that a page starts at [default for a PNG: the last

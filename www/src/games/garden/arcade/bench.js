@@ -71,8 +71,7 @@ export class Bench {
 
     const isCreating = this.#tool === "create";
     const plates = this.#form.roles.map((role, side) => this.#parent(role, side));
-    page.push(make("div", "plates", ...(isCreating ? [this.#dock.drawTree()] : []), ...plates));
-    if (isCreating) page.push(this.#dock.draw());
+    page.push(make("div", "plates", ...(isCreating ? [this.#dock.draw()] : []), ...plates));
     return [...page, ...this.#action(tool)];
   }
 

@@ -43,7 +43,7 @@ export class Dock {
     return this.#lab.engine.ask.plant(this.recipe)?.nodes ?? [BARE_SEED];
   }
 
-  drawTree() {
+  draw() {
     const [lab, nodes] = [this.#lab, this.#nodes];
     const host = nodes.find(({ place }) => place === this.#host) ?? nodes[0];
     const pick = (/** @type {Chip} */ chip) => (this.#select(chip.place), this.#onChange());
@@ -60,10 +60,17 @@ export class Dock {
     const top = make("div", "plate-top", make("h3", "", make("small", "", "Your tree"), count));
     if (this.#tree.size > 0)
       top.append(button("cut", host.kind ? "Cut here" : "Clear", () => this.#cut()));
-    return make("div", "plate", top, graph, make("div", "choosing", "The next goes", ...sites));
+    return make(
+      "div",
+      "plate",
+      top,
+      graph,
+      make("div", "choosing", "The next goes", ...sites),
+      this.#genes(),
+    );
   }
 
-  draw() {
+  #genes() {
     const genes = this.#lab.stock.dock.map(({ kind, label, about, price }) => {
       const gene = button(`dock ${kind}`, kind, () => this.#put(kind), { look: "gene" });
       const tell = () => this.#lab.say(`${kind}, ${price} sun: ${about}`);

@@ -47,7 +47,7 @@ export function hud(match) {
         /** @type {HTMLElement | null} */ (panel.closest(".frame"))?.focus({ preventScroll: true });
         if (phase === "lab") lab.refocus();
       }
-      const state = phase === "battle" ? `${now.state} · ${now.sun} sun` : now.state;
+      const state = phase === "battle" ? `${now.sun} sun · ${now.state}` : now.state;
       setText(find(headline, "span"), now.is_staged ? state : `${state} · not saved`);
     },
     banner: () => (now.phase === "battle" ? tray.remark : ""),
