@@ -125,6 +125,19 @@ export async function onScreen([x, y]) {
   ];
 }
 
+/** The same for any camera, by the transform of the last picture. */
+export async function onPicture([x, y]) {
+  return (await shown(".court .board .picture")).evaluate(
+    (canvas, x, y) => {
+      const point = canvas.getContext("2d").getTransform().transformPoint({ x, y });
+      const box = canvas.getBoundingClientRect();
+      return [box.x, box.y].map((at, n) => at + ([point.x, point.y][n] * box.width) / canvas.width);
+    },
+    x,
+    y,
+  );
+}
+
 /** What the native program makes of a replay, which must verify. */
 export function checked(bytes) {
   const file = join(scratch, "played.replay");
@@ -160,7 +173,7 @@ export function stored(tab = page) {
 export async function download(selector, within) {
   const before = readdirSync(downloads);
   await click(selector, within);
-  const isNew = (name) => !before.includes(name) && /\.(replay|html|map|world)$/.test(name);
+  const isNew = (name) => !before.includes(name) && /\.(replay|html|map|world|garden)$/.test(name);
   await until(() => readdirSync(downloads).some(isNew));
   const path = join(downloads, readdirSync(downloads).find(isNew));
   return { path, bytes: readFileSync(path) };

@@ -28,12 +28,14 @@ tickreel(
 );
 tickreel("match", "zappy", "--ticks", "2000", "--seed", "77", "--out", "race.replay");
 tickreel("match", "protozoa", "--level", "wisp", "--seed", "77", "--out", "swim.replay");
+tickreel("match", "garden", "--level", "sports-day", "--seed", "77", "--out", "lawn.replay");
 const replays = [
   ...Object.keys(expected).map((name) => [name, join(golden, name)]),
   ["a fresh match", join(scratch, "fresh.replay")],
   ["a fresh world", join(scratch, "world.replay")],
   ["a fresh race", join(scratch, "race.replay")],
   ["a fresh swim", join(scratch, "swim.replay")],
+  ["a fresh lawn", join(scratch, "lawn.replay")],
 ];
 
 for (const name of ["chromium", "firefox"]) {

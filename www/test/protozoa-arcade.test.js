@@ -15,6 +15,7 @@ import {
   listen,
   newTab,
   onDisk,
+  onPicture,
   page,
   played,
   press,
@@ -41,19 +42,6 @@ const progress = async () => JSON.parse((await stored()).progress[0] ?? "null");
 const each = (selector, read) => page.$$eval(`tickreel-arcade >>> ${selector}`, read);
 const openLevels = () => each(".levels input:enabled", (all) => all.map(({ value }) => value));
 
-/** Where in the window a point of the board is, by the transform of the last picture. */
-async function onScreen([x, y]) {
-  return (await shown(".court .board .picture")).evaluate(
-    (canvas, x, y) => {
-      const point = canvas.getContext("2d").getTransform().transformPoint({ x, y });
-      const box = canvas.getBoundingClientRect();
-      return [box.x, box.y].map((at, n) => at + ([point.x, point.y][n] * box.width) / canvas.width);
-    },
-    x,
-    y,
-  );
-}
-
 const mouse = (x, y) => page.mouse.click(x, y);
 const finger = (x, y) => page.touchscreen.tap(x, y);
 
@@ -65,7 +53,7 @@ async function swimTo([column, row], press = mouse) {
     const gap = from && Math.hypot(to[0] - from[0], to[1] - from[1]);
     if (!from || gap < 30 || isAsked) return;
     const share = Math.min(1, 150 / gap);
-    await press(...(await onScreen(from.map((at, n) => at + (to[n] - at) * share))));
+    await press(...(await onPicture(from.map((at, n) => at + (to[n] - at) * share))));
     await wait(gap > 150 ? 9 : 5);
   }
   assert.fail(`the cell never came to ${column}, ${row}`);
@@ -141,7 +129,7 @@ test("holding the button down goes exactly as far as one click", async () => {
   for (const isHeld of [false, true]) {
     await newTab();
     await begin(`game=protozoa&level=company&seed=1`);
-    await page.mouse.move(...(await onScreen([400, 540])));
+    await page.mouse.move(...(await onPicture([400, 540])));
     await page.mouse.down();
     if (!isHeld) await page.mouse.up();
     await wait(15);
@@ -189,7 +177,7 @@ test("death resets the size and returns to the menu, where the training has open
   await swimTo([12, 9]);
   for (let tries = 0; cellIn(await state()); tries++) {
     assert.ok(tries < 40);
-    await mouse(...(await onScreen([680, 560])));
+    await mouse(...(await onPicture([680, 560])));
     await wait(5);
   }
   await wait(25);
@@ -216,7 +204,7 @@ test("a second person joins by gamepad, and the two merge, sum their pushes and 
   const [A, X, RB, BACK] = [0, 2, 5, 8];
   await begin("game=protozoa&level=lullaby&seed=1");
   await pad([0, 0], BACK);
-  await mouse(...(await onScreen(cellIn(await state(), 1).at)));
+  await mouse(...(await onPicture(cellIn(await state(), 1).at)));
   await wait(20);
   assert.match(await text(".offer p"), /^P1: Join P2/);
   await click(".offer .yes");
@@ -227,7 +215,7 @@ test("a second person joins by gamepad, and the two merge, sum their pushes and 
   assert.deepEqual(cellIn(await state()).seats, [0, 1]);
 
   await slideTo(20);
-  await mouse(...(await onScreen(cellIn(await state()).at.map((at, n) => at + [250, 0][n]))));
+  await mouse(...(await onPicture(cellIn(await state()).at.map((at, n) => at + [250, 0][n]))));
   await pad([0, -1], RB, 10);
   await wait(10);
   const now = await state();

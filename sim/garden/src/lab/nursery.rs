@@ -131,6 +131,10 @@ impl Nursery {
             return Err(Refusal::NoTool(tool));
         }
         let genomes = self.outputs(using, &mut luck)?;
+        // Nobody should pay for what they are certain to have already.
+        if !tool.is_chancy() && genomes.iter().all(|genome| self.holder(genome).is_some()) {
+            return Err(Refusal::Owned);
+        }
         let cost = self.afford(config.cost(tool))?;
         self.has_room(tool.offspring())?;
 

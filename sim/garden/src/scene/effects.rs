@@ -42,23 +42,23 @@ pub(super) fn draw_high(pen: Pen, event: &Event, age: i32, level: &Level) {
                 pen.at_fine(ground_at(x * PX, lane)).at(if is_blocked { -40 } else { -12 }, -up);
             match gene {
                 Kind::Gourd => {
-                    burst(pen, progress(age, 9), 46, charged(Color::rgb(0xf2a230), elements))
+                    burst(pen, progress(age, 9), 46, charged(Color::rgb(0xf2a230), elements));
                 }
                 Kind::Pod => {
-                    burst(pen, progress(age, 5), 18, charged(Color::rgb(0x58b028), elements))
+                    burst(pen, progress(age, 5), 18, charged(Color::rgb(0x58b028), elements));
                 }
                 Kind::Jaw => burst(pen, progress(age, 6), 30, WHITE),
                 _ => {}
             }
         }
         Event::Planted { tile, .. } | Event::Dug { tile, .. } => {
-            burst(pen.at_fine(foot(tile)), progress(age, 10), 44, EARTH)
+            burst(pen.at_fine(foot(tile)), progress(age, 10), 44, EARTH);
         }
         Event::Surfaced { lane, x, .. } => {
-            burst(pen.at_fine(ground_at(x * PX, lane)).at(0, -20), progress(age, 14), 60, EARTH)
+            burst(pen.at_fine(ground_at(x * PX, lane)).at(0, -20), progress(age, 14), 60, EARTH);
         }
         Event::Eaten { tile, .. } => {
-            burst(pen.at_fine(foot(tile)).at(0, -36), progress(age, 16), 56, Color::rgb(0x3f9a30))
+            burst(pen.at_fine(foot(tile)).at(0, -36), progress(age, 16), 56, Color::rgb(0x3f9a30));
         }
         Event::Sun { from } => {
             let Some(done) = progress(age, 36) else { return };

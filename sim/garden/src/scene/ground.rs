@@ -20,8 +20,8 @@ const DEPTH: i32 = LANE * LANES as i32;
 /// All of `area` is filled, even where it reaches past the board.
 pub(super) fn draw(pen: Pen, level: &Level, area: Rect) {
     let [x, y, width, height] = area.grown(2 * PX).pixels();
-    let (left, right) = (x.min(0).max(-4000), (x + width).clamp(SIZE.0, 5000));
-    let (top, bottom) = (y.min(0).max(-4000), (y + height).clamp(SIZE.1, 5000));
+    let (left, right) = (x.clamp(-4000, 0), (x + width).clamp(SIZE.0, 5000));
+    let (top, bottom) = (y.clamp(-4000, 0), (y + height).clamp(SIZE.1, 5000));
     sky(pen, level.sky, [left, top, right]);
     let pen = match level.sky {
         Sky::Day => pen,

@@ -109,7 +109,7 @@ pub(crate) fn draw(garden: &Garden, view: &View<Garden>, scene: &mut Scene) {
                 .find(|(event, _)| matches!(event, Event::Deed(_) | Event::Packed))
             {
                 Some((Event::Deed(deed), age)) => {
-                    bench::draw_deed(pen, garden, deed, if look.calm { 99 } else { age / 256 })
+                    bench::draw_deed(pen, garden, deed, if look.calm { 99 } else { age / 256 });
                 }
                 _ => bench::draw_muster(pen, garden, &figures, now.sway(3)),
             };
@@ -165,7 +165,7 @@ pub(crate) fn sketch(subject: &str, scene: &mut Scene) {
     let (kind, name) = subject.split_once(' ').unwrap_or_default();
     with_pen(scene, |pen| match (kind, name.parse::<Genome>(), Foe::named(name)) {
         ("plant", Ok(genome), _) => {
-            Figure::new(&genome).draw(pen.at(SKETCH / 2, SKETCH - 23), Pose::default())
+            Figure::new(&genome).draw(pen.at(SKETCH / 2, SKETCH - 23), Pose::default());
         }
         ("graph", Ok(genome), _) => {
             graph::draw(

@@ -122,7 +122,7 @@ fn bud(pen: Pen, kind: Kind, green: Color, is_bare: bool) {
         ),
         Kind::Trunk if is_bare => pen.at(7, 0).star(7, [18, 12], true, green),
         Kind::Stalk if is_bare => {
-            pen.blob(&[(-3, 0), (3, -7), (14, 0), (14, 0), (3, 7)], green.mixed(CREAM, 30))
+            pen.blob(&[(-3, 0), (3, -7), (14, 0), (14, 0), (3, 7)], green.mixed(CREAM, 30));
         }
         _ => {}
     }

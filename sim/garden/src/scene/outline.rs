@@ -26,15 +26,15 @@ pub(super) fn widened(points: &[Vec2], margin: i32) -> [Vec<Vec2>; 2] {
         points.windows(2).map(|two| (two[0] - points[0]).cross(two[1] - points[0])).sum();
     let margin = if area < 0 { margin } else { -margin };
     let normal = |at: usize| resized((points[(at + 1) % count] - points[at]).left(), margin);
-    let (mut both, mut before) = ([points.to_vec(), points.to_vec()], normal(count - 1));
-    for at in 0..count {
+    let (mut outer, mut inner, mut before) = (points.to_vec(), points.to_vec(), normal(count - 1));
+    for (at, (outer, inner)) in outer.iter_mut().zip(&mut inner).enumerate() {
         let after = normal(at);
         let away = (before + after) * 5 / 8;
-        both[0][at] += away;
-        both[1][at] += -away;
+        *outer += away;
+        *inner += -away;
         before = after;
     }
-    both
+    [outer, inner]
 }
 
 /// Around a line of at least two points, with blunt ends.

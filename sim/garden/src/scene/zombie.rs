@@ -99,7 +99,7 @@ pub(super) fn draw(pen: Pen, foe: Foe, gait: Gait) {
             shade(LINEN, 45),
         ),
         Foe::Knight => {
-            body.lines(&[[(-12, -14), (12, -14)], [(-13, -5), (13, -5)]], 2, shade(STEEL, 40))
+            body.lines(&[[(-12, -14), (12, -14)], [(-13, -5), (13, -5)]], 2, shade(STEEL, 40));
         }
         Foe::Sprinter => body.block([-7, -18, 13, 11], 2, WHITE),
         _ => body.line(&[(7, -32), (8, -6)], 2, coat.mixed(WHITE, 40)),
@@ -145,7 +145,7 @@ fn head(pen: Pen, foe: Foe, skin: Color, gait: Gait, gape: i32) {
             pen.ball(14, -18, 5, Color::rgb(0xfffbd8));
         }
         Foe::Doorman => {
-            pen.shard(&[(-14, -12), (-16, -27), (14, -28), (14, -16), (24, -12)], clothes(foe)[0])
+            pen.shard(&[(-14, -12), (-16, -27), (14, -28), (14, -16), (24, -12)], clothes(foe)[0]);
         }
         Foe::Mummy => pen.lines(
             &[[(-14, -8), (14, -13)], [(-13, 5), (16, 2)], [(-13, -1), (-24, 8)]],

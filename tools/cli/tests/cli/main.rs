@@ -3,6 +3,7 @@
 mod bad_replays;
 mod export;
 mod gallery;
+mod garden;
 mod golden;
 mod gospers;
 mod leagues;
