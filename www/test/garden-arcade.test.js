@@ -289,7 +289,11 @@ test("a plant shows its pedigree and its code, and a code grows a plant unless i
 
 test("progress is exported and imported, and a damaged save is refused and replaces nothing", async () => {
   await begin("game=garden&seed=3");
+  await wait(1);
+  assert.equal(await text(".welcome"), "This level pays 4 MC to breed with.");
   await use("plant 1", "plant 3", "use");
+  // It is stored though no more time passes.
+  await until(async () => (await save())?.quarters === 12);
   await click("[data-command=pause]");
   await click(".pause [data-go=leave]");
   const mine = await download(".export");

@@ -118,7 +118,11 @@ fn parse(text: &str) -> Checked<Table> {
     text.parse().or_else(|error: toml::de::Error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
         let line = before.matches('\n').count() + 1;
-        refuse(format!("line {line} is not valid TOML: {}", error.message().trim()))
+        // The parser takes a bare word for a mistyped number.
+        let is_bare = before.trim_end().ends_with('=')
+            && text[before.len()..].starts_with(char::is_alphabetic);
+        let why = if is_bare { "text goes in quotes" } else { error.message().trim() };
+        refuse(format!("line {line} is not valid TOML: {why}"))
     })
 }
 

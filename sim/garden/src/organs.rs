@@ -58,12 +58,8 @@ pub(crate) fn organs(genome: &Genome) -> Vec<Organ> {
                 false
             }
         };
-        let reach = host.map_or(Place::SEED, |host| genes[host].place);
-        let is_armed = genes.iter().any(|it| it.kind.hurts() && reach.carries(it.place));
         if was {
             organs[index].idle = Some(REPEATED);
-        } else if !is_armed && !matches!(gene.kind, Kind::Twin | Kind::Giant) {
-            organs[index].idle = Some("its host is no weapon, and carries none");
         }
     }
     for index in 0..organs.len() {
@@ -75,7 +71,30 @@ pub(crate) fn organs(genome: &Genome) -> Vec<Organ> {
     {
         (elements.frost, elements.ember) = (false, false);
     }
+    for index in 0..organs.len() {
+        organs[index].idle = organs[index].idle.or_else(|| wasted(genome, &organs, index));
+    }
     organs
+}
+
+/// Why frost, ember or venom reaches no weapon, if it does not.
+fn wasted(genome: &Genome, organs: &[Organ], index: usize) -> Option<&'static str> {
+    let Organ { kind, place, .. } = organs[index];
+    let has: fn(Elements) -> bool = match kind {
+        Kind::Frost => |it| it.frost,
+        Kind::Ember => |it| it.ember,
+        Kind::Venom => |it| it.venom,
+        _ => return None,
+    };
+    let reach = host_of(genome, place).map_or(Place::SEED, |host| organs[host].place);
+    let mut weapons = organs
+        .iter()
+        .filter(|it| it.kind.hurts() && it.idle.is_none() && reach.carries(it.place))
+        .peekable();
+    if weapons.peek().is_none() {
+        return Some("its host is no weapon, and carries none");
+    }
+    (!weapons.any(|it| has(it.elements))).then_some("frost and ember cancel each other")
 }
 
 /// The nearest gene toward the seed that is no modifier; `None` for the seed itself.

@@ -15,43 +15,25 @@ pub const MAX_SAVE_BYTES: usize = 256 << 10;
 const FORMAT: &str = "tickreel garden save";
 const VERSION: u32 = 1;
 
-/// Which match wrote a save, and how far that had come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Writer {
-    /// A digest of its seed, its level and the nursery that it began from.
-    pub game: u32,
-    pub dealings: u32,
-}
-
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Save {
+struct Save {
     format: String,
     version: u32,
     /// Of the nursery's bytes, so that white space and the order of keys do not matter.
     checksum: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub writer: Option<Writer>,
-    pub nursery: Nursery,
+    nursery: Nursery,
 }
 
-pub(crate) fn checksum(value: &impl Wire) -> u32 {
-    let mut sink = Sink::default();
-    value.write(&mut sink);
-    Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(sink.bytes())
-}
-
-impl Save {
-    pub(crate) fn new(nursery: Nursery, writer: Option<Writer>) -> Self {
-        let checksum = format!("{:08x}", checksum(&nursery));
-        Self { format: FORMAT.into(), version: VERSION, checksum, writer, nursery }
-    }
-
-    pub(crate) fn text(&self) -> String {
-        serde_json::to_string_pretty(self).expect("a save has only text for keys") + "\n"
+impl Nursery {
+    pub fn to_save(&self) -> String {
+        let checksum = format!("{:08x}", self.checksum());
+        let save =
+            Save { format: FORMAT.into(), version: VERSION, checksum, nursery: self.clone() };
+        serde_json::to_string_pretty(&save).expect("a save has only text for keys") + "\n"
     }
 
     /// An error stands alone, and does not name the file.
-    pub(crate) fn read(text: &str) -> Result<Self, ConfigError> {
+    pub fn from_save(text: &str) -> Result<Self, ConfigError> {
         #[derive(Deserialize)]
         struct Heading {
             #[serde(default)]
@@ -85,22 +67,17 @@ impl Save {
                 ));
             }
         }
-        let save: Self = serde_json::from_str(&text).map_err(unreadable)?;
+        let save: Save = serde_json::from_str(&text).map_err(unreadable)?;
         save.nursery.check().map_err(|fault| damaged(&format!("it {fault}")))?;
-        if u32::from_str_radix(&save.checksum, 16) != Ok(checksum(&save.nursery)) {
+        if u32::from_str_radix(&save.checksum, 16) != Ok(save.nursery.checksum()) {
             return Err(damaged("it does not match its checksum"));
         }
-        Ok(save)
-    }
-}
-
-impl Nursery {
-    pub fn to_save(&self) -> String {
-        Save::new(self.clone(), None).text()
+        Ok(save.nursery)
     }
 
-    /// An error stands alone, and does not name the file.
-    pub fn from_save(text: &str) -> Result<Self, ConfigError> {
-        Save::read(text).map(|save| save.nursery)
+    pub(crate) fn checksum(&self) -> u32 {
+        let mut sink = Sink::default();
+        self.write(&mut sink);
+        Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(sink.bytes())
     }
 }

@@ -1,12 +1,10 @@
 //! Garden as a viewer sees it.
 
-use alloc::{string::String, vec, vec::Vec};
+use alloc::string::String;
 
-use tickreel_core::{
-    FeedLine, Look, Overlay, Player, Rect, Spectacle, Swatch, View, Viewpoint, scene::Scene,
-};
+use tickreel_core::{FeedLine, Look, Overlay, Player, Rect, Spectacle, Swatch, View, scene::Scene};
 
-use crate::{Event, GARDENER, Garden, answers, commentary, scene};
+use crate::{Event, Garden, answers, commentary, scene};
 
 impl Spectacle for Garden {
     const AFTERGLOW: u32 = scene::AFTERGLOW;
@@ -34,10 +32,6 @@ impl Spectacle for Garden {
 
     fn momentum(&self) -> i32 {
         self.battle().map_or(0, |battle| battle.lawn.zombies.len() as i32)
-    }
-
-    fn viewpoints(&self) -> Vec<Viewpoint> {
-        vec![Viewpoint { name: "Gardener".into(), tone: "plant", seat: Some(GARDENER) }]
     }
 
     fn answer(&self, question: &str) -> String {

@@ -32,7 +32,7 @@ pub struct Garden {
     pub(crate) config: Arc<Config>,
     pub(crate) random: Random,
     pub(crate) nursery: Nursery,
-    /// How many times the nursery has changed, so that a store can tell the later of two copies.
+    /// Counts the commands that the lab has obeyed, and the result: all that may change the nursery.
     pub(crate) dealings: u32,
     pub(crate) phase: Phase,
     /// Those of the tray, or the one on trial. They follow from the rest.

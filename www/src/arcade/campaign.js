@@ -42,11 +42,21 @@ export class Campaign {
     this.progress = this.#with(stored, this.#unsaved);
   }
 
-  /** @param {string} gains */
-  add(gains) {
-    this.#unsaved.push(gains);
+  /**
+   * @param {string} gains
+   * @param {string} earlier The same match's, which these include and so take the place of.
+   */
+  add(gains, earlier) {
+    this.#unsaved = [...this.#unsaved.filter((one) => one !== earlier), gains];
     this.progress = this.#with(this.progress, [gains]);
     this.refresh();
+  }
+
+  /** As in "3 of 12 levels completed". @param {string} progress */
+  tally(progress) {
+    /** @type {Stage[]} */
+    const stages = JSON.parse(this.#engine.stages(progress));
+    return `${stages.filter(({ is_done }) => is_done).length} of ${stages.length} levels completed`;
   }
 
   /**

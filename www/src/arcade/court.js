@@ -58,7 +58,8 @@ export class Court {
     this.#signal = signal;
     const stage = find(screen, ".stage");
     const refresh = () => void (this.#isStale = true);
-    const hud = (this.hud = match.playable.hud(match, { signal, refresh, play }));
+    const save = () => void saver.save("playing");
+    const hud = (this.hud = match.playable.hud(match, { signal, refresh, save, play }));
     this.#controls = house.bindings.inMode(hud.mode);
     furnish(screen, hud, this.#controls, match.playable);
 

@@ -35,6 +35,7 @@
  * @typedef {object} Venue
  * @property {AbortSignal} signal Fires when the match leaves the screen.
  * @property {() => void} refresh Has the panels and the picture brought up to date.
+ * @property {() => void} save Stores the match now, for a change that must not be lost.
  * @property {(file: import("./plan.js").GameFile, answers: Record<string, string>) => void} play
  *   Leaves this match for a new one.
  */

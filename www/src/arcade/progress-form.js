@@ -14,7 +14,10 @@ export function showProgressForm(field, { name: game, playable: { saves }, campa
   const [replace, exporter, eraser] = [".replace", ".export", ".erase"].map((it) =>
     find(field, it),
   );
-  const say = (/** @type {string} */ words) => setText(find(field, ".remark"), words);
+  const say = (/** @type {string} */ words) => {
+    setText(find(field, ".remark"), words);
+    find(field, ".remark").scrollIntoView({ block: "center" });
+  };
   /** @type {(progress: string, remark: string) => Promise<void>} */
   const take = async (progress, remark) => {
     const isStored = await campaign.replace(progress);
@@ -50,7 +53,7 @@ export function showProgressForm(field, { name: game, playable: { saves }, campa
       const finish = () => take(progress, `${file.name} is imported.`);
       if (campaign.progress === "") return await finish();
       say(
-        `${file.name} is sound. It would take the place of your progress, so export that first if you want to keep it.`,
+        `${file.name} has ${campaign.tally(progress)}. It would take the place of your own, with ${campaign.tally(campaign.progress)}, so export that first if you want to keep it.`,
       );
       Object.assign(replace, { hidden: false, onclick: finish }).focus();
     } catch (error) {

@@ -63,7 +63,8 @@ export class Saver {
     const isPlayed = tick > this.#firstTick;
     if (!isPlayed && (!this.billing.id || state === "playing")) return false;
     const gains = play.gains();
-    if (gains && gains !== this.#gains) this.#campaign.add((this.#gains = gains));
+    if (gains && gains !== this.#gains) this.#campaign.add(gains, this.#gains);
+    this.#gains = gains ?? "";
     const [{ score, summary, counts }, { answers, title, rank }] = [
       this.#match.result(),
       this.billing,

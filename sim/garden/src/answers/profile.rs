@@ -31,6 +31,8 @@ struct Stat {
     value: i32,
     /// Whether less is better.
     is_price: bool,
+    /// Whether it is worth a row. An armed plant that cannot hurt some zombie must say so.
+    matters: bool,
 }
 
 #[derive(Serialize)]
@@ -75,7 +77,12 @@ impl Profile {
 }
 
 fn stats(genome: &Genome, traits: &Traits, config: &Config) -> Vec<Stat> {
-    let stat = |title: &str, value, is_price| Stat { title: title.into(), value, is_price };
+    let stat = |title: &str, value, is_price| Stat {
+        title: title.into(),
+        value,
+        is_price,
+        matters: value > 0,
+    };
     let sky = config.level.sky;
     let mut stats = vec![
         stat("Cost in sun", traits.cost, true),
@@ -88,7 +95,8 @@ fn stats(genome: &Genome, traits: &Traits, config: &Config) -> Vec<Stat> {
     ];
     for (foe, _) in config.level.census() {
         let each_second = (traits.damage_to(foe, config) + 30) / 60;
-        stats.push(stat(&format!("Damage a second to {}", foe.plural()), each_second, false));
+        let row = stat(&format!("Damage a second to {}", foe.plural()), each_second, false);
+        stats.push(Stat { matters: !traits.weapons.is_empty(), ..row });
     }
     stats
 }

@@ -10,10 +10,13 @@ use serde::Serialize;
 
 use super::profile::Profile;
 use crate::{
-    Foe, Garden,
+    Config, Foe, Garden,
     commentary::counted,
     genome::{Kind, Label, MOST_GENES},
-    lab::{Id, MOST_MUTATIONS, MOST_PACKETS, MOST_PLANTS, Refusal, Template, Tool, Ware},
+    lab::{
+        Id, MOST_MUTATIONS, MOST_PACKETS, MOST_PLANTS, Origin, Refusal, Specimen, Template, Tool,
+        Ware,
+    },
     level::CAMPAIGN,
     names::sentence,
 };
@@ -21,6 +24,8 @@ use crate::{
 #[derive(Serialize)]
 pub(super) struct Stock<'a> {
     purse: String,
+    /// What the level has just paid and given, if anything.
+    welcome: Option<String>,
     most_plants: usize,
     most_packets: usize,
     most_genes: usize,
@@ -118,6 +123,7 @@ pub(super) fn of(garden: &Garden) -> Stock<'_> {
     };
     Stock {
         purse: nursery.purse().to_string(),
+        welcome: welcome(garden),
         most_plants: MOST_PLANTS,
         most_packets: MOST_PACKETS,
         most_genes: MOST_GENES,
@@ -132,6 +138,28 @@ pub(super) fn of(garden: &Garden) -> Stock<'_> {
         dock: Kind::ALL.iter().map(docked).collect(),
         zombies: Foe::ALL.iter().map(threat).collect(),
     }
+}
+
+fn welcome(garden: &Garden) -> Option<String> {
+    let Config { stage, level, nursery: before, .. } = &*garden.config;
+    let tools = Tool::ALL.iter().filter(|tool| level.tools.contains(tool) && !before.has(**tool));
+    let tools: Vec<_> = tools.map(|tool| tool.title()).collect();
+    let gifts =
+        garden.nursery.plants().filter(|it| it.origin == Origin::Gift && it.id.0 >= before.next_id);
+    let gift = |plant: &Specimen| {
+        let aside = if garden.nursery.tray.contains(&plant.id) {
+            ""
+        } else {
+            ", which is not in your tray"
+        };
+        format!("A gift: {plant}{aside}.")
+    };
+    let news = (level.mc > 0)
+        .then(|| format!("This level pays {} MC to breed with.", level.mc))
+        .into_iter();
+    let news = news.chain((!tools.is_empty()).then(|| format!("New: {}.", tools.join(", "))));
+    let news: Vec<_> = news.chain(gifts.map(gift)).collect();
+    (!before.paid.contains(stage) && !news.is_empty()).then(|| news.join(" "))
 }
 
 fn source(tool: Tool, is_sold: bool) -> String {

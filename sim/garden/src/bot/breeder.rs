@@ -14,8 +14,8 @@ use crate::{
 /// How many outcomes of a chancy tool are imagined, and how many changes to a design.
 const SAMPLES: i64 = 12;
 const SKETCHES: u32 = 1500;
-/// An MC is kept for later unless it adds this many thousandths.
-const LEAST_RETURN: i64 = 2;
+/// An MC is kept for later unless it adds a 500th, or a tenth of that while the purse has this much.
+const PLENTY: Mc = Mc::whole(16);
 
 /// A job that some plant in the tray must do.
 #[derive(Clone, Copy)]
@@ -59,11 +59,9 @@ pub(super) fn choose(nursery: &Nursery, config: &Config, random: &mut Random) ->
             .map(|(gain, cost)| (gain, cost, Command::Buy { ware }))
     });
     let best = uses.chain(wares).max_by_key(|&(gain, cost, _)| worth(gain, cost));
-    let total = needs.utility(&needs.met);
+    let least = needs.utility(&needs.met) / if nursery.purse() < PLENTY { 500 } else { 5000 };
     match best {
-        Some((gain, cost, command)) if 1000 * worth(gain, cost) > LEAST_RETURN * total => {
-            Some(command)
-        }
+        Some((gain, cost, command)) if worth(gain, cost) > least => Some(command),
         _ => (tray != nursery.tray()).then_some(Command::Pack { tray }),
     }
 }
@@ -169,6 +167,8 @@ impl<'a> Needs<'a> {
     fn scores(&self, genome: &Genome) -> Vec<i64> {
         let (config, traits) = (self.config, Traits::of(genome, self.config));
         let cost = i64::from(traits.cost + 4 * (traits.cost - 280).max(0));
+        // What every lane needs early on must be cheap.
+        let early_cost = cost + 4 * (cost - 140).max(0);
         let power = |foe, is_backward| {
             let weapons = traits
                 .weapons
@@ -182,11 +182,9 @@ impl<'a> Needs<'a> {
                     / (cost + 50 + 2 * (cost - 130).max(0))
             }
             Role::Wall => 500 * staying_power(&traits) / (cost + 100),
-            Role::Opener => {
-                1000 * power(Foe::Shambler, false) / (cost + 30 + 4 * (cost - 120).max(0))
-            }
+            Role::Opener => 1000 * power(Foe::Shambler, false) / (early_cost + 30),
             Role::Against(Foe::Mole) if traits.stops_moles => {
-                1000 * (1200 + staying_power(&traits) / 4) / (cost + 50)
+                1000 * (1200 + staying_power(&traits) / 4) / (early_cost + 50)
             }
             Role::Against(foe) => 1000 * power(foe, foe == Foe::Mole) / (cost + 100),
         };

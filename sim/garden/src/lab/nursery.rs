@@ -98,12 +98,12 @@ impl Nursery {
         }
     }
 
-    /// After a battle. Any but a first win pays half of the level's MC, so nobody is ever stuck.
+    /// After a battle.
     pub(crate) fn settle(&mut self, stage: &str, level: &Level, is_won: bool) {
         if is_won && !self.has_won(stage) {
             note(&mut self.won, stage);
         } else {
-            self.purse = self.purse.plus(Mc(Mc::whole(level.mc).0 / 2));
+            self.purse = self.purse.plus(level.consolation());
         }
     }
 
@@ -200,12 +200,12 @@ impl Nursery {
         tray.iter().try_for_each(|&id| self.genome(id).map(drop))
     }
 
-    /// Takes in what a match that began from another nursery has won, and the plants that it made,
-    /// which are those from `first` on. Doing so again changes nothing.
-    pub(crate) fn absorb(&mut self, other: &Self, first: Id) {
-        other.won.iter().for_each(|stage| note(&mut self.won, stage));
-        other.tools.iter().for_each(|&tool| self.grant(tool));
-        for specimen in other.plants().filter(|specimen| specimen.id >= first) {
+    /// Takes in the wins, tools and plants that another has gained since it was `base`. Doing so
+    /// again changes nothing.
+    pub(crate) fn absorb(&mut self, other: &Self, base: &Self) {
+        other.won.iter().filter(|it| !base.has_won(it)).for_each(|it| note(&mut self.won, it));
+        other.tools.iter().filter(|&&it| !base.has(it)).for_each(|&tool| self.grant(tool));
+        for specimen in other.plants().filter(|specimen| specimen.id.0 >= base.next_id) {
             // Its parents' numbers may mean other plants here.
             let origin = match specimen.origin.clone() {
                 Origin::Bred { tool, mut parents } => {

@@ -16,7 +16,7 @@ pub enum Refusal {
     SamePlant,
     #[error("pick at least one gene")]
     NothingPicked,
-    #[error("plant {0} has no gene at \"{1}\"")]
+    #[error("plant {0} has no gene in one of the places picked")]
     NoGene(Id, Place),
     #[error("these plants have no place in common where their genes differ")]
     NoAlleles,

@@ -7,7 +7,8 @@ use tickreel_core::{ConfigError, fields::Fields};
 use super::{GRASS, Level, Sky, Wave};
 use crate::{
     Foe, Named,
-    genome::Genome,
+    genome::{BadCode, Genome},
+    lab::Template,
     lawn::{COLUMNS, LANES},
 };
 
@@ -60,18 +61,20 @@ fn list<T>(
     (1..).zip(&texts).map(one).collect()
 }
 
-/// A recipe or a code.
+/// A recipe, a code or the name of a template.
 fn gift(text: &str) -> Result<Genome, String> {
-    if text.contains('=') {
-        text.parse()
-    } else {
-        Genome::from_code(text).map_err(|why| format!("{why}"))
+    match Genome::from_code(text) {
+        _ if text.contains('=') => text.parse(),
+        Err(BadCode::Prefix) => text.parse().map(Template::genome).map_err(|why| {
+            format!("{why}; or write a code, or a recipe such as \"t=stalk tt=pod\"")
+        }),
+        coded => coded.map_err(|why| format!("{why}")),
     }
 }
 
 /// As in `25s huge: 4 shamblers, 1 knight`.
 fn wave(text: &str) -> Result<Wave, String> {
-    let text = text.to_ascii_lowercase();
+    let text = text.to_ascii_lowercase().replace(" and ", ",");
     let form =
         || String::from("write a wait and then the zombies, as in \"20s: 2 shamblers, 1 potter\"");
     let (when, who) = text.split_once(':').ok_or_else(form)?;
@@ -83,6 +86,7 @@ fn wave(text: &str) -> Result<Wave, String> {
             "" => 1,
             digits => digits.parse().map_err(|_| form())?,
         };
+        let name = name.trim().trim_start_matches(['x', '×']);
         let plural = Foe::ALL.iter().copied().find(|foe| foe.plural() == name.trim());
         Ok((count, plural.map_or_else(|| name.trim().parse(), Ok)?))
     };

@@ -14,7 +14,7 @@ use crate::{
     Foe, Tile,
     encoding::named_enum,
     genome::Genome,
-    lab::Tool,
+    lab::{Mc, Tool},
     lawn::{COLUMNS, LANES},
 };
 
@@ -75,6 +75,11 @@ impl Level {
         first..first + count
     }
 
+    /// What any battle but a first win pays, so that nobody is ever stuck.
+    pub(crate) const fn consolation(&self) -> Mc {
+        Mc(Mc::whole(self.mc).0 / 2)
+    }
+
     pub fn is_fertile(&self, tile: Tile) -> bool {
         let row = tile
             .lane
@@ -110,6 +115,9 @@ impl Level {
                     row.len()
                 )));
             }
+        }
+        if !Tile::all().any(|tile| self.is_fertile(tile)) {
+            return Err(ConfigError("ground has no grass, so nothing could be sown".into()));
         }
         check("the number of waves", self.waves.len(), 1..=100)?;
         let size = |wave: &Wave| wave.zombies.iter().map(|it| i64::from(it.0)).sum::<i64>();

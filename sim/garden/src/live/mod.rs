@@ -25,8 +25,9 @@ const LINGER: u32 = 70;
 
 /// The person's side of one live game.
 pub struct Allotment {
-    /// What tells this match from others in a save. A take-over has none, and so gains nothing.
-    mark: Option<u32>,
+    /// The checksum of each nursery that the match has had; `None` if it counts for nothing.
+    trail: Option<Vec<u32>>,
+    dealings: u32,
     wishes: Vec<Command>,
     linger: u32,
     news: News,
@@ -75,18 +76,21 @@ impl Host for Allotment {
         (guest.seat == GARDENER).then(|| vec![player(guest.name)])
     }
 
-    fn new(_game: &Garden, setup: &Setup<Config>) -> Self {
-        let mark = Some(progress::mark(setup)).filter(|_| !setup.config.stage.is_empty());
-        Self { mark, wishes: Vec::new(), linger: 0, news: News::default(), bred: 0 }
+    fn new(game: &Garden, setup: &Setup<Config>) -> Self {
+        let trail = (!setup.config.stage.is_empty()).then(|| vec![game.nursery.checksum()]);
+        Self { trail, dealings: 0, wishes: Vec::new(), linger: 0, news: News::default(), bred: 0 }
     }
 
-    fn overhear(&mut self, _game: &Garden, events: &[Event]) {
+    fn overhear(&mut self, game: &Garden, events: &[Event]) {
+        if core::mem::replace(&mut self.dealings, game.dealings) != game.dealings {
+            self.trail.iter_mut().for_each(|trail| trail.push(game.nursery.checksum()));
+        }
         let is_bred = |event: &&Event| matches!(event, Event::Deed(deed) if deed.tool.is_some() && !deed.outputs.is_empty());
         self.bred += events.iter().filter(is_bred).count() as u32;
     }
 
     fn hand_over(&mut self, _game: &Garden) {
-        (self.mark, self.bred) = (None, 0);
+        (self.trail, self.bred) = (None, 0);
     }
 
     fn viewpoint(&self) -> usize {
@@ -128,7 +132,7 @@ impl Host for Allotment {
     }
 
     fn panels(&self, game: &Garden) -> impl Serialize {
-        Panels::new(game, self.news.clone(), self.mark.is_some())
+        Panels::new(game, self.news.clone(), self.trail.is_some())
     }
 
     /// The mark is a lane, a column, and then a packet or `dig` if one is in hand.
@@ -158,12 +162,22 @@ impl Host for Allotment {
                 standings.barrows,
                 game.config.level.lanes().len()
             ),
-            Some(false) => format!("Overrun in wave {} of {}", standings.wave, standings.waves),
+            Some(false) => {
+                let pay = self
+                    .trail
+                    .as_ref()
+                    .map(|_| format!(", but paid {}", game.config.level.consolation()));
+                format!(
+                    "Overrun in wave {} of {}{}",
+                    standings.wave,
+                    standings.waves,
+                    pay.unwrap_or_default()
+                )
+            }
             None => crate::names::capital(&commentary::state(game)),
         };
         Record {
-            score: if is_won { 100 + 20 * standings.barrows } else { standings.wave.min(99) }
-                .cast_signed(),
+            score: if is_won { 100 + 20 * standings.barrows } else { 0 }.cast_signed(),
             summary,
             // The names are stored, so they must not change.
             counts: vec![
@@ -176,6 +190,6 @@ impl Host for Allotment {
     }
 
     fn gains(&self, game: &Garden) -> Option<String> {
-        self.mark.map(|mark| progress::gains(game, mark))
+        self.trail.as_ref().map(|trail| progress::gains(game, trail))
     }
 }

@@ -1,6 +1,6 @@
 //! What the Arcade's panels show at every tick. The lab asks for the rest when it changes.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
 use serde::Serialize;
 
@@ -93,7 +93,10 @@ impl<'a> Panels<'a> {
     pub(super) fn new(game: &'a Garden, news: News, is_staged: bool) -> Self {
         let (level, battle) = (&game.config.level, game.battle());
         let card = |(place, Packet { genome, traits }): (u8, &'a Packet)| Card {
-            name: name_of(genome),
+            name: match battle {
+                Some(_) => format!("{} {}", name_of(genome), game.nursery.tray[usize::from(place)]),
+                None => name_of(genome),
+            },
             genome,
             cost: traits.cost,
             recharged: battle.map_or(100, |it| {

@@ -4,24 +4,22 @@ use alloc::{string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 use tickreel_core::{
-    ConfigError, Setup,
+    ConfigError,
     live::{Answers, Stage},
 };
 
 use crate::{
     Config, Garden, Level,
-    lab::{Id, Nursery},
+    lab::Nursery,
     level::{self, CAMPAIGN},
-    save::{Save, Writer, checksum},
 };
 
-/// A match's nursery as it now is. This is never stored.
+/// A match's nursery as it began and as it now is. This is never stored.
 #[derive(Serialize, Deserialize)]
 struct Gains {
-    /// The checksum of the nursery that it began from, and the first number that was free there.
-    base: u32,
-    first: Id,
-    writer: Writer,
+    base: Nursery,
+    /// The checksum of every nursery that the match has had since.
+    trail: Vec<u32>,
     nursery: Nursery,
 }
 
@@ -60,50 +58,23 @@ pub(super) fn config(answers: &Answers) -> Result<Config, ConfigError> {
     })
 }
 
-pub(super) fn mark(setup: &Setup<Config>) -> u32 {
-    checksum(&[
-        checksum(&setup.seed),
-        checksum(&setup.config.stage),
-        checksum(&setup.config.nursery),
-    ])
+pub(super) fn gains(game: &Garden, trail: &[u32]) -> String {
+    let (base, nursery) = (game.config.nursery.clone(), game.nursery.clone());
+    serde_json::to_string(&Gains { base, trail: trail.into(), nursery }).unwrap_or_default()
 }
 
-pub(super) fn gains(game: &Garden, mark: u32) -> String {
-    let (base, writer) = (&game.config.nursery, Writer { game: mark, dealings: game.dealings });
-    let gains = Gains {
-        base: checksum(base),
-        first: Id(base.next_id),
-        writer,
-        nursery: game.nursery.clone(),
-    };
-    serde_json::to_string(&gains).unwrap_or_default()
-}
-
-/// A match that went on from the stored save replaces it. Any other, such as an old one that is
-/// resumed, only adds its wins and its plants. A stored save that cannot be read is never touched.
+/// A match whose nursery has once been the stored one replaces it. Any other, such as an old one
+/// that is resumed or one in a second tab, only adds to it. One that cannot be read is never touched.
 pub(super) fn advanced(stored: &str, gains: &str) -> String {
-    let save = if stored.is_empty() {
-        Ok(Save::new(Nursery::default(), None))
-    } else {
-        Save::read(stored)
-    };
+    let save = if stored.is_empty() { Ok(Nursery::default()) } else { Nursery::from_save(stored) };
     let (Ok(mut save), Ok(gains)) = (save, serde_json::from_str::<Gains>(gains)) else {
         return stored.into();
     };
-    match save.writer.filter(|writer| writer.game == gains.writer.game) {
-        Some(writer) if writer.dealings >= gains.writer.dealings => return stored.into(),
-        None if checksum(&save.nursery) != gains.base => {
-            let before = save.nursery.clone();
-            save.nursery.absorb(&gains.nursery, gains.first);
-            return if save.nursery == before {
-                stored.into()
-            } else {
-                Save::new(save.nursery, None).text()
-            };
-        }
-        _ => {}
+    if save == gains.base || gains.trail.contains(&save.checksum()) {
+        return gains.nursery.to_save();
     }
-    Save::new(gains.nursery, Some(gains.writer)).text()
+    save.absorb(&gains.nursery, &gains.base);
+    save.to_save()
 }
 
 pub(super) fn imported(text: &str) -> Result<String, ConfigError> {

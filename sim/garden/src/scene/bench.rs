@@ -44,7 +44,7 @@ pub(super) fn draw_muster(pen: Pen, garden: &Garden, figures: &[Figure], phase: 
         label(pen.at(0, 8), &name_of(&packet.genome));
     }
     let census = garden.config.level.census();
-    let columns = census.len().div_ceil(4).max(census.len().min(6) / 3).max(1);
+    let columns = census.len().div_ceil(3).min(3);
     for (place, &(foe, count)) in census.iter().enumerate() {
         let pen = spot(place, census.len(), columns, LEFT + 1000 - 150 * columns as i32, 150);
         zombie::draw(
@@ -59,14 +59,16 @@ pub(super) fn draw_muster(pen: Pen, garden: &Garden, figures: &[Figure], phase: 
 /// `age` is in ticks.
 pub(super) fn draw_deed(pen: Pen, garden: &Garden, deed: &Deed, age: i32) {
     let pen = pen.at(SIZE.0 / 2, SIZE.1 / 2);
-    pen.block([-536, -306, 1072, 612], 26, INK.alpha(120));
-    pen.block([-530, -300, 1060, 600], 22, PAPER);
+    // With one row of plants, the sheet is shorter.
+    let half = if deed.inputs.len() > 1 { 300 } else { 186 };
+    pen.block([-536, -half - 6, 1072, 2 * half + 12], 26, INK.alpha(120));
+    pen.block([-530, -half, 1060, 2 * half], 22, PAPER);
     let title = match deed.tool {
         Some(tool) if !deed.outputs.is_empty() => tool.title(),
         _ => deed.outputs.first().map_or("From the shop".into(), |plant| plant.origin.title()),
     };
-    pen.text(0, -262, 32, &format!("{title} for {}", deed.cost), INK);
-    pen.text(0, -230, 17, &format!("{} left", garden.nursery.purse()), PENCIL);
+    pen.text(0, 38 - half, 32, &format!("{title} for {}", deed.cost), INK);
+    pen.text(0, 70 - half, 17, &format!("{} left", garden.nursery.purse()), PENCIL);
     if let (Some(tool), []) = (deed.tool, &deed.outputs[..]) {
         pen.text(0, 0, 54, &tool.title(), INK);
         return pen.text(0, 60, 20, tool.about(), PENCIL);

@@ -66,6 +66,7 @@ const fn build(kind: Kind) -> (i32, i32) {
         Kind::Thorn => (12, 10),
         Kind::Taproot | Kind::Tuber | Kind::Bramble => (10, 9),
         Kind::Frost | Kind::Ember | Kind::Venom | Kind::Twin | Kind::Giant => (7, 7),
+        Kind::Jaw => (17, 18),
         _ => (19, 14),
     }
 }

@@ -5,6 +5,7 @@ use crate::{
     Foe,
     genome::{Genome, Kind, Place},
     name_of,
+    organs::organs,
     scene::graph,
 };
 
@@ -76,6 +77,10 @@ fn a_modifier_changes_its_host_and_an_element_all_that_the_host_carries() {
     assert_eq!(frosts("t=stalk tt=pod tb=frost f=pod"), [true, false]);
     assert_eq!(frosts("t=stalk tt=pod b=frost f=pod"), [true, true]);
     assert_eq!(frosts("t=pod tt=ember b=frost f=pod"), [false, true]);
+    let idle = |recipe: &str| {
+        organs(&recipe.parse().unwrap()).iter().map(|it| it.idle.is_some()).collect::<Vec<_>>()
+    };
+    assert_eq!(idle("t=pod tt=frost ttt=ember tf=venom"), [false, true, true, false]);
     let shot = |recipe| (damage(recipe), traits(recipe).weapons[0].period);
     assert_eq!(
         ["t=pod", "t=pod tt=twin ttt=giant", "t=pod tt=twin tf=twin", "t=pod f=fern"].map(shot),

@@ -135,15 +135,18 @@ fn a_damaged_save_is_refused_with_its_cause() {
 #[test]
 fn a_level_is_read_however_it_is_typed() {
     let text = format!(
-        "\u{feff}Name = 'Yard'\r\nSKY = 'Night'\r\nTools = ['Swap Places']\r\ngifts = ['{PIPPER}', 'T = Pod, tt=TWIN']\r\n\
-         ground = '''\r\n  . . . . O . . . .\r\n'''\r\nwaves = ['20 seconds: Mummy, 2 Doormen,', 'HUGE 5s:3imps']\r\n"
+        "\u{feff}Name = 'Yard'\r\nSKY = 'Night'\r\nTools = ['Swap Places']\r\ngifts = ['{PIPPER}', 'T = Pod, tt=TWIN', 'Stump']\r\n\
+         ground = '''\r\n  . . . . O . . . .\r\n'''\r\nwaves = ['20 seconds: Mummy and 2x Doorman,', 'HUGE 5s:3imps']\r\n"
     );
     let level = Level::from_file(&text).unwrap();
     assert_eq!(
         (level.sky, &level.ground[..], level.lanes()),
         (Sky::Night, &["....o....".to_owned()][..], 2..3)
     );
-    assert_eq!(level.gifts, ["t=stalk tt=pod b=leaf", "t=pod tt=twin"].map(genome));
+    assert_eq!(
+        level.gifts,
+        ["t=stalk tt=pod b=leaf", "t=pod tt=twin", "t=trunk f=bark"].map(genome)
+    );
     assert_eq!(level.census(), [(Foe::Doorman, 2), (Foe::Mummy, 1), (Foe::Imp, 3)]);
     assert_eq!(
         level.waves.iter().map(|it| (it.wait, it.is_huge)).collect::<Vec<_>>(),
@@ -155,6 +158,8 @@ fn a_level_is_read_however_it_is_typed() {
 fn a_faulty_level_is_refused_with_its_cause() {
     let cases = [
         ("", "there are no waves"),
+        ("sky=night", "line 1 is not valid TOML: text goes in quotes"),
+        ("waves = ['5s: imp']\nground = 'ooooooooo'", "ground has no grass"),
         ("waves = '5s: imp'", "must be a list of texts"),
         ("waves = ['5s: imp', '2 imps']", "wave 2: write a wait and then the zombies"),
         (

@@ -9,7 +9,7 @@ use tickreel_core::{
 use tickreel_garden::{
     Allotment, Command, GARDENER, Garden,
     bot::Gardener,
-    lab::{Mc, Nursery},
+    lab::{Mc, Nursery, Tool},
 };
 
 type Match = Live<Allotment>;
@@ -43,7 +43,7 @@ fn fight(live: &mut Match, plants: bool) {
     while !live.game().is_over() {
         match bot.play(live.game()).filter(|_| plants) {
             Some(Command::Plant { packet, tile }) => {
-                tell(live, json!({"plant": {"packet": packet, "tile": tile}}))
+                tell(live, json!({"plant": {"packet": packet, "tile": tile}}));
             }
             _ => wait(live, 1),
         }
@@ -166,6 +166,30 @@ fn an_older_match_adds_its_win_and_its_plants_and_takes_nothing_back() {
     combine(&mut new);
     let progress = stored(&progress, &new);
     assert_eq!(open_levels(&progress), 2);
+}
+
+#[test]
+fn one_match_in_two_tabs_loses_nothing_and_an_erased_campaign_stays_erased() {
+    let mut first = begin("first-shoots", "", 1);
+    combine(&mut first);
+    let replay = Replay::open(&first.replay(0)).unwrap();
+    let mut second =
+        Rehearsal::<Allotment>::resume(replay).unwrap().advance(1000).unwrap().unwrap();
+    let progress = stored("", &first);
+    tell(&mut second, json!({"buy": {"ware": {"template": "snapper"}}}));
+    let progress = stored(&progress, &second);
+    (0..3).for_each(|_| tell(&mut first, json!({"pack": {"tray": [1, 2]}})));
+    tell(&mut first, json!({"buy": {"ware": {"tool": "random_mutation"}}}));
+    let both = Nursery::from_save(&stored(&progress, &first)).unwrap();
+    assert!(both.plants().count() == 5 && both.has(Tool::RandomMutation));
+
+    fight(&mut second, true);
+    let later = begin("flowerpots", &stored(&progress, &second), 2);
+    let afresh = stored("", &later);
+    assert_eq!(
+        (open_levels(&afresh), Nursery::from_save(&afresh).unwrap().plants().count()),
+        (1, 3)
+    );
 }
 
 #[test]

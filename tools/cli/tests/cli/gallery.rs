@@ -110,6 +110,15 @@ fn every_number_in_a_caption_is_what_happened() {
                 assert_eq!(of_kind("reached").count(), 1);
                 format!("It joins {} sleepers, and leaves each", sleepers.count())
             }
+            "over-the-doors.replay" => {
+                let uses = of_kind("deed").filter(|it| it["tool"].is_string()).count();
+                let felled = of_kind("felled").filter(|it| it["zombie"] == "doorman").count();
+                assert!(
+                    of_kind("hit").any(|it| it["gene"] == "gourd")
+                        && of_kind("barrow").count() == 0
+                );
+                format!("a tool {uses} times in the lab, and then fells {felled} doormen")
+            }
             _ => panic!("nothing checks the caption of {file}"),
         };
         assert!(text(&entry["caption"]).contains(&claim), "{file}: {claim}");

@@ -75,7 +75,7 @@ fn a_mistake_is_named_and_writes_no_file() {
     desk.write("mine.toml", "waves = ['5s: 2 ghouls']");
     desk.write("free.toml", "prices.pod = 0");
     desk.fails("match garden --level harvist", 2, "did you mean \"harvest\"?");
-    desk.fails("match garden --level 13", 2, "there is no level or file called \"13\"");
+    desk.fails("match garden --level 13", 2, "there is no level 13: they run from 1 to 12");
     desk.fails("match garden --level mine.toml", 1, "mine.toml: wave 1: there is no zombie");
     desk.fails("match garden --save bad.garden", 1, "bad.garden: this save is damaged");
     desk.fails("match garden --config free.toml", 1, "prices.pod is 0");

@@ -29,7 +29,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "X.html|X.png|X.gif|X.js|X.map|X.world|X.garden", value_parser = output)]
     pub(super) out: Output,
 
-    /// The tick of a PNG, a map or a world, or that a page starts at [default for a PNG: the last
+    /// The tick of a PNG, a map, a world or a save, or that a page starts at [default for a PNG: the last
     /// action; for a map or a world: the last tick]
     #[arg(long, value_name = "TICK", conflicts_with = "from")]
     pub(super) at: Option<u32>,

@@ -14,6 +14,7 @@ use tickreel_garden::{
 use super::Plan;
 use crate::{
     games::levels::{self, Wanted},
+    misuse::Misuse,
     settings,
 };
 
@@ -41,7 +42,7 @@ fn after_help() -> String {
          A bot breeds in the lab, and then defends the lawn. Without --save or --no-breeding, it\n\
          first plays the levels before this one, unrecorded, and brings what it bred there.\n\n\
          Examples:\n  \
-           tickreel match garden --level harvest --open\n  \
+           tickreel match garden --level knock-knock --open\n  \
            tickreel match garden --level mine.toml --save mine.garden",
         names().join(", ")
     )
@@ -57,6 +58,12 @@ impl Options {
         let wanted = self.level.as_deref().unwrap_or(USUAL_LEVEL);
         let numbered =
             wanted.parse().ok().and_then(|number: usize| CAMPAIGN.get(number.checked_sub(1)?));
+        if numbered.is_none() && wanted.parse::<u32>().is_ok() {
+            let last = CAMPAIGN.len();
+            return Err(
+                Misuse(format!("there is no level {wanted}: they run from 1 to {last}")).into()
+            );
+        }
         let mut sources = Vec::new();
         let chosen = match levels::find(numbered.map_or(wanted, |stage| stage.name), &names())? {
             Wanted::BuiltIn(place) => CAMPAIGN[place].config(Nursery::default()),

@@ -38,7 +38,7 @@
  * @property {string} name
  * @property {string} code
  * @property {number} cost
- * @property {{title: string, value: number, is_price: boolean}[]} stats
+ * @property {{title: string, value: number, is_price: boolean, matters: boolean}[]} stats
  * @property {Chip[]} nodes
  * @property {number} [id] Given if it is in the collection.
  */
@@ -72,6 +72,7 @@
 /**
  * @typedef {object} Stock
  * @property {string} purse
+ * @property {string | null} welcome
  * @property {number} most_plants
  * @property {number} most_packets
  * @property {number} most_genes

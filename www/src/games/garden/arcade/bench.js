@@ -178,7 +178,7 @@ export class Bench {
       (isChancy ? "Chance decides. The parents stay in your collection." : "");
     const row = make(
       "div",
-      "choosing",
+      "choosing paying",
       ...this.#counter(),
       go,
       make("span", prospect?.refusal ? "refusal" : "quiet", remark),

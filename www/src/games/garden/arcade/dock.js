@@ -89,11 +89,16 @@ export class Dock {
   /** @param {string} kind */
   #put(kind) {
     const [site, most] = [this.#site, this.#lab.stock.most_genes];
-    if (!site) return this.#lab.say("The seed has no empty slot: pick a gene.", true);
+    if (!site) return this.#lab.say("Nothing more can grow there: pick another gene.", true);
     if (this.#tree.size === most && !this.#tree.has(site))
       return this.#lab.say(`A plant has at most ${most} genes.`, true);
     this.#tree.set(site, kind);
+    // At the deepest that a gene may be, nothing more can grow on it.
+    const isTip = this.#nodes.some(
+      ({ place, openings }) => place === site && openings.length === 0,
+    );
     this.#select(site);
+    if (isTip) this.#site = "";
     this.#onChange();
   }
 

@@ -14,9 +14,10 @@ const STEPS = { north: [0, -1], south: [0, 1], west: [-1, 0], east: [1, 0] };
 
 /**
  * @param {import("../../../arcade/match.js").Match} match
+ * @param {import("../../../arcade/game.js").Venue} venue
  * @returns {import("../../../arcade/game.js").Hud}
  */
-export function hud(match) {
+export function hud(match, { save }) {
   const parts = document.importNode(fromTemplate(markup), true);
   const [headline, panel] = [".plot-title", ".potting"].map((it) => find(parts, it));
   const read = () => /** @type {import("./answers.js").Panels} */ (match.panels());
@@ -36,7 +37,10 @@ export function hud(match) {
     headline,
     panel,
     update() {
+      const { dealings } = now;
       now = read();
+      // Or a reload would take back a throw of the dice.
+      if (now.dealings !== dealings) save();
       const [before, { phase }] = [panel.dataset.phase, now];
       if (before !== phase) panel.dataset.phase = phase;
       if (phase === "lab") lab.show(now);

@@ -7,10 +7,12 @@ import { find, fromTemplate } from "../../../dom.js";
 import { games, playables } from "../../../registry.js";
 import { engines } from "../../../wasm.js";
 import { garden } from "../game.js";
+import genesCss from "./genes.css";
 import guide from "./guide.html";
 import hudCss from "./hud.css";
 import { hud } from "./hud.js";
 import labCss from "./lab.css";
+import pagesCss from "./pages.css";
 import { sounds } from "./sounds.js";
 
 const engine = engines(wasm, bindings);
@@ -24,7 +26,7 @@ playables.set("garden", {
   game,
   engine,
   pitch: "Breed plants from trees of genes, and hold the lawn against the zombies with them.",
-  css: hudCss + labCss,
+  css: hudCss + genesCss + pagesCss + labCss,
   controls: [
     { name: "north", title: "Cursor up", keys: ["ArrowUp", "KeyW"], pad: [12] },
     { name: "west", title: "Cursor left", keys: ["ArrowLeft", "KeyA"], pad: [14] },

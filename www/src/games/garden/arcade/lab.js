@@ -25,6 +25,10 @@ export class Lab {
   #shown = { dealings: -1, news: -1 };
   /** The key of the button that last had the focus. */
   #focus = "";
+  /** Its place among all of them, in case it is gone. */
+  #focusPlace = 0;
+  #about = "";
+  #hasBred = false;
   /** Sketches for the collection, which is redrawn at every press. @type {Map<string, Element>} */
   #portraits = new Map();
 
@@ -39,6 +43,7 @@ export class Lab {
     find(element, ".begin").onclick = () => engine.tell("begin");
     element.addEventListener("focusin", ({ target }) => {
       this.#focus = /** @type {HTMLElement} */ (target).dataset.part ?? "";
+      this.#focusPlace = this.#parts.findIndex((part) => part === target);
     });
   }
 
@@ -47,17 +52,20 @@ export class Lab {
     if (dealings === this.#shown.dealings && news.number === this.#shown.news) return;
     const isNews = news.number !== this.#shown.news && this.#shown.news >= 0;
     this.#shown = { dealings, news: news.number };
+    const known = this.stock.plants.map(({ id }) => id);
     this.stock = this.engine.ask.stock();
+    this.#hasBred ||= isNews && !news.refusal;
+    this.#about = about;
     this.picked = this.picked.filter((id) => this.plant(id));
     setText(find(this.#element, ".brief"), about);
     if (isNews && !news.refusal && this.#tab === "Breed") this.#bench.hear(news);
     this.draw();
     if (!isNews) return;
-    const names = news.offspring.flatMap((id) => this.plant(id) ?? []).map(titleOf);
-    this.say(
-      news.refusal ?? (names.length > 0 ? `You have ${names.join(" and ")}.` : "Bought."),
-      news.refusal !== null,
-    );
+    const names = news.offspring
+      .flatMap((id) => this.plant(id) ?? [])
+      .map((plant) => titleOf(plant) + (known.includes(plant.id) ? " again" : ""));
+    const result = names.length > 0 ? `You have ${names.join(" and ")}.` : "Bought.";
+    this.say(news.refusal ?? result, news.refusal !== null);
     this.#element
       .querySelector(`[data-part="plant ${news.offspring.at(-1)}"]`)
       ?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -115,20 +123,22 @@ export class Lab {
   }
 
   refocus() {
-    const parts = /** @type {NodeListOf<HTMLElement>} */ (
-      this.#element.querySelectorAll("[data-part]")
-    );
-    const part = [...parts].find(({ dataset }) => dataset.part === this.#focus);
-    /** @type {HTMLElement | null} */ (part ?? this.#element.closest(".frame"))?.focus({
-      preventScroll: true,
-    });
+    const parts = this.#parts;
+    const same = parts.find(({ dataset }) => dataset.part === this.#focus);
+    (same ?? parts[this.#focusPlace] ?? parts.at(-1))?.focus({ preventScroll: true });
+  }
+
+  get #parts() {
+    return /** @type {HTMLElement[]} */ ([...this.#element.querySelectorAll("[data-part]")]);
   }
 
   /** Draws it all again, with the focus and the scrolling where they were. */
   draw() {
     const [element, { plants, most_plants: most }] = [this.#element, this.stock];
     const hadFocus = element.matches(":focus-within");
-    const spreads = [...element.querySelectorAll(".spread")].map((part) => part.scrollLeft);
+    const spreads = [...element.querySelectorAll(".spread, .toolbox")].map(
+      (part) => part.scrollLeft,
+    );
     /** @type {(names: string[], chosen: string, choose: (name: string) => void) => Node[]} */
     const choices = (names, chosen, choose) =>
       names.map((name) =>
@@ -152,7 +162,7 @@ export class Lab {
     find(element, ".page").replaceChildren(...this.#page());
     find(element, ".packed").replaceChildren(...this.#packets());
     element
-      .querySelectorAll(".spread")
+      .querySelectorAll(".spread, .toolbox")
       .forEach((part, place) => (part.scrollLeft = spreads[place] ?? 0));
     if (hadFocus) this.refocus();
   }
@@ -163,8 +173,17 @@ export class Lab {
     find(this.#element, ".page").scrollTop = 0;
   }
 
+  /** What the level has brought, until the first breeding. A narrow screen has its hint here too. */
+  #notice() {
+    const { welcome } = this.stock;
+    const hint = make("span", "narrow", `${this.#about} `);
+    return this.#hasBred
+      ? []
+      : [make("p", welcome ? "welcome" : "welcome narrow", hint, make("b", "", welcome ?? ""))];
+  }
+
   #page() {
-    if (this.#tab === "Breed") return this.#bench.draw();
+    if (this.#tab === "Breed") return [...this.#notice(), ...this.#bench.draw()];
     if (this.#tab === "Shop") return this.#shop.draw();
     if (this.#tab === "Study")
       return study(this, this.plant(this.picked.at(-1)) ?? this.stock.plants[0]);

@@ -6,7 +6,7 @@ import { make } from "../../../dom.js";
 /** @typedef {import("./answers.js").Chip} Chip */
 
 /** Half a chip's share of the width, and a row's height, in CSS pixels. */
-const [COLUMN, ROW] = [32, 34];
+const [COLUMN, ROW] = [33, 37];
 /** @type {Record<string, string>} */
 export const SLOTS = { t: "on top", f: "in front", b: "behind", u: "under" };
 
@@ -83,7 +83,6 @@ export function geneGraph(key, nodes, explain, { picked, pick, before }) {
 }
 
 /**
- * Rows that are 0 for every plant are left out.
  * @param {Profile[]} before
  * @param {Profile[]} after Each is compared with the one that is in its place before.
  */
@@ -96,7 +95,7 @@ export function statTable(before, after) {
     return Object.assign(make("th", "", words || "This"), { scope: "col", title: plant.name });
   });
   const rows = plants[0].stats.flatMap(({ title, is_price: isPrice }, row) => {
-    if (plants.every(({ stats }) => stats[row].value === 0)) return [];
+    if (plants.every(({ stats }) => !stats[row].matters)) return [];
     const cells = plants.map(({ stats }, column) => {
       const { value } = stats[row];
       const change = value - (before[column - before.length]?.stats[row].value ?? value);

@@ -65,13 +65,13 @@ export class Shop {
     });
     this.#showFound();
     return [
+      make("div", "choosing coded", make("b", "", "From a code"), this.#field),
+      this.#found,
       make("h3", "", "Templates ", make("small", "", more)),
       make("ul", "wares", ...wares),
       this.#offer("ware", chosen.plant, buy),
       make("h3", "", "Tools"),
       make("ul", "implements", ...kit),
-      make("div", "choosing coded", make("b", "", "From a code"), this.#field),
-      this.#found,
     ];
   }
 
