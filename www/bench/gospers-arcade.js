@@ -101,7 +101,7 @@ async function huge(page, world) {
     Object.assign(window, { wasmBytes });
   });
   const { tick } = await visit(page, "mode=creative");
-  const picker = await page.waitForSelector(">>> input[type=file]");
+  const picker = await page.waitForSelector(">>> .dialog [type=file]");
   await /** @type {import("puppeteer-core").ElementHandle<HTMLInputElement>} */ (picker).uploadFile(
     world,
   );

@@ -106,7 +106,7 @@ async function play(page, what, { file, stage = "", camera = "auto" }) {
   await arcade.evaluate((arcade) => arcade.ready);
   await (await part("[name=camera]")).select(camera);
   if (file) {
-    await (await part("[type=file]")).uploadFile(file);
+    await (await part(".dialog [type=file]")).uploadFile(file);
     await part(".unload:not([hidden])");
     await (await part(".start")).click();
   } else {

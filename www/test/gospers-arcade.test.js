@@ -92,7 +92,7 @@ function fileOf(name, content) {
   return join(scratch, name);
 }
 
-const pick = async (path) => (await page.$(">>> [type=file]")).uploadFile(path);
+const pick = async (path) => (await page.$(">>> .dialog [type=file]")).uploadFile(path);
 
 /** Drops a file on the Arcade, as from the desktop. */
 async function drop(path) {

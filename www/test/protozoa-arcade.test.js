@@ -77,7 +77,7 @@ function setProgress(saved) {
 
 async function openFile(name, content) {
   writeFileSync(join(scratch, name), content);
-  await (await page.$("tickreel-arcade >>> [type=file]")).uploadFile(join(scratch, name));
+  await (await page.$("tickreel-arcade >>> .dialog [type=file]")).uploadFile(join(scratch, name));
 }
 
 test("clicks finish the first level, which is saved, and travelling on takes the size along", async () => {
