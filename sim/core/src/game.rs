@@ -5,7 +5,7 @@ use core::{fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Sink, Wire};
+use crate::{Sink, Wire, replay::MAX_NAME_CHARS};
 
 /// A deterministic game: the same setup and commands give the same states on every machine.
 ///
@@ -84,6 +84,13 @@ pub struct Player {
     pub name: String,
     /// What played the seat, such as the name of a built-in policy.
     pub policy: String,
+}
+
+impl Player {
+    /// A name that is too long for a replay is cut short.
+    pub fn new(name: &str, policy: &str) -> Self {
+        Self { name: name.chars().take(MAX_NAME_CHARS).collect(), policy: policy.into() }
+    }
 }
 
 /// A moment in a match: tick 0 is the start, and tick N the state after N steps.

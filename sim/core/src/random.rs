@@ -64,6 +64,13 @@ impl Random {
         items.get(self.below(items.len() as u32) as usize)
     }
 
+    /// Every order is equally likely.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
     /// A bell curve about 0 with a standard deviation of 256: twelve bytes, summed.
     pub fn bell(&mut self) -> i32 {
         let bytes = [self.bits(), self.bits(), self.bits()].map(u32::to_le_bytes);

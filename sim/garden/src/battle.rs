@@ -172,7 +172,8 @@ impl Battle {
         events.push(Event::Wave { number: self.waves, zombies: count, is_huge: wave.is_huge });
     }
 
-    /// A zombie takes any lane that has had at most one more than the quietest.
+    /// Every lane gets a zombie before any gets a second. From then on, a zombie takes any lane
+    /// that has had at most one more than the quietest.
     fn let_in(&mut self, setting: Setting, random: &mut Random) {
         let lanes = setting.config.level.lanes();
         for Arrival { foe, .. } in self.arrivals.extract_if(.., |it| it.wait == 0) {

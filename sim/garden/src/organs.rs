@@ -17,8 +17,6 @@ pub struct Elements {
     pub venom: bool,
 }
 
-tickreel_core::wire_struct!(Elements { frost, ember, venom });
-
 /// A gene in its place.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Organ {

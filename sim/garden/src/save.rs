@@ -12,7 +12,7 @@ use tickreel_core::{ConfigError, Sink, Wire};
 use crate::lab::Nursery;
 
 pub const MAX_SAVE_BYTES: usize = 256 << 10;
-const FORMAT: &str = "tickreel garden save";
+pub(crate) const FORMAT: &str = "tickreel garden save";
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]

@@ -48,9 +48,7 @@ impl Deathmatch {
             }
         }
         if hits.len() > 1 {
-            for last in (1..hits.len()).rev() {
-                hits.swap(last, self.state.random.below(last as u32 + 1) as usize);
-            }
+            self.state.random.shuffle(&mut hits);
             sort_by_distance(&mut hits);
         }
         hits

@@ -14,7 +14,6 @@ use tickreel_core::Random;
 use self::profile::Profile;
 use crate::{
     Garden,
-    commentary::offspring,
     genome::Genome,
     lab::{Id, Nursery, Use},
     name_of,
@@ -64,18 +63,14 @@ fn json(value: &impl Serialize) -> Option<String> {
 /// It throws dice of its own, so it gives nothing away.
 fn plan(garden: &Garden, using: &Use) -> Prospect {
     let (config, mut random) = (&*garden.config, Random::new(0, 0));
-    let (genomes, refusal) = match garden.nursery.clone().breed(using, config, &mut random) {
-        Ok(deed) => (offspring(&deed).map(|it| it.genome.clone()).collect(), None),
-        // Someone who is short of MC may still see what they are saving for.
-        Err(why) => {
-            let mut genomes = garden.nursery.outputs(using, &mut random).unwrap_or_default();
-            genomes.truncate(using.tool().offspring());
-            (genomes, Some(sentence(&why)))
-        }
-    };
-    let certain = genomes.iter().filter(|_| !using.tool().is_chancy());
+    let refusal = garden.nursery.clone().breed(using, config, &mut random).err();
+    // Someone who is short of MC may still see what they are saving for.
+    let genomes = garden.nursery.outputs(using, &mut random).unwrap_or_default();
+    let certain =
+        genomes.iter().take(using.tool().offspring()).filter(|_| !using.tool().is_chancy());
     let plants = certain.map(|genome| Profile::of(genome, config)).collect();
-    Prospect { plants, cost: Some(config.cost(using.tool()).to_string()), refusal }
+    let cost = Some(config.cost(using.tool()).to_string());
+    Prospect { plants, cost, refusal: refusal.map(|why| sentence(&why)) }
 }
 
 fn code(garden: &Garden, code: &str) -> Prospect {

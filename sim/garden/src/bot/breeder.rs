@@ -121,7 +121,7 @@ fn uses(
 fn design(start: &Genome, needs: &Needs, random: &mut Random) -> Genome {
     let merit = |genome: &Genome| {
         let scores = needs.scores(genome);
-        (needs.gain(core::slice::from_ref(genome)), needs.utility(&scores))
+        (needs.utility(&better(&needs.met, &scores)), needs.utility(&scores))
     };
     let mut best = (merit(start), start.clone());
     for _ in 0..SKETCHES {

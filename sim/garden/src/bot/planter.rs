@@ -102,10 +102,10 @@ impl Survey<'_> {
 
     /// Whether the zombies in a lane will reach its plants before they fall.
     fn is_falling(&self, lane: u8) -> bool {
-        let zombies =
+        let mut zombies =
             self.battle.lawn.zombies.iter().filter(|it| it.lane == lane && it.foe != Foe::Mole);
         let mut seconds = 0;
-        zombies.into_iter().any(|zombie| {
+        zombies.any(|zombie| {
             seconds +=
                 60 * i64::from(zombie.health) / (self.power(&self.sown, lane, zombie.foe) + 1);
             let speed = self.setting.config.zombie(zombie.foe)[1];
@@ -152,16 +152,15 @@ impl Survey<'_> {
     fn site(&self, traits: &Traits, lane: u8) -> Option<Tile> {
         let is_gun = traits.weapons.iter().any(|it| it.reach > 5 * TILE && !it.is_backward)
             && !traits.stops_moles;
-        let columns: [u8; COLUMNS as usize] =
+        // It never sows the last column.
+        let columns: [u8; COLUMNS as usize - 1] =
             match traits.weapons.iter().any(|it| it.reach > 3 * TILE) {
-                _ if is_gun => [2, 3, 4, 5, 1, 0, 6, 7, 8],
-                _ if traits.stops_moles && staying_power(traits) < 1500 => {
-                    [4, 5, 6, 7, 3, 2, 1, 0, 8]
-                }
-                true => [4, 5, 3, 6, 2, 1, 0, 7, 8],
-                false => [6, 5, 7, 4, 3, 2, 1, 0, 8],
+                _ if is_gun => [2, 3, 4, 5, 1, 0, 6, 7],
+                _ if traits.stops_moles && staying_power(traits) < 1500 => [4, 5, 6, 7, 3, 2, 1, 0],
+                true => [4, 5, 3, 6, 2, 1, 0, 7],
+                false => [6, 5, 7, 4, 3, 2, 1, 0],
             };
-        let tiles = columns[..8].iter().map(|&column| Tile { lane, column });
+        let tiles = columns.iter().map(|&column| Tile { lane, column });
         let spare = || {
             let lesser = tiles.clone().filter(|&tile| self.is_safe(tile)).filter_map(|tile| {
                 Some((self.setting.traits(self.battle.lawn.plant_at(tile)?.packet).cost, tile))

@@ -109,8 +109,6 @@ fn some_of<T>(items: Vec<T>, random: &mut Random) -> Option<Vec<T>> {
 }
 
 fn shuffled<T>(mut items: Vec<T>, random: &mut Random) -> Vec<T> {
-    for last in (1..items.len()).rev() {
-        items.swap(last, random.below(last as u32 + 1) as usize);
-    }
+    random.shuffle(&mut items);
     items
 }

@@ -60,7 +60,7 @@ impl Template {
     }
 
     pub fn genome(self) -> Genome {
-        self.entry().1.parse().expect("a test buys every template")
+        self.entry().1.parse().expect("a test grows every template")
     }
 
     pub const fn wins_needed(self) -> usize {

@@ -10,12 +10,13 @@ use crate::{
     genome::{BadCode, Genome},
     lab::Template,
     lawn::{COLUMNS, LANES},
+    save,
 };
 
 impl Level {
     /// An error stands alone, and does not name the file.
     pub fn from_file(text: &str) -> Result<Self, ConfigError> {
-        if text.contains("\"tickreel garden save\"") {
+        if text.contains(&format!("\"{}\"", save::FORMAT)) {
             return Err(ConfigError("this is a save, not a level".into()));
         }
         let mut fields = Fields::parse(text)?;

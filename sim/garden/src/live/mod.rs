@@ -10,7 +10,6 @@ use serde::Serialize;
 use tickreel_core::{
     ConfigError, Input, Player, Seat, Setup, View,
     live::{Answers, Choice, Cue, Guest, Hands, Host, Question, Record, Stage},
-    replay::MAX_NAME_CHARS,
     scene::Scene,
 };
 
@@ -35,7 +34,7 @@ pub struct Allotment {
 }
 
 fn player(name: &str) -> Player {
-    Player { name: name.chars().take(MAX_NAME_CHARS).collect(), policy: "human".into() }
+    Player::new(name, "human")
 }
 
 impl Allotment {

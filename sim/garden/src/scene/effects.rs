@@ -6,13 +6,12 @@ use tickreel_core::{Angle, PX, Vec2, scene::Color};
 
 use super::{
     SIZE, foot, ground_at,
-    organ::charged,
+    organ::{GOLD, RIND, charged},
     pen::{INK, Pen, WHITE},
     zombie::{self, Gait},
 };
 use crate::{Event, Foe, Level, RATE, battle::Battle, genome::Kind, level::Sky};
 
-const GOLD: Color = Color::rgb(0xffd033);
 const EARTH: Color = Color::rgb(0x7d5733);
 /// Where the sun is counted.
 const PURSE: (i32, i32) = (690, 26);
@@ -42,7 +41,7 @@ pub(super) fn draw_high(pen: Pen, event: &Event, age: i32, level: &Level) {
                 pen.at_fine(ground_at(x * PX, lane)).at(if is_blocked { -40 } else { -12 }, -up);
             match gene {
                 Kind::Gourd => {
-                    burst(pen, progress(age, 9), 46, charged(Color::rgb(0xf2a230), elements));
+                    burst(pen, progress(age, 9), 46, charged(Color::rgb(RIND), elements));
                 }
                 Kind::Pod => {
                     burst(pen, progress(age, 5), 18, charged(Color::rgb(0x58b028), elements));

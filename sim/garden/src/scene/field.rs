@@ -5,10 +5,10 @@ use alloc::vec::Vec;
 use tickreel_core::{PX, Vec2, scene::Color};
 
 use super::{
-    Moment,
+    LANE, Moment,
     figure::{Figure, Pose},
     foot, ground_at,
-    organ::{EMBER, FROST, VENOM, charged, fruit},
+    organ::{EMBER, FROST, RIND, SPORE, VENOM, charged, fruit},
     pen::{INK, Pen, WHITE, swing},
     zombie::{self, Gait},
 };
@@ -73,10 +73,10 @@ impl Field<'_> {
             if weapon.kind == Kind::Puff && i32::from(rest) < PUFF_TICKS.min(weapon.period.into()) {
                 let cloud = pen.at_fine(figure.head(weapon.gene)).flipped(weapon.is_backward);
                 let (age, color) =
-                    (i32::from(rest) + 1, charged(Color::rgb(0xcdb1e0), weapon.elements));
+                    (i32::from(rest) + 1, charged(Color::rgb(SPORE), weapon.elements));
                 for along in 1..=5 {
                     let x = 14 + weapon.reach / PX * along / 5 * age.min(10) / 11;
-                    let y = 108 * weapon.lane * x.min(100) / 100 + swing(70 * along, 8);
+                    let y = LANE * weapon.lane * x.min(100) / 100 + swing(70 * along, 8);
                     cloud.faded(75 - 4 * age).dot(x, y, 7 + 2 * along + age / 2, color);
                 }
             }
@@ -132,7 +132,7 @@ impl Field<'_> {
             let at = between(ground_at(shot.x, shot.lane) - Vec2::px(0, 70), whole) - rise;
             return fruit(
                 self.pen.at_fine(at).turned(-age / 20),
-                charged(Color::rgb(0xf2a230), weapon.elements),
+                charged(Color::rgb(RIND), weapon.elements),
             );
         }
         let level = ground_at(self.now.back(shot.x, weapon.velocity()), shot.lane)

@@ -15,7 +15,7 @@ use crate::{
 
 /// A plant is scaled to reach no further than this to each side and up, or down for its roots.
 const ROOM: Vec2 = Vec2::px(56, 104);
-const ROOT_ROOM: i32 = 20 * PX;
+const ROOT_ROOM: i32 = 30 * PX;
 const LARGEST: i32 = 128;
 const SEED: Vec2 = Vec2::px(0, -10);
 const GREENS: [u32; 6] = [0x4fae38, 0x74bd32, 0x35a35c, 0x92bf3a, 0x2f9f7c, 0x5fb74a];
@@ -114,7 +114,7 @@ impl Figure {
             genome.genes().iter().fold(0, |luck, gene| scatter(gene.kind as i32, 0, luck)) as usize;
         Self {
             scale: fit(above, -above.min.y, ROOM.y),
-            root_scale: fit(below, below.max.y, ROOT_ROOM * 3 / 2).min(100),
+            root_scale: fit(below, below.max.y, ROOT_ROOM).min(100),
             green: Color::rgb(GREENS[luck % GREENS.len()]),
             husk: Color::rgb(HUSKS[luck / 8 % HUSKS.len()]),
             petals: Color::rgb(PETALS[luck / 64 % PETALS.len()]),

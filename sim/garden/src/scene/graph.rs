@@ -22,7 +22,7 @@ pub(crate) struct Node {
 const CELL: (i32, i32) = (31, 34);
 
 /// The same in every theme, under dark text.
-pub(crate) const fn label_color(label: Label) -> Color {
+const fn label_color(label: Label) -> Color {
     Color::rgb([0xa9dc86, 0xdcb98c, 0xffe07a, 0xff9f8f, 0xb9c6d6, 0xd9b3f5][label as usize])
 }
 

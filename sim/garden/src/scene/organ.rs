@@ -14,9 +14,12 @@ use crate::{
 pub(super) const FROST: Color = Color::rgb(0x8fdcff);
 pub(super) const EMBER: Color = Color::rgb(0xff6a26);
 pub(super) const VENOM: Color = Color::rgb(0xb44fe0);
+/// A gourd and a puff are the colour of what they send.
+pub(super) const RIND: u32 = 0xf2a230;
+pub(super) const SPORE: u32 = 0xcdb1e0;
 const WOOD: Color = Color::rgb(0x96643a);
 const CREAM: Color = Color::rgb(0xfff3cf);
-const GOLD: Color = Color::rgb(0xffd033);
+pub(super) const GOLD: Color = Color::rgb(0xffd033);
 const WILTED: Color = Color::rgb(0x9c9484);
 
 /// The colour of something with these elements.
@@ -93,9 +96,9 @@ pub(super) fn draw_head(
         match organ.kind {
             Kind::Pod => pod(aimed, paint(0x86d64a)),
             Kind::Needle => needle(aimed, paint(0x3cbfa0)),
-            Kind::Gourd => gourd(aimed, green, paint(0xf2a230), rest),
+            Kind::Gourd => gourd(aimed, green, paint(RIND), rest),
             Kind::Jaw => jaw(aimed, paint(0xd6456b), rest),
-            Kind::Puff => puff(aimed.scaled(100 + 3 * (6 - rest).max(0)), paint(0xcdb1e0)),
+            Kind::Puff => puff(aimed.scaled(100 + 3 * (6 - rest).max(0)), paint(SPORE)),
             Kind::Leaf => leaf(outward, green.mixed(GOLD, 14)),
             Kind::Fern => fern(outward, shade(green, 18)),
             Kind::Aloe => aloe(outward),

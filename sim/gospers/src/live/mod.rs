@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize};
 use tickreel_core::{
     Brads, ConfigError, Input, Player, Seat, Setup, Vec2, View,
     live::{Answers, Cue, Guest, Hands, Host, Question, Record},
-    replay::MAX_NAME_CHARS,
     scene::Scene,
 };
 
@@ -177,7 +176,7 @@ impl Host for Keeper {
 }
 
 fn person(name: &str) -> Vec<Player> {
-    vec![Player { name: name.chars().take(MAX_NAME_CHARS).collect(), policy: "human".into() }]
+    vec![Player::new(name, "human")]
 }
 
 /// How the hero is built to feed.

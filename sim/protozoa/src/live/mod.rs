@@ -15,7 +15,6 @@ use serde::Serialize;
 use tickreel_core::{
     ConfigError, Input, Player, Seat, Setup, Vec2, View,
     live::{Answers, Cue, Guest, Hands, Host, Question, Record, Stage},
-    replay::MAX_NAME_CHARS,
     scene::Scene,
 };
 
@@ -68,10 +67,6 @@ impl Pool {
     }
 }
 
-fn player(name: &str, policy: &str) -> Player {
-    Player { name: name.chars().take(MAX_NAME_CHARS).collect(), policy: policy.into() }
-}
-
 impl Host for Pool {
     type Game = Protozoa;
 
@@ -89,15 +84,15 @@ impl Host for Pool {
 
     fn setup(answers: &Answers, seed: u64, name: &str) -> Result<Setup<Config>, ConfigError> {
         let config = menu::choose(answers)?;
-        let mut players = vec![player(name, FIRST)];
-        players.extend((config.level.seats > 1).then(|| player("Second player", SECOND)));
+        let mut players = vec![Player::new(name, FIRST)];
+        players.extend((config.level.seats > 1).then(|| Player::new("Second player", SECOND)));
         Ok(Setup::new::<Protozoa>(seed, players, config))
     }
 
     fn recast(players: &[Player], guest: &Guest) -> Option<Vec<Player>> {
         let seat = Some(guest.seat.0 as usize).filter(|&seat| seat < u32::BITS as usize)?;
-        let mut cast = vec![player("Bot", BOT); players.len().max(seat + 1)];
-        cast[seat] = player(guest.name, FIRST);
+        let mut cast = vec![Player::new("Bot", BOT); players.len().max(seat + 1)];
+        cast[seat] = Player::new(guest.name, FIRST);
         Some(cast)
     }
 

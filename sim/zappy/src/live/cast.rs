@@ -3,7 +3,7 @@
 
 use alloc::{format, vec, vec::Vec};
 
-use tickreel_core::{Player, Seat, Tick, replay::MAX_NAME_CHARS};
+use tickreel_core::{Player, Seat, Tick};
 
 const HATCHING: &str = "human from tick ";
 const SEATED: &str = "human in seat ";
@@ -43,7 +43,7 @@ impl Cast {
             Entry::Seated(Seat(seat)) => format!("{SEATED}{seat}"),
         };
         vec![
-            Player { name: name.chars().take(MAX_NAME_CHARS).collect(), policy },
+            Player::new(name, &policy),
             Player { name: "Rivals".into(), policy: format!("{RIVALS}{}", self.beat) },
         ]
     }

@@ -56,9 +56,9 @@ impl Options {
     /// Flags come before a file of settings.
     pub(super) fn plan(&self, file: Option<&Path>, last_tick: Tick) -> Result<Plan> {
         let wanted = self.level.as_deref().unwrap_or(USUAL_LEVEL);
-        let numbered =
-            wanted.parse().ok().and_then(|number: usize| CAMPAIGN.get(number.checked_sub(1)?));
-        if numbered.is_none() && wanted.parse::<u32>().is_ok() {
+        let number = wanted.parse::<u32>().ok();
+        let numbered = number.and_then(|it| CAMPAIGN.get(it.checked_sub(1)? as usize));
+        if number.is_some() && numbered.is_none() {
             let last = CAMPAIGN.len();
             return Err(
                 Misuse(format!("there is no level {wanted}: they run from 1 to {last}")).into()
