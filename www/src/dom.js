@@ -117,6 +117,33 @@ export function saveFile(name, content, type = "application/octet-stream") {
 }
 
 /**
+ * @param {HTMLInputElement} picker
+ * @param {(file: File) => void} onPick
+ */
+export function watchPicker(picker, onPick) {
+  picker.onchange = () => {
+    const [file] = picker.files ?? [];
+    // Or picking the same file again, once it is mended, would be no change.
+    picker.value = "";
+    if (file) onPick(file);
+  };
+}
+
+/**
+ * Whether the field's text reached the clipboard. It is left selected, to be copied by hand if not.
+ * @param {HTMLInputElement} field
+ */
+export async function copyField(field) {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
  * Where a pointer is, in an element's own CSS pixels. The page may have scaled it with a transform.
  * @param {HTMLElement} element
  * @param {MouseEvent} event

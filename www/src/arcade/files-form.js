@@ -1,6 +1,6 @@
 // The dialog that saves, keeps, opens and shares a game's own files, such as maps.
 
-import { find, make, saveFile, setText } from "../dom.js";
+import { copyField, find, make, saveFile, setText, watchPicker } from "../dom.js";
 import { confirmFirst, WHEN } from "./history.js";
 
 /** @typedef {import("./plan.js").GameFile} GameFile */
@@ -33,12 +33,7 @@ export class FilesForm {
     /** @type {HTMLInputElement} */
     const picker = find(dialog, "[type=file]");
     find(dialog, ".opening button").onclick = () => picker.click();
-    picker.onchange = () => {
-      const [file] = picker.files ?? [];
-      // Or picking the same file again, once it is mended, would be no change.
-      picker.value = "";
-      if (file) this.#open(() => this.#read(file));
-    };
+    watchPicker(picker, (file) => this.#open(() => this.#read(file)));
     find(dialog, ".linking button").onclick = () => this.#copyLink();
 
     // The browser would leave the page to show a dropped file.
@@ -157,15 +152,11 @@ export class FilesForm {
   }
 
   async #copyLink() {
-    /** @type {HTMLInputElement} */
-    const field = find(this.#dialog, ".linking input");
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      this.#say("Copied. The link begins this game anew, with none of your changes.");
-    } catch {
-      this.#say("The link is selected, ready to be copied by hand.");
-    }
+    this.#say(
+      (await copyField(find(this.#dialog, ".linking input")))
+        ? "Copied. The link begins this game anew, with none of your changes."
+        : "The link is selected, ready to be copied by hand.",
+    );
   }
 
   /** @param {string} remark */

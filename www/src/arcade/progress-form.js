@@ -1,6 +1,6 @@
 // The menu's buttons that export, import and erase a campaign's progress.
 
-import { find, saveFile, setText } from "../dom.js";
+import { find, saveFile, setText, watchPicker } from "../dom.js";
 import { confirmFirst } from "./history.js";
 
 /**
@@ -41,11 +41,7 @@ export function showProgressForm(field, { name: game, playable: { saves }, campa
   /** @type {HTMLInputElement} */
   const picker = find(field, "[type=file]");
   find(field, ".import").onclick = () => picker.click();
-  picker.onchange = async () => {
-    const [file] = picker.files ?? [];
-    // Or picking the same file again, once it is mended, would be no change.
-    picker.value = "";
-    if (!file) return;
+  watchPicker(picker, async (file) => {
     replace.hidden = true;
     try {
       if (file.size > saves.mostBytes) throw new Error("it is far too large to be a save");
@@ -59,7 +55,7 @@ export function showProgressForm(field, { name: game, playable: { saves }, campa
     } catch (error) {
       say(`${file.name} cannot be imported: ${Object(error).message}. Your progress is as it was.`);
     }
-  };
+  });
 }
 
 /**

@@ -1,6 +1,6 @@
 // Hands a moment, or the replay itself, to the viewer.
 
-import { find, saveFile, setText } from "../dom.js";
+import { copyField, find, saveFile, setText } from "../dom.js";
 import { linkTo } from "../link.js";
 import { clock } from "../words.js";
 
@@ -21,14 +21,8 @@ export async function shareMoment({ frame, player, reel, settings }) {
     pov: settings.pov(reel.info)?.name,
     spoilers: settings.hidesSpoilers ? "hide" : undefined,
   });
-  field.select();
   setText(label, `Copy this link to ${time}`);
-  try {
-    await navigator.clipboard.writeText(field.value);
-    setText(label, `Copied a link to ${time}`);
-  } catch {
-    // The link is selected, ready to be copied by hand.
-  }
+  if (await copyField(field)) setText(label, `Copied a link to ${time}`);
 }
 
 /** @param {import("./viewer.js").Context} context */

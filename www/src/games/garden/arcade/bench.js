@@ -4,7 +4,7 @@ import { make } from "../../../dom.js";
 import { clamp } from "../../../numbers.js";
 import { Dock } from "./dock.js";
 import { FORMS } from "./forms.js";
-import { button, SLOTS, statTable } from "./parts.js";
+import { button, siteButtons, statTable } from "./parts.js";
 
 /** @typedef {import("./answers.js").Chip} Chip */
 /** @typedef {import("./answers.js").Kept} Kept */
@@ -129,13 +129,10 @@ export class Bench {
   }
 
   /** @param {Chip} host */
-  #sites({ place, kind, openings }) {
-    const choices = [...openings, ...(kind ? [place] : [])].map((site) => {
-      const words = site === place ? "in its place" : SLOTS[site.slice(-1)];
-      return button(`site ${site}`, words, () => this.#change(() => (this.#site = site)), {
-        isPressed: site === this.#site,
-      });
-    });
+  #sites(host) {
+    const choices = siteButtons("site", host, this.#site, (site) =>
+      this.#change(() => (this.#site = site)),
+    );
     return make("div", "choosing", "Put it", ...choices);
   }
 

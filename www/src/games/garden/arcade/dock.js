@@ -1,7 +1,7 @@
 // For Create: the dock of every gene, and the tree that is being built from it.
 
 import { make } from "../../../dom.js";
-import { button, geneGraph, SLOTS } from "./parts.js";
+import { button, geneGraph, siteButtons, SLOTS } from "./parts.js";
 
 /** @typedef {import("./answers.js").Chip} Chip */
 
@@ -51,10 +51,9 @@ export class Dock {
       picked: [host.place],
       pick,
     });
-    const sites = [...host.openings, ...(host.kind ? [host.place] : [])].map((site) => {
-      const choose = () => ((this.#site = site), this.#onChange());
-      const words = site === host.place ? "in its place" : SLOTS[site.slice(-1)];
-      return button(`slot ${site}`, words, choose, { isPressed: site === this.#site });
+    const sites = siteButtons("slot", host, this.#site, (site) => {
+      this.#site = site;
+      this.#onChange();
     });
     const count = `${this.#tree.size} of ${lab.stock.most_genes} genes`;
     const top = make("div", "plate-top", make("h3", "", make("small", "", "Your tree"), count));

@@ -3,7 +3,7 @@
 import { find, fromTemplate, setText } from "../../../dom.js";
 import { sketcher } from "../sketch.js";
 import { answers } from "./answers.js";
-import { moveFocus, pressFocus } from "./focus.js";
+import { focusFrame, moveFocus, pressFocus } from "./focus.js";
 import markup from "./hud.html";
 import { Lab } from "./lab.js";
 import { Range } from "./range.js";
@@ -48,7 +48,7 @@ export function hud(match, { save }) {
       else tray.show(now, match.tick);
       // The button that had the focus is gone, and keys must still reach the game.
       if (before && before !== phase) {
-        /** @type {HTMLElement | null} */ (panel.closest(".frame"))?.focus({ preventScroll: true });
+        focusFrame(panel);
         if (phase === "lab") lab.refocus();
       }
       const state = phase === "battle" ? `${now.sun} sun · ${now.state}` : now.state;

@@ -1,6 +1,7 @@
 // The pieces that the lab's pages are made of: buttons, gene graphs, and tables of figures.
 
 import { make } from "../../../dom.js";
+import { signed } from "../../../words.js";
 
 /** @typedef {import("./answers.js").Profile} Profile */
 /** @typedef {import("./answers.js").Chip} Chip */
@@ -22,6 +23,20 @@ export function button(key, content, onclick, { look = "labelled", isPressed, la
   if (isPressed !== undefined) element.ariaPressed = String(isPressed);
   if (label) element.ariaLabel = label;
   return element;
+}
+
+/**
+ * A button for each place where a gene can go: the host's open slots, and its own.
+ * @param {string} key
+ * @param {Chip} host
+ * @param {string | null} chosen
+ * @param {(site: string) => void} choose
+ */
+export function siteButtons(key, { place, kind, openings }, chosen, choose) {
+  return [...openings, ...(kind ? [place] : [])].map((site) => {
+    const words = site === place ? "in its place" : SLOTS[site.slice(-1)];
+    return button(`${key} ${site}`, words, () => choose(site), { isPressed: site === chosen });
+  });
 }
 
 /** @param {Profile} plant */
@@ -100,9 +115,11 @@ export function statTable(before, after) {
       const { value } = stats[row];
       const change = value - (before[column - before.length]?.stats[row].value ?? value);
       const cell = make("td", "", String(value));
-      const sign = `${change > 0 ? "+" : "−"}${Math.abs(change)}`;
       if (change)
-        cell.append(" ", make("small", change > 0 !== isPrice ? "better" : "worse", sign));
+        cell.append(
+          " ",
+          make("small", change > 0 !== isPrice ? "better" : "worse", signed(change)),
+        );
       return cell;
     });
     return make("tr", "", Object.assign(make("th", "", title), { scope: "row" }), ...cells);

@@ -1,7 +1,7 @@
 // The page for one plant: its genes, its figures, its code and its pedigree.
 
 import { confirmFirst } from "../../../arcade/history.js";
-import { make } from "../../../dom.js";
+import { copyField, make } from "../../../dom.js";
 import { button, statTable } from "./parts.js";
 
 /** @typedef {import("./lab.js").Lab} Lab */
@@ -26,15 +26,12 @@ export function study(lab, plant) {
     value: code,
     ariaLabel: "Its code",
   });
-  const copy = async () => {
-    field.select();
-    try {
-      await navigator.clipboard.writeText(code);
-      lab.say("Copied. Anyone can paste it into their own shop, to try this plant or grow it.");
-    } catch {
-      lab.say("The code is selected, ready to be copied by hand.");
-    }
-  };
+  const copy = async () =>
+    lab.say(
+      (await copyField(field))
+        ? "Copied. Anyone can paste it into their own shop, to try this plant or grow it."
+        : "The code is selected, ready to be copied by hand.",
+    );
   return [
     make("div", "outcome", lab.card("studied", "", plant, {}, buttons), statTable([plant], [])),
     make("div", "choosing coded", make("b", "", "Share"), field, button("copy", "Copy code", copy)),

@@ -2,6 +2,7 @@
 
 import { find, setPressed, setText } from "../../../dom.js";
 import { clamp } from "../../../numbers.js";
+import { focusFrame } from "./focus.js";
 
 /** @typedef {import("./answers.js").Panels} Panels */
 
@@ -39,7 +40,7 @@ export class Tray {
     this.#engine = engine;
     this.#rate = rate;
     // After a click, Enter and Space must go to the game and not press the packet again.
-    element.addEventListener("click", ({ detail }) => detail > 0 && this.#focusFrame());
+    element.addEventListener("click", ({ detail }) => detail > 0 && focusFrame(this.#element));
   }
 
   get isHolding() {
@@ -117,7 +118,7 @@ export class Tray {
       column: clamp(tile.column + across, 0, columns),
     };
     this.#isKeyed = true;
-    this.#focusFrame();
+    focusFrame(this.#element);
   }
 
   act() {
@@ -125,12 +126,6 @@ export class Tray {
     if (packet === null || !tile) return;
     this.#used = packet;
     this.#engine.tell(packet === SPADE ? { dig: { tile } } : { plant: { packet, tile } });
-  }
-
-  #focusFrame() {
-    /** @type {HTMLElement | null} */ (this.#element.closest(".frame"))?.focus({
-      preventScroll: true,
-    });
   }
 
   /** @param {Panels["packets"]} packets */
