@@ -15,13 +15,14 @@ use crate::{
 pub(crate) struct Body<'a> {
     config: &'a Config,
     stats: &'a Stats,
+    side: u8,
     is_hero: bool,
 }
 
 impl<'a> Body<'a> {
     #[inline]
     pub(crate) fn new(config: &'a Config, genome: &'a Genome, is_hero: bool) -> Self {
-        Self { config, stats: &genome.stats, is_hero }
+        Self { config, stats: &genome.stats, side: genome.side, is_hero }
     }
 
     #[inline]
@@ -46,10 +47,11 @@ impl<'a> Body<'a> {
         self.of(Stomach, food.nourishment) * self.of(Photosynthesis, food.with_leaves) / 100
     }
 
-    /// A hero has no end to its life, nor to its fertile years.
+    /// A hero has no end to its life, nor to its fertile years. Nor have some sides.
     #[inline]
     pub(crate) fn lifespan(self) -> Option<u32> {
-        (!self.is_hero).then(|| self.of(Lifespan, self.config.body.lifespan).cast_unsigned())
+        let ages = !self.is_hero && self.config.side(self.side).is_none_or(|side| side.ages);
+        ages.then(|| self.of(Lifespan, self.config.body.lifespan).cast_unsigned())
     }
 
     /// The first and the last age at which it can breed.
@@ -63,7 +65,9 @@ impl<'a> Body<'a> {
     #[inline]
     pub(crate) fn can_breed(self, being: &Being, now: u32) -> bool {
         let (birth, [first, last]) = (&self.config.birth, self.fertile_ages());
-        being.energy > birth.flesh + birth.dowry && (first..=last).contains(&being.age(now))
+        being.energy > birth.flesh + birth.dowry
+            && (first..=last).contains(&being.age(now))
+            && self.config.side(self.side).is_none_or(|side| side.breeds)
     }
 
     pub(crate) fn blow(self) -> i32 {
@@ -98,7 +102,8 @@ impl<'a> Body<'a> {
             let share = if strain.effect == Effect::Wasting { 1 } else { 4 };
             along(disease.wasting, strain.severity) / share
         });
-        body.upkeep + effort + fever
+        let hungers = self.config.side(self.side).is_none_or(|side| side.hungers);
+        fever + if hungers { body.upkeep + effort } else { 0 }
     }
 
     /// How long an action takes on a tile, in hundredths of a tick.

@@ -3,7 +3,7 @@
 use alloc::format;
 
 use serde::{Serialize, Serializer};
-use tickreel_core::{Random, wire_struct};
+use tickreel_core::{Random, scene::Color, wire_struct};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rgb(pub [u8; 3]);
@@ -15,6 +15,11 @@ impl Rgb {
     #[inline]
     pub(crate) fn distance(self, other: Self) -> i32 {
         self.0.into_iter().zip(other.0).map(|(a, b)| i32::from(a.abs_diff(b))).sum()
+    }
+
+    pub(crate) fn opaque(self) -> Color {
+        let [red, green, blue] = self.0;
+        Color(u32::from_be_bytes([red, green, blue, 255]))
     }
 
     /// With each channel moved by up to `step`.

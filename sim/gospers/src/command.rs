@@ -1,15 +1,15 @@
-//! What seat 0 can do: use a god's powers in Creative, or steer the hero in the other modes.
+//! What a seat can do: use a god's powers, freely or for mana, or steer the hero or the ship.
 
 use alloc::string::String;
 
 use serde::{Deserialize, Serialize};
-use tickreel_core::{Brads, Sink, Wire};
+use tickreel_core::{Brads, Sink, Wire, wire_struct};
 
 use crate::{Stat, map::Ground};
 
 /// How far from its middle a power reaches at the most, in tiles.
 pub const MAX_RADIUS: u8 = 30;
-/// Any further commands in one tick do nothing.
+/// Any further commands of one seat in one tick do nothing.
 pub const MAX_COMMANDS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,9 +19,28 @@ pub enum Command {
     Hold,
     Power(Power),
     Steer(Steering),
+    Cast(Cast),
 }
 
-/// What the hero does, until it is told otherwise.
+/// A use of one of the scenario's powers, on a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cast {
+    /// Its place among them, counted from 0.
+    pub power: u8,
+    pub x: i16,
+    pub y: i16,
+}
+
+wire_struct!(Cast { power, x, y });
+
+impl Cast {
+    pub(crate) fn tile(self) -> [i32; 2] {
+        [self.x.into(), self.y.into()]
+    }
+}
+
+/// What the hero or the ship does, until it is told otherwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Steering {
     /// To the right and down, each from -127 to 127.
@@ -39,6 +58,9 @@ impl Steering {
     pub const GIVE: u8 = 1 << 4;
     /// Does nothing, but lets time pass in Rogue.
     pub const WAIT: u8 = 1 << 5;
+    /// The ship's two buttons.
+    pub const FIRE: u8 = Self::STRIKE;
+    pub const DASH: u8 = Self::LEECH;
 }
 
 /// Declares the powers, each with the number that stands for it in a replay.
@@ -117,6 +139,10 @@ impl Wire for Command {
                 out.put(&[2]);
                 steering.write(out);
             }
+            Self::Cast(cast) => {
+                out.put(&[3]);
+                cast.write(out);
+            }
         }
     }
 
@@ -125,6 +151,7 @@ impl Wire for Command {
             0 => Some(Self::Hold),
             1 => Power::read(input).map(Self::Power),
             2 => Steering::read(input).map(Self::Steer),
+            3 => Cast::read(input).map(Self::Cast),
             _ => None,
         }
     }

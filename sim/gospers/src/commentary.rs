@@ -4,9 +4,12 @@ use alloc::{format, string::String};
 
 use tickreel_core::FeedLine;
 
-use crate::{Diet, Effect, Event, Gospers, Mode, Power, RATE};
+use crate::{Diet, Effect, Event, Gospers, Mode, Power, RATE, contest::tidings};
 
 pub(crate) fn opening(world: &Gospers) -> FeedLine {
+    if let Some(report) = world.report() {
+        return tidings::opening(&report);
+    }
     let (gospers, map) = (counted(world.population(), "gosper"), world.config.map.name());
     let verb = if world.clock == 0 { "settle" } else { "live on" };
     let verb = if world.population() == 1 { "is" } else { verb };
@@ -14,6 +17,9 @@ pub(crate) fn opening(world: &Gospers) -> FeedLine {
 }
 
 pub(crate) fn headline(world: &Gospers) -> FeedLine {
+    if let Some(report) = world.report() {
+        return tidings::headline(world, &report);
+    }
     let line = FeedLine::new("headline");
     if let Some(hero) = world.hero() {
         return line.toned("power", result(world.config.mode, hero.ticks, hero.score));
@@ -24,6 +30,9 @@ pub(crate) fn headline(world: &Gospers) -> FeedLine {
 }
 
 pub(crate) fn narrate(world: &Gospers, event: &Event) -> Option<FeedLine> {
+    if let Some(scenario) = &world.config.scenario {
+        return tidings::narrate(world, scenario, event);
+    }
     let line = FeedLine::new;
     Some(match event {
         Event::Lineage { name, parent, diet, .. } => {
@@ -70,7 +79,7 @@ pub(crate) fn narrate(world: &Gospers, event: &Event) -> Option<FeedLine> {
         Event::HeroDied { cause, ticks, score } => line("gameover")
             .toned("power", "The hero")
             .plain(format!(" {}: {}", cause.words(), result(world.config.mode, *ticks, *score))),
-        Event::Refused { .. } | Event::Deed { .. } | Event::Hurt { .. } => return None,
+        _ => return None,
     })
 }
 
@@ -119,7 +128,7 @@ pub(crate) fn counted(count: u32, noun: &str) -> String {
     format!("{} {noun}{ending}", grouped(count))
 }
 
-fn grouped(number: u32) -> String {
+pub(crate) fn grouped(number: u32) -> String {
     match number {
         ..1000 => format!("{number}"),
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
@@ -128,4 +137,9 @@ fn grouped(number: u32) -> String {
 
 pub(crate) fn clock(ticks: u32) -> String {
     format!("{}:{:02}", ticks / RATE / 60, ticks / RATE % 60)
+}
+
+/// A time that is left shows 0:00 only once it is up.
+pub(crate) fn countdown(ticks: u32) -> String {
+    clock(ticks.saturating_add(RATE - 1))
 }

@@ -9,7 +9,8 @@ use tickreel_core::{ConfigError, config, wire_struct};
 
 use crate::{
     Kind, kind,
-    map::Map,
+    map::{Map, Size},
+    scenario::{Scenario, Side},
     senses::{FARTHEST, MAX_BLUR},
 };
 
@@ -33,6 +34,9 @@ config! {
         pub map: Map,
         /// All that lives in a saved world, packed. With none, the world begins with founders.
         pub life: Option<String>,
+        /// What the modes with goals add. The others have none.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub scenario: Option<Scenario>,
     }
     /// The sky at the start. A creator can change it.
     sky: Sky {
@@ -214,13 +218,68 @@ pub enum Mode {
     Arcade,
     /// The same, for time survived.
     Rogue,
+    /// Seat 0 has a designed map, a goal, and a few powers that cost mana.
+    Mission,
+    /// Seat 0 defends a colony from waves of zombies.
+    Zombie,
+    /// Seat 0 seeks a hidden gosper, and sees only what its own perceive.
+    Hunt,
+    /// Two to four seats vie for the land.
+    Battle,
+    /// Seat 0 flies a ship, and shoots gospers for points.
+    Voyage,
 }
 
 impl Mode {
-    pub const ALL: [Self; 3] = [Self::Creative, Self::Arcade, Self::Rogue];
+    pub const ALL: &[Self] = {
+        use Mode::*;
+        &[Creative, Arcade, Rogue, Mission, Zombie, Hunt, Battle, Voyage]
+    };
 
     pub fn name(self) -> &'static str {
-        ["creative", "arcade", "rogue"][self as usize]
+        let names =
+            ["creative", "arcade", "rogue", "mission", "zombie", "hunt", "battle", "voyage"];
+        names[self as usize]
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Creative => "Creative",
+            Self::Arcade => "Arcade",
+            Self::Rogue => "Rogue",
+            Self::Mission => "Mission",
+            Self::Zombie => "Zombie Defense",
+            Self::Hunt => "Gosper Hunt",
+            Self::Battle => "Battle",
+            Self::Voyage => "Fantastic Voyage",
+        }
+    }
+
+    /// Whether seat 0 steers one gosper.
+    pub fn has_hero(self) -> bool {
+        matches!(self, Self::Arcade | Self::Rogue)
+    }
+
+    /// Whether its config has a [`Scenario`].
+    pub fn has_scenario(self) -> bool {
+        self != Self::Creative && !self.has_hero()
+    }
+
+    /// Whether seat 0 may stop the clock, and use powers meanwhile.
+    pub(crate) fn can_hold(self) -> bool {
+        matches!(self, Self::Creative | Self::Mission | Self::Zombie)
+    }
+
+    /// The width and height of its usual map.
+    pub fn usual_size(self, seats: usize) -> (u32, u32) {
+        match self {
+            Self::Zombie => (64, 36),
+            Self::Battle if seats <= 2 => (56, 32),
+            Self::Battle => (72, 40),
+            Self::Hunt => (80, 45),
+            Self::Voyage => Size::Small.tiles(),
+            _ => Size::default().tiles(),
+        }
     }
 }
 
@@ -239,20 +298,37 @@ impl Config {
     /// The default rules on a map, in Creative.
     pub fn new(map: Map) -> Self {
         let hero = HeroChoice { kind: "hunter".into(), gosper: None };
-        Self::with_defaults(Mode::default(), hero, kind::defaults(), map, None)
+        Self::with_defaults(Mode::default(), hero, kind::defaults(), map, None, None)
     }
 
     pub(crate) fn check(&self) -> Result<(), ConfigError> {
         self.check_numbers()?;
         kind::check(&self.kinds, self.body.bank)?;
         let wanted = &self.hero.kind;
-        if self.mode != Mode::Creative && self.hero.gosper.is_none() && self.kind(wanted).is_none()
-        {
+        if self.mode.has_hero() && self.hero.gosper.is_none() && self.kind(wanted).is_none() {
             let names: Vec<&str> = self.kinds.iter().map(|kind| kind.name.as_str()).collect();
             let names = names.join(", ");
             return Err(ConfigError(format!("hero.kind is {wanted:?}, but the kinds are {names}")));
         }
-        Ok(())
+        let mode = self.mode.name();
+        match (&self.scenario, self.mode.has_scenario()) {
+            (Some(scenario), true) => scenario.check(self),
+            (None, false) => Ok(()),
+            (None, true) => Err(ConfigError(format!("the mode {mode} needs a scenario"))),
+            (Some(_), false) => Err(ConfigError(format!("the mode {mode} takes no scenario"))),
+        }
+    }
+
+    /// How many seats a match has.
+    pub fn seats(&self) -> usize {
+        let battle = self.scenario.as_ref().filter(|_| self.mode == Mode::Battle);
+        battle.map_or(1, |scenario| scenario.sides.len())
+    }
+
+    /// The side that a genome has this number for; `None` for the wild.
+    #[inline]
+    pub(crate) fn side(&self, number: u8) -> Option<&Side> {
+        if number == 0 { None } else { self.scenario.as_ref()?.numbered(number) }
     }
 
     /// Has the hero made from the kind of this name, or if there is none, from the last.

@@ -3,9 +3,9 @@
 use alloc::string::String;
 
 use serde::Serialize;
-use tickreel_core::Vec2;
+use tickreel_core::{Seat, Vec2};
 
-use crate::{Action, Cause, Diet, Effect, Power};
+use crate::{Action, Cast, Cause, Diet, Effect, Pattern, Power};
 
 /// Places are points of the board, and energy is in thousandths of a unit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -72,5 +72,88 @@ pub enum Event {
         cause: Cause,
         ticks: u32,
         score: u32,
+    },
+    /// A seat paid for a power. `count` is how many gospers or tiles it changed.
+    Cast {
+        seat: Seat,
+        cast: Cast,
+        count: u32,
+    },
+    /// A seat's power did nothing, and cost nothing.
+    Denied {
+        seat: Seat,
+        why: String,
+    },
+    /// One of the scenario's events, by its place among them.
+    Happened {
+        event: usize,
+    },
+    /// One of a mission's goals was met for the first time, with others still to go.
+    Goal {
+        goal: usize,
+    },
+    Wave {
+        wave: u32,
+        zombies: u32,
+    },
+    /// A colonist was killed.
+    Fallen {
+        left: u32,
+    },
+    /// A zombie got up where a colonist lay, or a wall was gnawed through.
+    Risen {
+        at: Vec2,
+    },
+    Breach {
+        at: Vec2,
+    },
+    /// The quarry came into view, after a good while out of it.
+    Sighted {
+        at: Vec2,
+    },
+    /// The quarry was hurt.
+    Wounded {
+        at: Vec2,
+        energy: i32,
+        percent_left: u32,
+    },
+    /// A seat now has clearly the most land.
+    Lead {
+        seat: Seat,
+        percent: u32,
+    },
+    /// A seat has reached the share that wins, if it can hold it.
+    Brink {
+        seat: Seat,
+    },
+    /// The ship fired a bolt.
+    Bolt,
+    Dash,
+    /// A gunner fired.
+    Volley {
+        from: Vec2,
+    },
+    /// A bolt killed a gosper.
+    Downed {
+        at: Vec2,
+        points: u32,
+        is_gunner: bool,
+    },
+    ShipHit {
+        at: Vec2,
+        hull: u32,
+    },
+    Repaired {
+        at: Vec2,
+        hull: u32,
+    },
+    /// How the gunners shoot, every few generations.
+    Pattern {
+        generation: u32,
+        pattern: Pattern,
+    },
+    /// A mode with a goal is over.
+    Ended {
+        result: String,
     },
 }

@@ -9,7 +9,7 @@ use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limi
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use tickreel_core::{ConfigError, Game, Sink, replay::MAX_CHUNK_BYTES};
 
-use crate::{Config, Gospers, Mode, map::Map};
+use crate::{Config, Genome, Gospers, Mode, map::Map};
 
 /// A world must fit in a replay's header.
 pub const MAX_FILE_BYTES: usize = MAX_CHUNK_BYTES - (1 << 20);
@@ -70,17 +70,23 @@ impl Gospers {
     }
 
     /// A config that goes on from this very state, in Creative. A hero is a gosper like any other
-    /// there.
+    /// there, and so are a side's.
     pub fn saved(&self) -> Config {
         let mut world = self.clone();
         let mut config = Config {
             mode: Mode::Creative,
             sky: self.sky,
             map: self.map(),
+            scenario: None,
             ..(*self.config).clone()
         };
         config.hero.gosper = None;
         (world.config, world.hero, world.hero_slot) = (Arc::new(config), None, None);
+        world.contest = None;
+        for (slot, _) in self.beings.iter().filter(|&(slot, _)| self.side_of(slot) != 0) {
+            let wild = Genome { side: 0, gun: None, ..self.beings.genome(slot).clone() };
+            world.beings.set_genome(slot, wild);
+        }
         let mut state = Sink::default();
         world.write_state(&mut state);
         let life = Some(BASE64_STANDARD.encode(compress_to_vec(state.bytes(), 6)));
@@ -103,7 +109,8 @@ impl Gospers {
     pub(crate) fn revived(&self, life: &str) -> Result<Self, ConfigError> {
         let packed = BASE64_STANDARD.decode(life).ok();
         let state = packed.and_then(|it| decompress_to_vec_with_limit(&it, MAX_LIFE_BYTES).ok());
-        let world = state.and_then(|state| self.read_state(&state)).filter(|it| it.hero.is_none());
+        let world = state.and_then(|state| self.read_state(&state, false));
+        let world = world.filter(|it| it.hero.is_none());
         let why = "the world's life is damaged, or does not fit its map";
         let mut world = world.ok_or(ConfigError(why.into()))?;
         world.sky = self.sky;

@@ -5,7 +5,7 @@ use alloc::{sync::Arc, vec::Vec};
 use serde::Serialize;
 use tickreel_core::{ConfigError, Game, Player, Reason, Seat, Setup, Sink};
 
-use crate::{Command, Config, Event, Gospers, Mode};
+use crate::{Command, Config, Event, Gospers};
 
 /// Ticks a second.
 pub const RATE: u32 = 24;
@@ -21,7 +21,8 @@ impl Game for Gospers {
     fn start(setup: &Setup<Config>) -> Result<Self, ConfigError> {
         let config = &setup.config;
         config.check()?;
-        ConfigError::check("the number of seats", setup.players.len() as i64, 1..=1)?;
+        let seats = config.seats() as i64;
+        ConfigError::check("the number of seats", setup.players.len() as i64, seats..=seats)?;
         let mut world = Self::empty(Arc::new(config.clone()), setup.seed);
         if let Some(life) = &config.life {
             world = world.revived(life)?;
@@ -29,8 +30,10 @@ impl Game for Gospers {
             world.found();
             world.take_census(&mut Vec::new());
         }
-        if config.mode != Mode::Creative {
+        if config.mode.has_hero() {
             world.crown()?;
+        } else if config.mode.has_scenario() {
+            world.open_contest()?;
         }
         world.seal();
         Ok(world)
@@ -44,6 +47,7 @@ impl Game for Gospers {
 
     fn is_over(&self) -> bool {
         self.hero.as_ref().is_some_and(|hero| hero.end.is_some())
+            || self.contest.as_ref().is_some_and(|contest| contest.ending.is_some())
     }
 
     fn ticks_per_second(&self) -> u32 {
@@ -55,7 +59,8 @@ impl Game for Gospers {
     }
 
     fn restore(&mut self, saved: &[u8]) -> bool {
-        let world = self.read_state(saved).filter(|it| it.hero.is_some() == self.hero.is_some());
+        let world = self.read_state(saved, self.contest.is_some());
+        let world = world.filter(|it| it.hero.is_some() == self.hero.is_some());
         world.map(|world| *self = world).is_some()
     }
 

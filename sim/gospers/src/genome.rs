@@ -1,9 +1,10 @@
 //! All that a child inherits, and how it changes on the way.
 
-use tickreel_core::{Random, wire_enum, wire_struct};
+use tickreel_core::{Random, Sink, Wire, wire_enum};
 
 use crate::{
     Config, Rgb,
+    gun::Gun,
     stat::Stats,
     weights::{WEIGHTS, Weights},
 };
@@ -24,10 +25,38 @@ pub(crate) struct Genome {
     pub(crate) color: Rgb,
     pub(crate) stats: Stats,
     pub(crate) scramble: Scramble,
+    /// Its place among the scenario's sides, counted from 1. It is 0 in the wild.
+    pub(crate) side: u8,
+    pub(crate) gun: Option<Gun>,
     pub(crate) weights: Weights,
 }
 
-wire_struct!(Genome { color, stats, scramble, weights });
+/// These bits of the scramble's byte say what follows it, so that a wild genome pays for neither.
+const HAS_SIDE: u8 = 1 << 6;
+const HAS_GUN: u8 = 1 << 7;
+
+impl Wire for Genome {
+    fn write(&self, out: &mut Sink) {
+        let Self { color, stats, scramble, side, gun, weights } = self;
+        color.write(out);
+        stats.write(out);
+        let flags = (HAS_SIDE * u8::from(*side != 0)) | (HAS_GUN * u8::from(gun.is_some()));
+        out.put(&[*scramble as u8 | flags]);
+        if *side != 0 {
+            side.write(out);
+        }
+        gun.inspect(|gun| gun.write(out));
+        weights.write(out);
+    }
+
+    fn read(input: &mut &[u8]) -> Option<Self> {
+        let (color, stats, flags) = (Wire::read(input)?, Wire::read(input)?, u8::read(input)?);
+        let scramble = Scramble::read_all(&[flags & !(HAS_SIDE | HAS_GUN)])?;
+        let side = if flags & HAS_SIDE == 0 { 0 } else { u8::read(input).filter(|&it| it != 0)? };
+        let gun = if flags & HAS_GUN == 0 { None } else { Some(Gun::read(input)?) };
+        Some(Self { color, stats, scramble, side, gun, weights: Wire::read(input)? })
+    }
+}
 
 impl Genome {
     #[inline]
@@ -43,6 +72,9 @@ impl Genome {
         if random.one_in(rules.leap_odds) {
             child.change(rules.leap, config, random);
             child.color = child.color.drifted(rules.color_step * rules.leap as i32 * 2, random);
+        }
+        if child.side != 0 {
+            child.color = self.color;
         }
         child
     }

@@ -149,6 +149,11 @@ impl Grid {
         grid
     }
 
+    /// How many places there are, with the margin's.
+    pub(crate) fn len(&self) -> usize {
+        self.tiles.len()
+    }
+
     /// Every tile of the map, row by row.
     pub(crate) fn places(&self) -> impl Iterator<Item = Place> + use<> {
         let (width, stride) = (self.width, self.stride());

@@ -68,7 +68,7 @@ pub struct HeroStatus {
 }
 
 impl Gospers {
-    /// `None` in Creative.
+    /// `None` but in Arcade and Rogue.
     pub fn hero(&self) -> Option<HeroStatus> {
         let hero = self.hero.as_ref()?;
         let mut status = HeroStatus {
@@ -117,9 +117,15 @@ impl Gospers {
         })
     }
 
-    /// What the hero was last told.
+    /// Where the hero or the ship is, on the board.
+    pub(crate) fn helm(&self) -> Option<Vec2> {
+        self.hero.as_ref().map(|hero| hero.at).or(self.voyage().map(|voyage| voyage.ship.at))
+    }
+
+    /// What the hero or the ship was last told.
     pub fn steering(&self) -> Steering {
-        self.hero.as_ref().map(|hero| hero.steering).unwrap_or_default()
+        let ship = self.voyage().map(|voyage| voyage.ship.steering);
+        self.hero.as_ref().map(|hero| hero.steering).or(ship).unwrap_or_default()
     }
 
     #[inline]

@@ -13,7 +13,7 @@ use crate::{
     weights::{WEIGHTS, Weights},
 };
 
-const MAX_KINDS: usize = 16;
+const MAX_KINDS: usize = 32;
 const MAX_NAME_CHARS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +32,28 @@ pub struct Kind {
 }
 
 impl Kind {
+    /// `own` are weights, which come after the instincts that all kinds share.
+    pub(crate) fn new(
+        name: &str,
+        color: [u8; 3],
+        founders: u32,
+        stats: &[(Stat, u8)],
+        own: &[&[(&str, i8)]],
+    ) -> Self {
+        let weights = INSTINCTS.iter().chain(own.iter().copied().flatten());
+        let mut kind = Self {
+            name: name.into(),
+            color,
+            founders,
+            stats: BTreeMap::new(),
+            weights: BTreeMap::new(),
+        };
+        // One at a time, since collecting would bring in a sort that nothing else needs.
+        kind.stats.extend(stats.iter().copied());
+        kind.weights.extend(weights.map(|&(name, weight)| (name.into(), weight)));
+        kind
+    }
+
     pub(crate) fn genome(&self, bank: u32) -> Genome {
         let mut stats = Stats::default();
         self.stats.iter().for_each(|(&stat, &points)| stats[stat] = points);
@@ -40,7 +62,8 @@ impl Kind {
         for (weight, name) in weights.0.iter_mut().zip(Weights::names()) {
             *weight = self.weights.get(&name).copied().unwrap_or(0);
         }
-        Genome { color: Rgb(self.color), stats, scramble: Scramble::Nothing, weights }
+        let (color, scramble) = (Rgb(self.color), Scramble::Nothing);
+        Genome { color, stats, scramble, side: 0, gun: None, weights }
     }
 
     /// Its name, with a capital.
@@ -121,20 +144,7 @@ const PROWLING: &[(&str, i8)] = &[
 ];
 
 pub(crate) fn defaults() -> Vec<Kind> {
-    let kind = |name: &str, color, founders, stats: &[(Stat, u8)], own: &[&[(&str, i8)]]| {
-        let weights = INSTINCTS.iter().chain(own.iter().copied().flatten());
-        let mut kind = Kind {
-            name: name.into(),
-            color,
-            founders,
-            stats: BTreeMap::new(),
-            weights: BTreeMap::new(),
-        };
-        // One at a time, since collecting would bring in a sort that nothing else needs.
-        kind.stats.extend(stats.iter().copied());
-        kind.weights.extend(weights.map(|&(name, weight)| (name.into(), weight)));
-        kind
-    };
+    let kind = Kind::new;
     vec![
         kind(
             "plant",

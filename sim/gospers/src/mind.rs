@@ -7,6 +7,7 @@ use tickreel_core::Random;
 use crate::{
     Gospers,
     being::{Action, Being, Phase},
+    contest::Drive,
     genome::Scramble,
     grid::Direction,
     map::{MAX_LEVEL, Tile},
@@ -85,7 +86,7 @@ impl Gospers {
             noise,
             onlooker,
             pull: [0, 0],
-            scent: self.scent(slot),
+            drive: self.drive(slot),
             best: (i32::MIN, Action::Rest, being.facing),
         };
         mind.consider(Action::Rest, being.facing, &[], &[], &[]);
@@ -143,8 +144,7 @@ struct Mind<'a, O> {
     onlooker: &'a mut O,
     /// Which way all that it perceives draws it.
     pull: [i32; 2],
-    /// The way to the hero, if it is stalking one.
-    scent: Option<[i32; 2]>,
+    drive: Option<Drive>,
     best: (i32, Action, Direction),
 }
 
@@ -172,7 +172,7 @@ impl<O: Onlooker> Mind<'_, O> {
     #[inline]
     fn weigh_neighbours(&mut self, has_room: bool) {
         let (world, weights) = (self.world, self.weights);
-        let being = &world.beings[self.slot];
+        let (being, side) = (&world.beings[self.slot], world.side_of(self.slot));
         for &toward in Direction::ALL {
             let cell = world.grid.cell(world.grid.offset(being.place, toward.step()));
             if cell.guise.phase == Phase::Gone {
@@ -183,8 +183,14 @@ impl<O: Onlooker> Mind<'_, O> {
             self.onlooker.percept(Sense::Touch, toward.step(), appeal);
             draw(&mut self.pull, toward.step(), appeal);
 
-            let mut consider =
-                |deed| self.consider(deed, toward, &THING, weights.target(deed), &thing);
+            let is_friend = side != 0
+                && cell.guise.phase != Phase::Corpse
+                && cell.occupant().is_some_and(|it| world.are_friends(side, world.side_of(it)));
+            let mut consider = |deed| {
+                if deed == Action::Give || !is_friend {
+                    self.consider(deed, toward, &THING, weights.target(deed), &thing);
+                }
+            };
             if cell.guise.phase != Phase::Corpse {
                 consider(Action::Attack);
             }
@@ -238,7 +244,7 @@ impl<O: Onlooker> Mind<'_, O> {
         weights: &[i8; N],
         factors: &[i16; N],
     ) {
-        let scent = [self.scent.map_or(0, |way| stalking(way, action, toward))];
+        let scent = [self.drive.map_or(0, |drive| urged(drive, action, toward))];
         let score =
             self.urges[action as usize] + weigh(weights, factors) + weigh(&[i8::MAX], &scent);
         let scent = Terms { names: &["scent"], weights: &[i8::MAX], factors: &scent };
@@ -255,11 +261,11 @@ impl<O: Onlooker> Mind<'_, O> {
     }
 }
 
-/// What the hero's scent adds to an option, as a factor whose weight is as high as any can be.
-fn stalking([right, down]: [i32; 2], action: Action, toward: Direction) -> i16 {
-    let [x, y] = toward.step();
+/// What a drive adds to an option, as a factor whose weight is as high as any can be.
+fn urged(Drive { way, is_hostile }: Drive, action: Action, toward: Direction) -> i16 {
+    let ([right, down], [x, y]) = (way, toward.step());
     let factor = match action {
-        Action::Attack if [x, y] == [right, down] => 4 * FULL,
+        Action::Attack if is_hostile && [x, y] == way => 4 * FULL,
         Action::Move => {
             let lengths = (FULL * FULL * (right * right + down * down) * (x * x + y * y)).isqrt();
             (right * x + down * y) * FULL * FULL / lengths.max(1)

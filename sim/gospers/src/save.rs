@@ -5,9 +5,10 @@ use alloc::vec::Vec;
 use tickreel_core::{Sink, Wire};
 
 use crate::{
-    Genome, Gospers, Ledger, MAX_POINTS, Mode,
+    Genome, Gospers, Ledger, MAX_POINTS,
     being::{Being, Intake, MAX_BURN, MAX_STORE, Phase},
     config::MAX_DAY_TICKS,
+    contest::Contest,
     grid::Place,
     hero::Hero,
     map::Tile,
@@ -28,6 +29,7 @@ impl Gospers {
         self.sky.write(out);
         self.ledger.write(out);
         self.hero.write(out);
+        self.contest.iter().for_each(|contest| contest.write(out));
     }
 
     pub(crate) fn write_state(&self, out: &mut Sink) {
@@ -58,18 +60,23 @@ impl Gospers {
     }
 
     /// The same match's world in a saved state, if the rules can safely go on from that.
-    pub(crate) fn read_state(&self, mut saved: &[u8]) -> Option<Self> {
+    pub(crate) fn read_state(&self, mut saved: &[u8], has_contest: bool) -> Option<Self> {
         let (mut world, input) = (self.emptied(), &mut saved);
         [world.clock, world.next_id, world.next_plague] = Wire::read(input)?;
         [world.births, world.deaths] = Wire::read(input)?;
         (world.sky, world.ledger) = (Wire::read(input)?, Ledger::read(input)?);
-        (world.hero, world.annals) = (Wire::read(input)?, Wire::read(input)?);
+        world.hero = Wire::read(input)?;
+        if has_contest {
+            world.contest = Some(Contest::read(input, self.config.mode)?);
+        }
+        world.annals = Wire::read(input)?;
         let counts = world.ledger.entries().map(i64::cast_unsigned);
         let is_sound = world.clock <= LAST_CLOCK
             && world.sky.day_ticks <= MAX_DAY_TICKS
             && world.sky.clouds <= 100
             && counts.into_iter().chain([world.births, world.deaths]).all(|it| it < MAX_COUNT)
-            && world.annals.is_sound(world.clock);
+            && world.annals.is_sound(world.clock)
+            && world.contest.as_ref().is_none_or(|contest| contest.is_sound(&world));
         is_sound.then_some(())?;
         world.daylight = world.daylight();
         world.annals.rehash();
@@ -80,7 +87,8 @@ impl Gospers {
         }
         for being in Vec::<Being>::read(input)? {
             let genome = Genome::read(input)?;
-            (world.is_sound(&being) && genome.stats.is_sound()).then_some(())?;
+            let has_side = genome.side == 0 || self.config.side(genome.side).is_some();
+            (world.is_sound(&being) && genome.stats.is_sound() && has_side).then_some(())?;
             world.put(being, genome);
         }
         world.seal();
@@ -114,7 +122,7 @@ impl Gospers {
         let Some(Hero { id, at, began, eaten, kills, children, end, .. }) = self.hero else {
             return Some(());
         };
-        let is_sound = self.config.mode != Mode::Creative
+        let is_sound = self.config.mode.has_hero()
             && self.grid.under(at).is_some()
             && (began..=self.clock).contains(&end.map_or(self.clock, |end| end.clock))
             && eaten < MAX_COUNT >> 10

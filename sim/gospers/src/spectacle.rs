@@ -1,13 +1,13 @@
 //! Gospers as a viewer sees it.
 
-use alloc::{string::String, vec, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use tickreel_core::{
     FeedLine, Look, Overlay, Player, Rect, Seat, Spectacle, Swatch, Vec2, View, Viewpoint,
     scene::Scene,
 };
 
-use crate::{Event, Gospers, Mode, TILE, commentary, scene};
+use crate::{Event, Gospers, Mode, TILE, commentary, contest::tidings, scene};
 
 impl Spectacle for Gospers {
     const AFTERGLOW: u32 = scene::AFTERGLOW;
@@ -38,8 +38,21 @@ impl Spectacle for Gospers {
     }
 
     fn viewpoints(&self) -> Vec<Viewpoint> {
-        let name = if self.config.mode == Mode::Creative { "Creator" } else { "Hero" };
-        vec![Viewpoint { name: name.into(), tone: "power", seat: Some(Seat(0)) }]
+        let name = |seat: Seat| match self.config.mode {
+            Mode::Creative => "Creator",
+            Mode::Arcade | Mode::Rogue => "Hero",
+            Mode::Mission => "Player",
+            Mode::Zombie => "Defender",
+            Mode::Hunt => "Hunter",
+            Mode::Voyage => "Ship",
+            Mode::Battle => self.config.side(seat.0 as u8 + 1).map_or("", |side| &side.name),
+        };
+        let viewpoint = |seat| Viewpoint {
+            name: name(seat).into(),
+            tone: tidings::tone(self, seat),
+            seat: Some(seat),
+        };
+        (0..self.config.seats() as u32).map(Seat).map(viewpoint).collect()
     }
 
     fn answer(&self, question: &str) -> String {

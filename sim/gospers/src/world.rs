@@ -10,6 +10,7 @@ use crate::{
     being::Being,
     beings::Beings,
     config::Sky,
+    contest::{Contest, Trails},
     digest,
     grid::{Grid, Guise, Place},
     hero::Hero,
@@ -43,6 +44,8 @@ pub struct Gospers {
     pub(crate) ledger: Ledger,
     pub(crate) annals: Annals,
     pub(crate) hero: Option<Hero>,
+    /// In a mode with a goal.
+    pub(crate) contest: Option<Contest>,
 
     // The rest follows from the above.
     pub(crate) daylight: i32,
@@ -51,6 +54,7 @@ pub struct Gospers {
     /// Whom to wake at each time.
     pub(crate) wheel: Vec<Vec<Alarm>>,
     pub(crate) tiles_sum: u64,
+    pub(crate) trails: Trails,
     pub(crate) work: Work,
 }
 
@@ -71,6 +75,9 @@ pub(crate) enum Purpose {
     Spreading,
     Founding,
     Power,
+    Contest,
+    /// No rule draws these.
+    Bots,
 }
 
 impl Gospers {
@@ -99,6 +106,8 @@ impl Gospers {
             ledger: Ledger::default(),
             annals: Annals::new(key),
             hero: None,
+            contest: None,
+            trails: Trails::default(),
             daylight: NOON,
             hero_slot: None,
             wheel: vec![Vec::new(); WHEEL as usize],
@@ -200,5 +209,6 @@ impl Gospers {
         let grid = &mut self.grid;
         self.beings
             .seal(|slot, being, genome| grid.show(being.place, slot, Guise::of(being, genome)));
+        self.lay_trails();
     }
 }

@@ -12,7 +12,7 @@ use serde::{Serialize, Serializer};
 use tickreel_core::{PX, Vec2};
 
 pub use self::status::Status;
-use crate::{Gospers, Rgb, Stat, TILE, grid::SIDE, map::Ground, sky::NOON};
+use crate::{Gospers, Rgb, Stat, TILE, grid::SIDE, map::Ground, scenario::Spell, sky::NOON};
 
 /// Shows pairs as an object.
 struct Object<K, V>(Vec<(K, V)>);
@@ -54,6 +54,8 @@ impl Gospers {
             stats: Vec<StatEntry>,
             kinds: Vec<KindEntry<'a>>,
             grounds: Vec<Levels>,
+            /// Those that cost mana.
+            powers: &'a [Spell],
         }
         #[derive(Serialize)]
         struct StatEntry {
@@ -93,6 +95,7 @@ impl Gospers {
             bank: self.config.body.bank,
             stats: Stat::ALL.iter().map(stat).collect(),
             kinds: kinds.collect(),
+            powers: self.config.scenario.as_ref().map_or(&[], |scenario| &scenario.powers),
             grounds: Ground::ALL.iter().map(ground).collect(),
         }
     }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use tickreel_core::Thousandths;
 
 use super::dossier::Vitals;
-use crate::{Gospers, HeroStatus, Ledger, Mode, Rgb, Sky, sky::NOON};
+use crate::{Gospers, HeroStatus, Ledger, Mode, Report, Rgb, Sky, sky::NOON};
 
 /// The sick, the generation, the diets and the lineages are as of the last census.
 #[derive(Clone, Debug, Serialize)]
@@ -35,6 +35,8 @@ pub struct Status {
     /// When the last census was.
     pub census: u32,
     pub hero: Option<HeroStatus>,
+    /// In a mode with a goal.
+    pub contest: Option<Report>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -91,6 +93,7 @@ impl Gospers {
             }),
             census: latest.clock,
             hero: self.hero(),
+            contest: self.report(),
         }
     }
 

@@ -1,14 +1,15 @@
 //! The choices before a game, and the setup that they lead to.
 
-use alloc::{vec, vec::Vec};
+use alloc::{format, vec, vec::Vec};
 
 use tickreel_core::{
-    ConfigError,
+    ConfigError, Player,
     live::{Answers, Choice, Question},
 };
 
+use super::table::HUMAN;
 use crate::{
-    Config, Mode, Sky,
+    Config, Mission, Mode, Sky,
     map::{Map, Shape, Size, Theme},
 };
 
@@ -16,19 +17,26 @@ pub(super) fn questions() -> Vec<Question> {
     let choice = |value, title, hint| Choice { value, title, hint };
     // Shape, size and sky matter little to one gosper, so they share its best scores.
     let question = |name, title, choices| Question {
-        ranks: ["mode", "hero", "terrain"].contains(&name),
+        ranks: !["shape", "size", "sky"].contains(&name),
         ..Question::new(name, title, choices)
     };
-    let modes = vec![
-        choice("creative", "Creative", "Watch a world evolve, with a god's powers."),
-        choice("arcade", "Arcade", "Be one gosper: eat, hunt and breed for points."),
-        choice("rogue", "Rogue", "Survive, in a world that moves only when you do."),
-    ];
+    let modes = Mode::ALL.iter().map(|&mode| choice(mode.name(), mode.title(), pitch(mode)));
+    let missions = Mission::billings().map(|[name, title, brief]| choice(name, title, brief));
     let heroes = vec![
         choice("hunter", "Hunter", "Kill your food, and then eat it."),
         choice("scavenger", "Scavenger", "Too weak to kill: run to corpses and eggs."),
         choice("leech", "Leech", "Drain the living, and leave before they bite."),
         choice("plant", "Plant", "Find bright ground, and keep out of the shade."),
+    ];
+    let sides = vec![choice("2", "Two", ""), choice("3", "Three", ""), choice("4", "Four", "")];
+    let people = vec![
+        choice("1", "One", ""),
+        choice("2", "Two", "One has the pointer, and the other the keys or a gamepad."),
+    ];
+    let bots = vec![
+        choice("easy", "Easy", "Slow, and careless of where it settles."),
+        choice("normal", "Normal", "Settles well, raids, and sends plagues."),
+        choice("hard", "Hard", "Wastes no mana, and strikes down your raiders."),
     ];
     let terrains = Theme::ALL.iter().map(|one| choice(one.name(), one.title(), one.hint()));
     let shapes = Shape::ALL.iter().map(|one| choice(one.name(), one.title(), ""));
@@ -40,8 +48,12 @@ pub(super) fn questions() -> Vec<Question> {
         choice("both", "Both", ""),
     ];
     vec![
-        question("mode", "Mode", modes),
+        question("mode", "Mode", modes.collect()),
+        question("level", "Mission", missions.collect()),
         question("hero", "You are", heroes),
+        question("sides", "Sides", sides),
+        question("people", "People", people),
+        Question { usual: "normal", ..question("bots", "Bots", bots) },
         question("terrain", "Terrain", terrains.collect()),
         question("shape", "Shape", shapes.collect()),
         Question { usual: Size::default().name(), ..question("size", "Size", sizes.collect()) },
@@ -49,19 +61,42 @@ pub(super) fn questions() -> Vec<Question> {
     ]
 }
 
+fn pitch(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Creative => "Watch a world evolve, with a god's powers.",
+        Mode::Arcade => "Be one gosper: eat, hunt and breed for points.",
+        Mode::Rogue => "Survive, in a world that moves only when you do.",
+        Mode::Mission => "A designed map, a goal, and a few powers to reach it with.",
+        Mode::Zombie => "Keep a green colony alive against growing waves of red.",
+        Mode::Hunt => "Find and kill a hidden gosper, seeing only what yours perceive.",
+        Mode::Battle => "Settle the land before your rivals do, or take it from them.",
+        Mode::Voyage => "Fly and shoot, against gunners whose aim evolves.",
+    }
+}
+
 /// It gets only the answers that matter, so the menu shows no others.
 pub(super) fn config(answers: &Answers, seed: u64) -> Result<Config, ConfigError> {
+    if let Some(text) = answers.file().filter(|text| Mission::is_file(text)) {
+        return Mission::from_file(text).map(|mission| mission.config);
+    }
+    let wanted = answers.get("mode");
+    let mode = Mode::ALL.iter().copied().find(|one| one.name() == wanted).unwrap_or_default();
+    // A mission brings its own map, whatever other is at hand.
+    if mode == Mode::Mission {
+        let mission = Mission::built_in(answers.get("level"));
+        return mission.map(|it| it.config).ok_or(ConfigError("there is no such mission".into()));
+    }
+    let seats = if mode == Mode::Battle { answers.get("sides").parse().unwrap_or(2) } else { 1 };
     let mut config = match answers.file() {
         Some(text) => Config::from_file(text)?,
-        None => Config::new(map(answers, seed)?),
+        None => Config::new(map(answers, mode, seats, seed)?),
     };
-    let mode = answers.get("mode");
-    config.mode = Mode::ALL.into_iter().find(|one| one.name() == mode).unwrap_or_default();
-    if config.mode != Mode::Creative && config.hero.gosper.is_none() {
+    config.set_mode(mode, seats);
+    if mode.has_hero() && config.hero.gosper.is_none() {
         config.prefer_hero(answers.get("hero"));
     }
     // A saved world keeps its own sky.
-    if config.life.is_none() {
+    if config.life.is_none() && !mode.has_scenario() {
         let sky = answers.get("sky");
         config.sky.day_ticks = if matches!(sky, "nights" | "both") { Sky::DAY_TICKS } else { 0 };
         config.sky.clouds = if matches!(sky, "clouds" | "both") { Sky::CLOUDS } else { 0 };
@@ -69,9 +104,25 @@ pub(super) fn config(answers: &Answers, seed: u64) -> Result<Config, ConfigError
     Ok(config)
 }
 
-fn map(answers: &Answers, seed: u64) -> Result<Map, ConfigError> {
+/// The people come first.
+pub(super) fn players(answers: &Answers, config: &Config, name: &str) -> Vec<Player> {
+    let mut players = vec![Player::new(name, HUMAN)];
+    if config.seats() > 1 && answers.get("people") == "2" {
+        players.push(Player::new("Guest", HUMAN));
+    }
+    while players.len() < config.seats() {
+        players.push(Player::new(&format!("Bot {}", players.len() + 1), answers.get("bots")));
+    }
+    players
+}
+
+fn map(answers: &Answers, mode: Mode, seats: usize, seed: u64) -> Result<Map, ConfigError> {
     let theme = Theme::named(answers.get("terrain")).unwrap_or_default();
-    let shape = Shape::named(answers.get("shape")).unwrap_or_default();
-    let (width, height) = Size::named(answers.get("size")).unwrap_or_default().tiles();
+    let (shape, (width, height)) = if mode.has_scenario() {
+        (Shape::default(), mode.usual_size(seats))
+    } else {
+        let size = Size::named(answers.get("size")).unwrap_or_default();
+        (Shape::named(answers.get("shape")).unwrap_or_default(), size.tiles())
+    };
     Map::generate(theme, shape, width, height, seed)
 }

@@ -1,23 +1,30 @@
-//! Gospers with a person in it: as its creator, or as one gosper.
+//! Gospers with a person in it: as its creator, as one gosper, or at a seat of a mode with a goal.
 
 mod brush;
 mod menu;
 mod pilot;
+mod progress;
 mod record;
 mod sounds;
+mod table;
 
-use alloc::{collections::VecDeque, vec, vec::Vec};
+use alloc::{collections::VecDeque, string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 use tickreel_core::{
     Brads, ConfigError, Input, Player, Seat, Setup, Vec2, View,
-    live::{Answers, Cue, Guest, Hands, Host, Question, Record},
+    live::{Answers, Cue, Guest, Hands, Host, Question, Record, Stage},
     scene::Scene,
 };
 
-use self::{brush::Brush, pilot::Pilot, record::Counts};
+use self::{
+    brush::Brush,
+    pilot::Pilot,
+    record::Counts,
+    table::{HUMAN, Table},
+};
 use crate::{
-    Command, Config, Event, Gospers, HeroStatus, MAX_COMMANDS, Mode, Power,
+    Cast, Command, Config, Event, Gospers, HeroStatus, MAX_COMMANDS, Mode, Power, Report, Skill,
     Stat::{Attack, Photosynthesis, Stomach},
 };
 
@@ -26,13 +33,14 @@ const SEAT: Seat = Seat(0);
 const MOST_WAITING: usize = 64 * MAX_COMMANDS;
 const REFUSAL_TICKS: u32 = 30;
 
-/// The person of one live game. The gospers need no bots: their minds are rules.
+/// The people of one live game, and Battle's bots. The gospers need none: their minds are rules.
 #[derive(Default)]
 pub struct Keeper {
     /// Powers that have yet to be used, oldest first.
     powers: VecDeque<Power>,
     brush: Option<Brush>,
     pilot: Pilot,
+    table: Table,
     /// Why the last deed did nothing, and until when by the world's clock that is shown.
     refusal: Option<(&'static str, u32)>,
     /// As they stood when the play became the person's.
@@ -46,10 +54,13 @@ enum Message {
     Power(Power),
     /// Where to draw the brush's outline, if anywhere.
     Brush(Option<Brush>),
+    Cast(Cast),
+    /// Where to draw the outline of the power in hand, if anywhere.
+    Aim(Option<Cast>),
 }
 
 #[derive(Serialize)]
-struct Panels {
+struct Panels<'a> {
     mode: Mode,
     is_starving: bool,
     refusal: Option<&'static str>,
@@ -58,6 +69,15 @@ struct Panels {
     tip: Option<&'static str>,
     aim: Brads,
     hero: Option<HeroStatus>,
+    contest: Option<Report>,
+    people: Vec<Place<'a>>,
+}
+
+#[derive(Serialize)]
+struct Place<'a> {
+    seat: Seat,
+    /// Why their last power did nothing, if that was just now.
+    denial: Option<&'a str>,
 }
 
 impl Keeper {
@@ -77,16 +97,34 @@ impl Host for Keeper {
         menu::questions()
     }
 
+    fn stages(progress: &str) -> Vec<Stage> {
+        progress::stages(progress)
+    }
+
+    fn advanced(progress: &str, gains: &str) -> String {
+        progress::advanced(progress, gains)
+    }
+
     fn setup(answers: &Answers, seed: u64, name: &str) -> Result<Setup<Config>, ConfigError> {
-        Ok(Setup::new::<Gospers>(seed, person(name), menu::config(answers, seed)?))
+        let config = menu::config(answers, seed)?;
+        Ok(Setup::new::<Gospers>(seed, menu::players(answers, &config, name), config))
     }
 
-    fn recast(_players: &[Player], guest: &Guest) -> Option<Vec<Player>> {
-        (guest.seat == SEAT).then(|| person(guest.name))
+    /// Bots stand in for any other people.
+    fn recast(players: &[Player], guest: &Guest) -> Option<Vec<Player>> {
+        let mut players = players.to_vec();
+        for player in &mut players {
+            let is_too_quick = guest.gentle && player.policy == Skill::Hard.name();
+            if player.policy == HUMAN || is_too_quick {
+                player.policy = Skill::Normal.name().into();
+            }
+        }
+        *players.get_mut(guest.seat.0 as usize)? = Player::new(guest.name, HUMAN);
+        Some(players)
     }
 
-    fn new(game: &Gospers, _setup: &Setup<Config>) -> Self {
-        Self { start: Counts::of(game), ..Self::default() }
+    fn new(game: &Gospers, setup: &Setup<Config>) -> Self {
+        Self { start: Counts::of(game), table: Table::new(&setup.players), ..Self::default() }
     }
 
     fn hand_over(&mut self, game: &Gospers) {
@@ -94,19 +132,21 @@ impl Host for Keeper {
     }
 
     fn viewpoint(&self) -> usize {
-        0
+        self.table.seat().0 as usize
     }
 
-    /// The text is `{"power": POWER}`, or `{"brush": {"x", "y", "radius"}}` with null for none.
+    /// In Creative the text is `{"power": POWER}` or `{"brush": {"x", "y", "radius"}}`. With mana it
+    /// is `{"cast": CAST}` or `{"aim": CAST}`. A brush or an aim may be null.
     fn tell(&mut self, game: &Gospers, seat: Seat, text: &str) {
-        if seat != SEAT || game.config().mode != Mode::Creative {
-            return;
-        }
-        match serde_json::from_slice(text.as_bytes()) {
-            Ok(Message::Power(power)) if self.powers.len() < MOST_WAITING => {
+        let Ok(message) = serde_json::from_slice(text.as_bytes()) else { return };
+        let is_god = seat == SEAT && game.config().mode == Mode::Creative;
+        match (message, self.table.person(seat).filter(|_| game.contest.is_some())) {
+            (Message::Power(power), _) if is_god && self.powers.len() < MOST_WAITING => {
                 self.powers.push_back(power);
             }
-            Ok(Message::Brush(brush)) => self.brush = brush,
+            (Message::Brush(brush), _) if is_god => self.brush = brush,
+            (Message::Cast(cast), Some(person)) => person.queue(cast),
+            (Message::Aim(aim), Some(person)) => person.aim = aim,
             _ => {}
         }
     }
@@ -121,16 +161,20 @@ impl Host for Keeper {
         hands.walk == Vec2::ZERO && buttons == 0 && !game.is_hero_busy()
     }
 
-    fn interject(&mut self, _game: &Gospers, input: &mut Input<Command>) {
-        if !self.powers.is_empty() {
+    fn interject(&mut self, game: &Gospers, input: &mut Input<Command>) {
+        let is_wanted = !self.powers.is_empty() || self.table.is_anyone_waiting();
+        if is_wanted && game.config().mode.can_hold() {
             input.commands.push((SEAT, Command::Hold));
             self.use_powers(input);
+            self.table.send_people(input);
         }
     }
 
     fn play(&mut self, game: &Gospers, hands: Hands, input: &mut Input<Command>) {
-        if game.config().mode == Mode::Creative {
-            return self.use_powers(input);
+        if game.helm().is_none() {
+            self.use_powers(input);
+            self.table.send_people(input);
+            return self.table.send_bots(game, input);
         }
         let steering = self.pilot.steer(game, hands);
         if steering != game.steering() {
@@ -143,10 +187,10 @@ impl Host for Keeper {
             match *event {
                 Event::Refused { why } => self.refusal = Some((why, game.clock() + REFUSAL_TICKS)),
                 Event::Deed { .. } => self.refusal = None,
-                _ => {}
+                _ => self.table.hear(game, event),
             }
         }
-        sounds::hear(game, events, cues);
+        sounds::hear(game, &self.table, events, cues);
     }
 
     fn panels(&self, game: &Gospers) -> impl Serialize {
@@ -161,22 +205,32 @@ impl Host for Keeper {
             tip: tip(game),
             aim: self.pilot.aim(game),
             hero,
+            contest: game.report(),
+            people: self
+                .table
+                .people
+                .iter()
+                .map(|it| Place { seat: it.seat, denial: it.denial(game) })
+                .collect(),
         }
     }
 
-    fn draw_guides(&self, _game: &Gospers, view: &View<Gospers>, _eye: bool, scene: &mut Scene) {
+    fn draw_guides(&self, game: &Gospers, view: &View<Gospers>, _eye: bool, scene: &mut Scene) {
         if let Some(brush) = self.brush {
             brush.draw(view.look, scene);
+        }
+        for person in &self.table.people {
+            person.aim.inspect(|&aim| brush::draw_aim(game, person.seat, aim, view.look, scene));
         }
     }
 
     fn record(&self, game: &Gospers) -> Record {
-        record::of(game, self.start)
+        record::of(game, self.table.seat(), self.start)
     }
-}
 
-fn person(name: &str) -> Vec<Player> {
-    vec![Player::new(name, "human")]
+    fn gains(&self, game: &Gospers) -> Option<String> {
+        progress::gains(game)
+    }
 }
 
 /// How the hero is built to feed.

@@ -1,4 +1,4 @@
-//! Turns a person's hands into the hero's steering, so every device obeys the same rules.
+//! Turns a person's hands into the hero's or the ship's steering, so every device obeys the same rules.
 
 use tickreel_core::{
     Angle, Brads, PX, Vec2,
@@ -13,6 +13,8 @@ const DEEDS: u8 = Steering::WAIT - 1;
 const TOO_NEAR: i32 = 2 * PX;
 /// The aim is rounded to this many brads, so that a trembling hand does not fill the replay.
 const GRAIN: u16 = 4;
+/// With keys, a stick or a thumb, the ship aims at a gunner within so many brads of where it faces.
+const ASSISTANCE: i32 = 22;
 
 #[derive(Default)]
 pub(super) struct Pilot {
@@ -33,15 +35,28 @@ impl Pilot {
     pub(super) fn face(&mut self, game: &Gospers, hands: Hands) {
         let toward = match hands.aim {
             Aim::At(point) => {
-                game.hero().map(|hero| point - hero.at).filter(|way| way.extent() > TOO_NEAR)
+                game.helm().map(|helm| point - helm).filter(|way| way.extent() > TOO_NEAR)
             }
             Aim::Toward(way) => Some(way),
             _ => Some(hands.walk),
         };
         if let Some(way) = toward.filter(|&way| way != Vec2::ZERO) {
-            let grains = Angle::of(way).0.wrapping_add(GRAIN << 7) / (GRAIN << 8);
-            self.aim = Some(Brads((grains * GRAIN) as u8));
+            // A bolt flies far, so the ship needs every brad.
+            let grain = if game.voyage().is_some() { 1 } else { GRAIN };
+            let grains = Angle::of(way).0.wrapping_add(grain << 7) / (grain << 8);
+            self.aim = Some(Brads((grains * grain) as u8));
         }
+    }
+
+    fn assisted(&self, game: &Gospers) -> Option<Brads> {
+        let (voyage, aim) = (game.voyage()?, self.aim(game).angle());
+        let ways = voyage
+            .gunners(game)
+            .into_iter()
+            .map(|(slot, _)| game.whereabouts(slot) - voyage.ship.at);
+        let ahead = ways.filter(|&way| (Angle::of(way) - aim).signed_brads().abs() <= ASSISTANCE);
+        let nearest = ahead.min_by_key(|way| way.length_squared())?;
+        Some(Brads(Angle::of(nearest).signed_brads() as u8))
     }
 
     pub(super) fn steer(&mut self, game: &Gospers, hands: Hands) -> Steering {
@@ -55,10 +70,11 @@ impl Pilot {
         if fresh != 0 && game.is_hero_busy() {
             self.early = fresh;
         }
+        let is_aided = !matches!(hands.aim, Aim::At(_));
         Steering {
             walk: [hands.walk.x, hands.walk.y]
                 .map(|along| (along.clamp(-256, 256) * 127 / 256) as i8),
-            aim: self.aim(game),
+            aim: is_aided.then(|| self.assisted(game)).flatten().unwrap_or(self.aim(game)),
             buttons: down | self.early,
         }
     }

@@ -2,11 +2,12 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use tickreel_core::live::Record;
+use tickreel_core::{Seat, live::Record};
 
 use crate::{
-    Gospers, Mode,
+    Gospers, Mode, RATE, Report,
     commentary::{clock, counted},
+    contest::tidings,
 };
 
 /// The names are stored, so they must not change.
@@ -25,11 +26,16 @@ impl Counts {
 }
 
 /// Creative has no score: it never ends, so its 0 is never ranked.
-pub(super) fn of(game: &Gospers, start: Counts) -> Record {
+pub(super) fn of(game: &Gospers, seat: Seat, start: Counts) -> Record {
     let gains =
         Counts::of(game).0.into_iter().zip(start.0).map(|(now, then)| now.saturating_sub(then));
     let counts: Vec<_> =
         NAMES.into_iter().zip(gains.map(|gain| gain.min(u32::MAX.into()) as u32)).collect();
+    if let Some(report) = game.report() {
+        let summary = format!("{}", tidings::headline(game, &report));
+        let score = score(&report, seat).min(i32::MAX.cast_unsigned()).cast_signed();
+        return Record { score, summary, counts: vec![counts[0]] };
+    }
     let Some(hero) = game.hero() else {
         let summary = format!("A world of {}", counted(game.population(), "gosper"));
         return Record { score: 0, summary, counts: vec![counts[0]] };
@@ -45,4 +51,12 @@ pub(super) fn of(game: &Gospers, start: Counts) -> Record {
     let end = hero.cause.map_or(String::new(), |cause| format!(", and then {cause}"));
     let summary = format!("{feat}, with {kills} and {children}{end}");
     Record { score: hero.score.cast_signed(), summary, counts }
+}
+
+/// In Battle any win is better than any loss, and a quicker one better still.
+fn score(report: &Report, seat: Seat) -> u32 {
+    let Some(share) = report.seats.get(seat.0 as usize).and_then(|it| it.share) else {
+        return report.score;
+    };
+    share + if report.winner == Some(seat) { 1000 * (1 + report.left() / RATE) } else { 0 }
 }

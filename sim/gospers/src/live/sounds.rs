@@ -4,13 +4,13 @@ use alloc::vec::Vec;
 
 use tickreel_core::{Vec2, live::Cue};
 
-use super::is_starving;
-use crate::{Action, Event, Gospers, Power, RATE, grid::SIDE};
+use super::{is_starving, table::Table};
+use crate::{Action, Event, Gospers, Power, RATE, grid::SIDE, scenario::Does};
 
-pub(super) fn hear(game: &Gospers, events: &[Event], cues: &mut Vec<Cue>) {
+pub(super) fn hear(game: &Gospers, table: &Table, events: &[Event], cues: &mut Vec<Cue>) {
     let hero = game.hero();
     let placed = |name, at: Vec2| {
-        let right = hero.as_ref().map_or(0, |hero| at.x - hero.at.x);
+        let right = game.helm().map_or(0, |helm| at.x - helm.x);
         Cue { pan: (right * 40 / SIDE).clamp(-80, 80), ..Cue::new(name) }
     };
     for event in events {
@@ -22,6 +22,11 @@ pub(super) fn hear(game: &Gospers, events: &[Event], cues: &mut Vec<Cue>) {
             Event::Deed { action, at, .. } => Some(placed(action.name(), at)),
             Event::Hurt { from, .. } => Some(placed("hurt", from)),
             Event::HeroDied { .. } => Some(Cue::new("death")),
+            Event::Volley { from } => Some(Cue { volume: 50, ..placed("volley", from) }),
+            Event::Downed { at, is_gunner, .. } => {
+                Some(placed(if is_gunner { "kill" } else { "pop" }, at))
+            }
+            _ if game.contest.is_some() => of_contest(game, table, event),
             // A hero has enough to listen for.
             _ if hero.is_some() => None,
             Event::Outbreak { .. } => Some(Cue::new("plague")),
@@ -44,4 +49,36 @@ fn sound_of(power: &Power) -> &'static str {
         Power::SetTiles { .. } => "paint",
         _ => "adjust",
     }
+}
+
+fn of_contest(game: &Gospers, table: &Table, event: &Event) -> Option<Cue> {
+    let is_own = |seat| table.people.iter().any(|person| person.seat == seat);
+    Some(Cue::new(match *event {
+        Event::Cast { seat, cast, .. } => {
+            let name = match game.spell(cast.power)?.act.does {
+                Does::Create | Does::Copy => "create",
+                Does::Smite => "smite",
+                Does::Infect => "infect",
+                Does::Feed | Does::Cure => "cure",
+                Does::Call => "call",
+                _ => "paint",
+            };
+            return Some(Cue { volume: if is_own(seat) { 100 } else { 35 }, ..Cue::new(name) });
+        }
+        Event::Denied { seat, .. } if is_own(seat) => "refused",
+        Event::Goal { .. } | Event::Lead { .. } | Event::Brink { .. } => "dominance",
+        Event::Wave { .. } => "wave",
+        Event::Fallen { .. } | Event::ShipHit { .. } => "hurt",
+        Event::Breach { .. } => "remove",
+        Event::Sighted { .. } => "sighted",
+        Event::Wounded { .. } => "attack",
+        Event::Bolt => "bolt",
+        Event::Dash => "dash",
+        Event::Repaired { .. } => "give",
+        Event::Ended { .. } if game.contest.as_ref()?.ending?.winner.is_some_and(is_own) => {
+            "victory"
+        }
+        Event::Ended { .. } => "death",
+        _ => return None,
+    }))
 }

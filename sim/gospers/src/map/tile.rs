@@ -70,7 +70,7 @@ impl Ground {
         GROUNDS[self as usize].1
     }
 
-    pub(super) const fn symbol(self) -> char {
+    pub(crate) const fn symbol(self) -> char {
         GROUNDS[self as usize].2
     }
 

@@ -41,12 +41,12 @@ impl Gospers {
     }
 
     /// It takes hold with the gosper's next action.
-    pub(super) fn infect(&mut self, slot: usize, strain: Strain) {
+    pub(crate) fn infect(&mut self, slot: usize, strain: Strain) {
         let until = self.clock + self.config.disease.ticks;
         self.beings.edit(slot).sickness = Some(Sickness { strain, until });
     }
 
-    pub(super) fn new_strain(&mut self, host: usize, random: &mut Random) -> Strain {
+    pub(crate) fn new_strain(&mut self, host: usize, random: &mut Random) -> Strain {
         let plague = self.next_plague;
         self.next_plague = plague.checked_add(1).unwrap_or(1);
         Strain::new(plague, self.beings.genome(host).color, random)

@@ -62,6 +62,12 @@ impl Gospers {
             return None;
         }
         match (action, self.beings[other].phase) {
+            // A friend may have stepped in since the deed began.
+            (Action::Attack | Action::Leech, _) | (Action::Eat, Phase::Egg)
+                if self.are_friends(self.side_of(slot), self.side_of(other)) =>
+            {
+                None
+            }
             (Action::Attack, Phase::Gosper | Phase::Egg) => Some(self.attack(slot, other, events)),
             (Action::Leech, Phase::Gosper) => Some(self.leech(slot, other, events)),
             (Action::Eat, Phase::Egg | Phase::Corpse) => {
@@ -189,6 +195,22 @@ impl Gospers {
         if self.is_hero(slot) {
             events.push(Event::Hurt { from: self.grid.centre(self.beings[by].place), energy });
         }
+        self.suffer(slot, energy, cause, events);
+    }
+
+    /// Harm from above, which no defence blunts. Gives whether it killed.
+    pub(crate) fn wound(&mut self, slot: usize, energy: i32, events: &mut Vec<Event>) -> bool {
+        self.settle(slot);
+        if self.dies_naturally(slot, events) {
+            return false;
+        }
+        let energy = energy.min(self.beings[slot].energy);
+        self.ledger.wounds += i64::from(energy);
+        self.suffer(slot, energy, Cause::Killed, events);
+        !self.beings[slot].is_alive()
+    }
+
+    fn suffer(&mut self, slot: usize, energy: i32, cause: Cause, events: &mut Vec<Event>) {
         self.lose(slot, energy, cause, events);
         if self.beings[slot].is_alive() {
             self.beings.edit(slot).hurts_until = self.clock + self.config.senses.pain_ticks;
@@ -200,7 +222,7 @@ impl Gospers {
     }
 
     /// Has a gosper decide anew at the next tick, unless it is about to anyway.
-    pub(super) fn rouse(&mut self, slot: usize) {
+    pub(crate) fn rouse(&mut self, slot: usize) {
         let now = self.clock;
         if self.beings[slot].due > now && !self.is_hero(slot) {
             self.beings.edit(slot).task = Task { action: Action::Rest, began: now, ends: now + 1 };

@@ -14,7 +14,12 @@ use alloc::vec::Vec;
 
 use tickreel_core::Seat;
 
-use crate::{Command, Event, Gospers, MAX_COMMANDS, Mode, body::Body, world::LAST_CLOCK};
+use crate::{
+    Command, Event, Gospers, MAX_COMMANDS, Mode, Steering,
+    body::Body,
+    contest::Play,
+    world::{LAST_CLOCK, Purpose},
+};
 
 impl Gospers {
     pub(crate) fn advance(&mut self, commands: &[(Seat, Command)], events: &mut Vec<Event>) {
@@ -27,23 +32,48 @@ impl Gospers {
             if self.clock.is_multiple_of(self.config.annals.census_ticks) {
                 self.take_census(events);
             }
+            self.run_contest(events);
         }
         self.seal();
     }
 
     /// Gives whether the clock is held.
     fn obey(&mut self, commands: &[(Seat, Command)], events: &mut Vec<Event>) -> bool {
-        let (is_god, mut is_held) = (self.config.mode == Mode::Creative, false);
-        let own = commands.iter().filter(|(seat, _)| *seat == Seat(0));
-        for (order, (_, command)) in own.take(MAX_COMMANDS).enumerate() {
-            match (command, &mut self.hero) {
-                (Command::Hold, _) => is_held = is_god,
-                (Command::Power(power), _) if is_god => self.use_power(power, order as u32, events),
-                (Command::Steer(steering), Some(hero)) => hero.steering = *steering,
-                _ => {}
+        let (mode, mut is_held) = (self.config.mode, false);
+        for seat in self.order_of_seats() {
+            let own = commands.iter().filter(|(from, _)| *from == seat);
+            for (order, (_, command)) in (0..).zip(own.take(MAX_COMMANDS)) {
+                match command {
+                    Command::Hold => is_held = mode.can_hold(),
+                    Command::Power(power) if mode == Mode::Creative => {
+                        self.use_power(power, order, events);
+                    }
+                    Command::Power(_) if mode.has_scenario() => {
+                        let why = "only Creative has that power".into();
+                        events.push(Event::Denied { seat, why });
+                    }
+                    Command::Power(_) => {}
+                    Command::Cast(cast) => self.cast(seat, *cast, order, events),
+                    Command::Steer(steering) => self.steer(*steering),
+                }
             }
         }
         is_held
+    }
+
+    /// Whoever is obeyed first gets a contested tile, so who that is changes by lot.
+    fn order_of_seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        let seats = self.config.seats() as u32;
+        let first = self.random(Purpose::Contest, u32::MAX).below(seats);
+        (0..seats).map(move |turn| Seat(((first + turn) % seats) as _))
+    }
+
+    fn steer(&mut self, steering: Steering) {
+        if let Some(hero) = &mut self.hero {
+            hero.steering = steering;
+        } else if let Some(Play::Voyage(voyage)) = self.contest.as_mut().map(|it| &mut it.play) {
+            voyage.ship.steering = steering;
+        }
     }
 
     #[inline]

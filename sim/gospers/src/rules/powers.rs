@@ -120,7 +120,7 @@ impl Gospers {
     }
 
     /// Gives 1, for the count.
-    fn remove(&mut self, slot: usize) -> u32 {
+    pub(crate) fn remove(&mut self, slot: usize) -> u32 {
         self.deaths += u64::from(self.beings[slot].is_alive());
         self.ledger.removed += i64::from(self.beings[slot].holds());
         self.dismiss(slot);

@@ -1,9 +1,10 @@
-//! Brief signs of what a person has just done, or has had done to their hero.
+//! Brief signs of what a seat or a scenario has just done, and of what has befallen a hero or a ship.
 
 use alloc::format;
 
 use tickreel_core::{
     Brads, UNIT, Vec2, View,
+    noise::scatter,
     scene::{Color, LIFT, Scene, Shape},
 };
 
@@ -12,13 +13,20 @@ use super::{
     palette::{BLOOD, GOLD, INK, Tone, WHITE},
     window::{centre, part},
 };
-use crate::{Event, Gospers, MAX_RADIUS, Power, being::Action, grid::SIDE};
+use crate::{
+    Event, Gospers, MAX_RADIUS, Power,
+    being::Action,
+    grid::SIDE,
+    scenario::{Act, Does},
+};
 
 /// A brush that is dragged makes far more than anyone could tell apart.
 const MOST_EFFECTS: usize = 24;
 
 pub(super) fn draw(frame: &Frame, view: &View<Gospers>, scene: &mut Scene) {
-    for (tick, event) in &view.recent[view.recent.len().saturating_sub(MOST_EFFECTS)..] {
+    let shows = |(_, event): &&(_, Event)| !matches!(event, Event::Bolt | Event::Volley { .. });
+    let skipped = view.recent.iter().filter(shows).count().saturating_sub(MOST_EFFECTS);
+    for (tick, event) in view.recent.iter().filter(shows).skip(skipped) {
         let age = 256 * view.tick.since(*tick) as i32 + 255 - i32::from(frame.look.lag);
         let mut effect = Effect { frame, scene, age: (age / AFTERGLOW as i32).min(255) };
         match *event {
@@ -48,6 +56,25 @@ pub(super) fn draw(frame: &Frame, view: &View<Gospers>, scene: &mut Scene) {
             Event::HeroDied { .. } => {
                 frame.hero_at.inspect(|&at| effect.ripple(at, SIDE, BLOOD));
             }
+            Event::Cast { cast, .. } => {
+                frame.world.spell(cast.power).inspect(|it| effect.act(&it.act, cast.tile()));
+            }
+            Event::Happened { event } => {
+                let scenario = frame.world.config.scenario.as_ref();
+                scenario
+                    .and_then(|it| it.events.get(event))
+                    .inspect(|it| effect.act(&it.act, it.at));
+            }
+            Event::Risen { at } | Event::Sighted { at } => effect.ripple(at, SIDE, BLOOD),
+            Event::Breach { at } => effect.ripple(at, part(60), WHITE),
+            Event::Wounded { at, energy, .. } => effect.amount(at, "-", energy, WHITE),
+            Event::Downed { at, points, is_gunner: true } => {
+                effect.ripple(at, SIDE, GOLD);
+                effect.amount(at, "+", points.cast_signed().saturating_mul(1000), GOLD);
+            }
+            Event::Downed { at, .. } => effect.puff(at),
+            Event::ShipHit { at, .. } => effect.ripple(at, 2 * SIDE, BLOOD),
+            Event::Repaired { at, .. } => effect.ripple(at, SIDE, frame.tone(Tone::Life)),
             _ => {}
         }
     }
@@ -87,6 +114,43 @@ impl Effect<'_> {
 
     fn faded(&self, color: Color) -> Color {
         color.alpha(((color.0 & 255) as i32 * (510 - 2 * self.age).min(255) / 255) as u8)
+    }
+
+    fn act(&mut self, act: &Act, tile: [i32; 2]) {
+        let (at, reach) = (centre(tile), i32::from(act.radius) * SIDE + part(60));
+        let color = match act.does {
+            Does::Nothing | Does::Call => return,
+            Does::Smite => return self.lightning(at, reach),
+            Does::Create | Does::Copy => self.frame.tone(Tone::Life),
+            Does::Infect => self.frame.tone(Tone::Plague),
+            Does::Feed | Does::Cure => WHITE,
+            Does::Light => GOLD,
+            Does::Ground => self.frame.tone(Tone::Power).alpha(110),
+        };
+        self.ripple(at, reach, color);
+    }
+
+    fn lightning(&mut self, at: Vec2, reach: i32) {
+        self.ripple(at, reach, GOLD);
+        let (pixel, luck) = (self.frame.pixel, scatter(at.x, at.y, 2));
+        if self.frame.look.calm || self.age > 127 {
+            return;
+        }
+        let glare = 255 - 2 * self.age as u8;
+        self.scene.disc(at, reach, WHITE.alpha(glare / 2));
+        let kink = |nth: i32| {
+            let aside =
+                (20 + (luck >> (3 * nth) & 7) as i32 * 12) * (nth % 2 * 2 - 1) * nth.signum();
+            at + Vec2::new(part(aside + 25 * nth), -nth * part(130))
+        };
+        let bolt = Shape::Line((0..7).map(kink).collect());
+        self.scene.stroke(bolt.clone(), GOLD.alpha(glare), 7 * pixel);
+        self.scene.stroke(bolt, WHITE.alpha(glare), 3 * pixel);
+    }
+
+    fn puff(&mut self, at: Vec2) {
+        let radius = part(30) + part(40) * self.spread() / 255;
+        self.scene.disc(at, radius, WHITE.alpha((160 - self.age).max(0) as u8));
     }
 
     /// A ring that throws off sparks.

@@ -9,7 +9,8 @@ use super::{
     window::{Window, part},
 };
 use crate::{
-    Gospers, Rgb,
+    Gospers, Mode, Rgb,
+    contest::Perception,
     grid::SIDE,
     map::{Ground, Tile},
 };
@@ -45,8 +46,10 @@ pub(super) struct Frame<'a> {
     pub mark: Option<Mark>,
     /// The world's clock in 256ths of a tick. A task is drawn as done when its last tick is.
     pub time: i64,
-    /// Where the hero is drawn, if there is one.
+    /// Where the hero or the ship is drawn, if there is one.
     pub hero_at: Option<Vec2>,
+    /// In Hunt, if nothing else is to show.
+    pub veil: Option<Perception>,
 }
 
 impl<'a> Frame<'a> {
@@ -57,7 +60,10 @@ impl<'a> Frame<'a> {
         let (window, pixel) = (Window::over(area, &world.grid)?, look.pixel.clamp(1, 8 * SIDE));
         // The area is counted, not the window, so that panning cannot change the detail.
         let tiles = i64::from(area.size().x) * i64::from(area.size().y) / i64::from(SIDE * SIDE);
+        // These have few gospers, however many tiles show.
+        let is_sparse = matches!(world.config.mode, Mode::Zombie | Mode::Hunt);
         let detail = match SIDE / pixel {
+            10..28 if is_sparse => Detail::Portraits,
             ..14 => Detail::Dots,
             28.. if tiles <= MOST_PORTRAYED / 3 => Detail::CloseUps,
             80.. => Detail::CloseUps,
@@ -66,7 +72,18 @@ impl<'a> Frame<'a> {
             _ => Detail::Figures,
         };
         let (mark, time) = (Mark::parse(&look.mark), 256 * (i64::from(world.clock) + 1));
-        Some(Self { world, look, area, window, pixel, detail, mark, time, hero_at: None })
+        Some(Self {
+            world,
+            look,
+            area,
+            window,
+            pixel,
+            detail,
+            mark,
+            time,
+            hero_at: None,
+            veil: None,
+        })
     }
 
     /// The land is taken to run on past the map's edges, so that no shore is drawn along them.
@@ -105,6 +122,15 @@ impl<'a> Frame<'a> {
     pub(super) fn position(&self, slot: usize) -> Vec2 {
         let hero = self.hero_at.filter(|_| self.world.is_hero(slot));
         hero.unwrap_or_else(|| life::position(self, &self.world.beings[slot]))
+    }
+
+    pub(super) fn is_shown(&self, slot: usize) -> bool {
+        self.veil.as_ref().is_none_or(|veil| veil.sees(self.world.tile_of(slot)))
+    }
+
+    /// From 0 to 255, over and over, once in so many ticks. It stands still in a calm picture.
+    pub(super) fn pulse(&self, ticks: u32) -> i32 {
+        if self.look.calm { 128 } else { (self.time / i64::from(ticks) % 256) as i32 }
     }
 
     /// Whether another lineage than this being's is marked.

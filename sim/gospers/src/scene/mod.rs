@@ -6,6 +6,7 @@ mod ground;
 mod hero;
 mod life;
 mod marks;
+mod modes;
 mod outline;
 mod overlays;
 mod palette;
@@ -34,10 +35,10 @@ pub struct Trace {
 }
 
 pub(crate) fn trace(world: &Gospers) -> Trace {
-    Trace { clock: world.clock, hero: world.hero.as_ref().map(|hero| hero.at) }
+    Trace { clock: world.clock, hero: world.helm() }
 }
 
-/// Where the hero is in the picture.
+/// Where the hero or the ship is in the picture.
 pub(crate) fn locate_hero(world: &Gospers, view: &View<Gospers>) -> Option<Vec2> {
     let now = trace(world).hero?;
     let before = previous(view).and_then(|trace| trace.hero).unwrap_or(now);
@@ -61,8 +62,9 @@ pub(crate) fn draw(world: &Gospers, view: &View<Gospers>, scene: &mut Scene) {
     let is_held = previous(view).is_some_and(|trace| trace.clock == world.clock);
     frame.time -= if is_held { 0 } else { i64::from(view.look.lag) };
     frame.hero_at = locate_hero(world, view);
+    frame.veil = modes::veil(world, view.look);
     let picked = match frame.mark {
-        Some(Mark::Gosper(id)) => world.beings.find(id),
+        Some(Mark::Gosper(id)) => world.beings.find(id).filter(|&slot| frame.is_shown(slot)),
         _ => None,
     };
     let watched = picked.filter(|&slot| world.beings[slot].is_alive());
@@ -71,10 +73,12 @@ pub(crate) fn draw(world: &Gospers, view: &View<Gospers>, scene: &mut Scene) {
     if overlays::shown_levels(&frame).is_empty() {
         sky::draw(&frame, scene);
     }
+    modes::draw_under(&frame, scene);
     watched.inspect(|&slot| marks::draw_senses(&frame, slot, scene));
     life::draw(&frame, scene);
     watched.inspect(|&slot| marks::draw_mind(&frame, slot, scene));
     hero::draw(&frame, view, scene);
+    modes::draw_over(&frame, view, scene);
     // A paused world takes a tick only for each power, which would leave its effect hanging.
     if !is_held {
         effects::draw(&frame, view, scene);

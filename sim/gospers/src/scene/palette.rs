@@ -15,6 +15,7 @@ pub(super) const PLAGUE: Color = Color::rgb(0xe03cff);
 macro_rules! tones {
     ($($tone:ident $name:literal $light:literal $dark:literal,)+) => {
         #[derive(Clone, Copy)]
+        #[expect(dead_code, reason = "only the commentary uses the seats' tones")]
         pub(super) enum Tone { $($tone,)+ }
 
         const TONES: &[Swatch] =
@@ -32,6 +33,10 @@ tones! {
     Smell "smell" 0xc23a8c 0xff9ad5,
     Touch "touch" 0x56606e 0xf2f5fa,
     Intent "intent" 0xc85200 0xff9a3c,
+    Blue "blue" 0x1660d0 0x7ab4ff,
+    Orange "orange" 0xb85200 0xffa552,
+    Pink "pink" 0xb82c90 0xff8fdc,
+    Lemon "lemon" 0x74740a 0xefef70,
 }
 
 /// In the order of [`Ground::ALL`], after the void. All are dull, so that no gosper is lost on one.

@@ -38,6 +38,10 @@ impl Window {
         Self { left, top, width, height: (self.top + self.height).min(grid.height) - top }
     }
 
+    pub(super) fn contains(self, [x, y]: [i32; 2]) -> bool {
+        (0..self.width).contains(&(x - self.left)) && (0..self.height).contains(&(y - self.top))
+    }
+
     pub(super) fn count(self) -> usize {
         (self.width * self.height) as usize
     }

@@ -56,6 +56,8 @@ impl Pen {
     /// A grown gosper with 50 units of energy that faces east, and its id. With no weights it rests.
     fn add(&mut self, at: [i32; 2], stats: &[(Stat, u8)], weights: &[(&str, i8)]) -> u32 {
         let mut genome = Genome {
+            side: 0,
+            gun: None,
             color: Rgb([100; 3]),
             stats: Stats::default(),
             scramble: Scramble::Nothing,

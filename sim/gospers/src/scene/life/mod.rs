@@ -75,7 +75,9 @@ fn occupants(frame: &Frame) -> Vec<usize> {
             let mut taken = shown.row(first) & u32::MAX >> (32 + skipped - window.width).max(0);
             while taken != 0 {
                 let cell = grid.cell(grid.offset(first, [taken.trailing_zeros() as i32, 0]));
-                slots.extend(cell.occupant().filter(|&slot| Some(slot) != hero));
+                slots.extend(
+                    cell.occupant().filter(|&slot| Some(slot) != hero && frame.is_shown(slot)),
+                );
                 taken &= taken - 1;
             }
         }

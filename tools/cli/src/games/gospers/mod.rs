@@ -46,7 +46,13 @@ impl Hosted for Gospers {
         Some(plan.last_tick)
     }
 
-    fn players(_: &Plan, _: &Self, _: u64, _: &Agents) -> Players<Self> {
+    fn players(plan: &Plan, world: &Self, _: u64, _: &Agents) -> Players<Self> {
+        if world.config().mode.has_scenario() {
+            let bots = plan.bots();
+            return Box::new(move |world, _, input, _| {
+                input.commands.extend(bots.iter().filter_map(|bot| bot.command(world)));
+            });
+        }
         Box::new(|world, _, input, _| {
             let steering = autopilot(world);
             if steering != world.steering() {

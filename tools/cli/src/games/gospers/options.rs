@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use clap::Args;
 use tickreel_gospers::{
-    Mode,
+    Mission, Mode, Skill,
     map::{Shape, Size, Theme},
 };
 
@@ -13,15 +13,27 @@ use crate::settings;
 #[derive(Args)]
 #[command(next_help_heading = "Gospers", after_help = after_help())]
 pub(crate) struct Options {
-    /// creative, arcade or rogue; in the last two a bot steers the hero [default: creative]
-    #[arg(long, value_name = "M", value_parser = |text: &str| one_of(text, &Mode::ALL, Mode::name))]
+    /// creative, arcade, rogue, mission, zombie, hunt, battle or voyage; bots play all but the first
+    /// [default: creative]
+    #[arg(long, value_name = "M", value_parser = |text: &str| one_of(text, Mode::ALL, Mode::name))]
     pub(super) mode: Option<Mode>,
+
+    /// A mission's name or its .toml file, for --mode mission [default: first-garden]
+    #[arg(long, value_name = "L", conflicts_with_all = ["map", "size", "shape", "warm_up", "repeat"])]
+    pub(super) level: Option<String>,
+
+    /// Each seat's bot in a mode with a goal: idle, easy, normal or hard. Battle takes 2 to 4, as in
+    /// hard,easy [default: hard, and two of them in Battle]
+    #[arg(long, value_name = "SKILLS", value_delimiter = ',',
+        value_parser = |text: &str| one_of(text, Skill::ALL, Skill::name))]
+    pub(super) bots: Vec<Skill>,
 
     /// A theme, or a .map or .world file [default: meadows]
     #[arg(long, value_name = "MAP")]
     pub(super) map: Option<String>,
 
-    /// Of a theme's map: small, medium, large, huge, or as in 200x150 [default: medium, 180x120]
+    /// Of a theme's map: small, medium, large, huge, or as in 200x150 [default: medium,
+    /// 180x120, but smaller in a mode with a goal]
     #[arg(long, value_parser = size)]
     pub(super) size: Option<(u32, u32)>,
 
@@ -56,12 +68,17 @@ fn after_help() -> String {
         Theme::ALL.iter().map(|theme| format!("  {:<12} {}\n", theme.name(), theme.hint()));
     format!(
         "Themes:\n{}\n\
-         A match stops at --ticks, by default 10,000, or when its hero dies.\n\n\
+         Missions:\n  {}\n\n\
+         A match stops at --ticks, or when it is over. Creative, Arcade and Rogue stop at 10,000 by\n\
+         default, and the other modes after an hour of play.\n\n\
          Examples:\n  \
            tickreel match gospers --seed 7 --open\n  \
            tickreel match gospers --size large --shape circle --day-night --ticks 86400\n  \
-           tickreel match gospers --map mine.world --mode arcade --hero leech",
-        themes.collect::<String>()
+           tickreel match gospers --map mine.world --mode arcade --hero leech\n  \
+           tickreel match gospers --mode battle --bots hard,normal,easy\n  \
+           tickreel match gospers --level mine.toml",
+        themes.collect::<String>(),
+        Mission::names().collect::<Vec<_>>().join(", ")
     )
 }
 

@@ -4,21 +4,37 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::Value;
-use tickreel_core::{Game, Player, Setup, Tick};
+use tickreel_core::{Game, Player, Seat, Setup, Tick};
 use tickreel_gospers::{
-    Config, Gospers, MAX_FILE_BYTES, Mode, Sky,
-    map::{Map, Shape, Size, Theme},
+    Bot, Config, Gospers, MAX_FILE_BYTES, Mission, Mode, RATE, Skill, Sky,
+    map::{Map, Shape, Theme},
+    scenario::MAX_SEATS,
 };
 
 use super::{Options, options::one_of};
-use crate::{files::ReplayFile, games::Common, misuse::Misuse, progress::Progress, settings};
+use crate::{
+    files::ReplayFile,
+    games::{
+        Common,
+        levels::{self, Wanted},
+    },
+    misuse::Misuse,
+    progress::Progress,
+    settings,
+};
 
 const LAST_TICK: u32 = 10_000;
+/// For a mode with a goal, which nearly always ends far sooner.
+const LAST_TICK_OF_A_CONTEST: u32 = 3600 * RATE;
 
 pub(crate) struct Plan {
     config: Config,
     /// If each seed brings its own map, in place of the config's.
     recipe: Option<Recipe>,
+    /// For its walkthrough.
+    mission: Option<Mission>,
+    /// One for each seat of a mode with a goal.
+    skills: Vec<Skill>,
     warm_up: Option<u32>,
     repeat: Option<[u8; 2]>,
     pub(super) last_tick: Tick,
@@ -46,29 +62,45 @@ impl Plan {
             None => error,
         };
         let folder = common.config.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
-        let (config, recipe) = match (&options.map, settings::take(&mut table, "map")) {
-            (Some(map), _) => choose_map(map, Path::new(""), options, &mut sources),
-            (None, None) => choose_map(Theme::default().name(), folder, options, &mut sources),
-            (None, Some(Value::String(map))) => {
-                choose_map(&map, folder, options, &mut sources).map_err(in_config)
-            }
-            (None, Some(map)) => from_table(map).map(|it| (it, None)).map_err(in_config),
+        let mode = choose_mode(options, &mut table).map_err(in_config)?;
+        let skills = choose_skills(options, mode)?;
+        let size = options.size.unwrap_or(mode.unwrap_or_default().usual_size(skills.len()));
+        let mission = choose_mission(options, mode, &mut sources)?;
+        let mut choose = |map: &str, folder| choose_map(map, folder, options, size, &mut sources);
+        let (mut config, recipe) = match (&mission, &options.map, settings::take(&mut table, "map"))
+        {
+            (Some(mission), None, None) => Ok((mission.config.clone(), None)),
+            (Some(_), ..) => bail!(Misuse("a mission has its own map".into())),
+            (_, Some(map), _) => choose(map, Path::new("")),
+            (_, None, None) => choose(Theme::default().name(), folder),
+            (_, None, Some(Value::String(map))) => choose(&map, folder).map_err(in_config),
+            (_, None, Some(map)) => from_table(map).map(|it| (it, None)).map_err(in_config),
         }?;
+        if mission.is_none() {
+            config.set_mode(mode.unwrap_or_default(), skills.len());
+        }
         let is_shaped = options.size.is_some() || options.shape.is_some();
         let why = "--size and --shape are for a theme's map, not for one from a file";
         ensure!(recipe.is_some() || !is_shaped, Misuse(why.into()));
 
+        let is_fresh = options.warm_up.is_none() && options.repeat.is_none();
+        let why = "--warm-up and --repeat are for Creative, Arcade, Rogue and Voyage";
+        ensure!(is_fresh || keeps_life(config.mode), Misuse(why.into()));
+
+        let last_tick = if config.mode.has_scenario() { LAST_TICK_OF_A_CONTEST } else { LAST_TICK };
         let mut plan = Self {
             config: apply(config, table).map_err(in_config)?,
             recipe,
+            mission,
+            skills,
             warm_up: options.warm_up,
             repeat: options.repeat.map(Into::into),
-            last_tick: Tick(common.ticks.unwrap_or(LAST_TICK)),
+            last_tick: Tick(common.ticks.unwrap_or(last_tick)),
             sources,
         };
         plan.take_options(options)?;
         let names: Vec<_> = plan.sources.iter().map(|path| path.display().to_string()).collect();
-        match Gospers::start(&setup_of(plan.config.clone(), 0)) {
+        match Gospers::start(&setup_of(plan.config.clone(), 0, &plan.skills)) {
             Ok(world) => match plan.repeat.map(|copies| world.repeated(copies)) {
                 Some(Err(error)) => bail!(Misuse(format!("--repeat: {error}"))),
                 _ => Ok(plan),
@@ -85,14 +117,20 @@ impl Plan {
         if let Some(map) = self.recipe.and_then(|recipe| recipe.map(seed).ok()) {
             config.map = map;
         }
-        let ticks = self.warm_up.unwrap_or(if config.life.is_some() { 0 } else { warm_up });
+        let is_new = config.life.is_none() && !config.mode.has_scenario();
+        let ticks = self.warm_up.unwrap_or(if is_new { warm_up } else { 0 });
         let is_as_given = ticks == 0 && self.repeat.is_none();
-        setup_of(if is_as_given { config } else { evolved(config, seed, ticks, self.repeat) }, seed)
+        let config = if is_as_given { config } else { evolved(config, seed, ticks, self.repeat) };
+        setup_of(config, seed, &self.skills)
+    }
+
+    pub(super) fn bots(&self) -> Vec<Bot> {
+        let bots = (0..).zip(&self.skills).map(|(seat, &skill)| Bot::new(Seat(seat), skill));
+        bots.map(|bot| self.mission.iter().fold(bot, Bot::briefed)).collect()
     }
 
     fn take_options(&mut self, options: &Options) -> Result<()> {
         let config = &mut self.config;
-        config.mode = options.mode.unwrap_or(config.mode);
         if options.day_night {
             config.sky.day_ticks = Sky::DAY_TICKS;
         }
@@ -101,7 +139,7 @@ impl Plan {
         }
         if let Some(wanted) = &options.hero {
             let why = "--hero is for --mode arcade or --mode rogue";
-            ensure!(config.mode != Mode::Creative, Misuse(why.into()));
+            ensure!(config.mode.has_hero(), Misuse(why.into()));
             let names: Vec<&str> = config.kinds.iter().map(|kind| kind.name.as_str()).collect();
             let Some(name) = names.iter().find(|name| name.eq_ignore_ascii_case(wanted.trim()))
             else {
@@ -117,19 +155,68 @@ impl Plan {
     }
 }
 
-fn setup_of(config: Config, seed: u64) -> Setup<Config> {
-    let (name, policy) = match config.mode {
-        Mode::Creative => ("Nobody", "idle"),
-        _ => ("Autopilot", "autopilot"),
+fn setup_of(config: Config, seed: u64, skills: &[Skill]) -> Setup<Config> {
+    let bot = |(number, skill): (u32, &Skill)| Player::new(&format!("Bot {number}"), skill.name());
+    let players = match config.mode {
+        Mode::Creative => vec![Player::new("Nobody", "idle")],
+        mode if mode.has_hero() => vec![Player::new("Autopilot", "autopilot")],
+        _ => (1..).zip(skills).map(bot).collect(),
     };
-    Setup::new::<Gospers>(seed, vec![Player { name: name.into(), policy: policy.into() }], config)
+    Setup::new::<Gospers>(seed, players, config)
+}
+
+fn keeps_life(mode: Mode) -> bool {
+    !mode.has_scenario() || mode == Mode::Voyage
+}
+
+/// `None` if neither the options nor the config's file name one.
+fn choose_mode(options: &Options, table: &mut settings::Table) -> Result<Option<Mode>> {
+    let named = |mode: Value| {
+        let text = mode.as_str().context("mode must be text in quotes")?;
+        one_of(text, Mode::ALL, Mode::name).map_err(|hint| anyhow!("mode is \"{text}\": {hint}"))
+    };
+    let in_file = settings::take(table, "mode").map(named).transpose()?;
+    Ok(options.mode.or(options.level.as_ref().map(|_| Mode::Mission)).or(in_file))
+}
+
+fn choose_skills(options: &Options, mode: Option<Mode>) -> Result<Vec<Skill>> {
+    let (counts, why) = match mode.unwrap_or_default() {
+        Mode::Battle => (2..=MAX_SEATS, "Battle takes from 2 to 4 --bots, as in hard,easy"),
+        mode if mode.has_scenario() => (1..=1, "only Battle takes more than one of --bots"),
+        _ => (0..=0, "--bots is for --mode mission, zombie, hunt, battle or voyage"),
+    };
+    if options.bots.is_empty() {
+        return Ok(vec![Skill::Hard; *counts.start()]);
+    }
+    ensure!(counts.contains(&options.bots.len()), Misuse(why.into()));
+    Ok(options.bots.clone())
+}
+
+fn choose_mission(
+    options: &Options,
+    mode: Option<Mode>,
+    sources: &mut Vec<PathBuf>,
+) -> Result<Option<Mission>> {
+    if mode != Some(Mode::Mission) {
+        ensure!(options.level.is_none(), Misuse("--level is for --mode mission".into()));
+        return Ok(None);
+    }
+    let names: Vec<&str> = Mission::names().collect();
+    let wanted = options.level.as_deref().unwrap_or(names[0]);
+    match levels::find(wanted, &names)? {
+        Wanted::BuiltIn(place) => Ok(Mission::built_in(names[place])),
+        Wanted::File(text) => {
+            sources.push(wanted.into());
+            Mission::from_file(&text).map(Some).context(wanted.to_owned())
+        }
+    }
 }
 
 /// A world that will not start is left as it is, for the recorder to refuse.
 fn evolved(config: Config, seed: u64, ticks: u32, repeat: Option<[u8; 2]>) -> Config {
     let mut alone = config.clone();
-    alone.mode = Mode::Creative;
-    let Ok(mut world) = Gospers::start(&setup_of(alone, seed)) else { return config };
+    alone.set_mode(Mode::Creative, 1);
+    let Ok(mut world) = Gospers::start(&setup_of(alone, seed, &[])) else { return config };
     let progress = Progress::start(ticks.into(), "ticks of warming up");
     for _ in 0..ticks {
         world.step(&[], &mut Vec::new());
@@ -139,6 +226,7 @@ fn evolved(config: Config, seed: u64, ticks: u32, repeat: Option<[u8; 2]>) -> Co
     let copies = repeat.and_then(|copies| world.repeated(copies).ok());
     let mut evolved = copies.unwrap_or_else(|| world.saved());
     (evolved.mode, evolved.hero.kind) = (config.mode, config.hero.kind);
+    evolved.scenario = config.scenario;
     evolved
 }
 
@@ -150,10 +238,6 @@ fn apply(config: Config, mut table: settings::Table) -> Result<Config> {
     ensure!(!settings::has(&table, "config"), "this is a world: give it with --map");
     ensure!(!settings::has(&table, "size"), "the size is no setting: give it with --size");
     ensure!(!settings::has(&table, "seed"), "the seed is no setting: give it with --seed");
-    if let Some(mode) = settings::take(&mut table, "mode") {
-        let named = mode.as_str().and_then(|text| one_of(text, &Mode::ALL, Mode::name).ok());
-        table.insert("mode".into(), named.map_or(mode, |mode| mode.name().into()));
-    }
     if let Some(mut kinds) = settings::take(&mut table, "kinds") {
         kinds.as_array_mut().into_iter().flatten().for_each(tidy_kind);
         table.insert("kinds".into(), kinds);
@@ -181,12 +265,12 @@ fn choose_map(
     choice: &str,
     folder: &Path,
     options: &Options,
+    size: (u32, u32),
     sources: &mut Vec<PathBuf>,
 ) -> Result<(Config, Option<Recipe>)> {
     let path = folder.join(choice);
     match one_of(choice, Theme::ALL, Theme::name) {
         Ok(theme) => {
-            let size = options.size.unwrap_or(Size::default().tiles());
             let recipe = Recipe(theme, options.shape.unwrap_or_default(), size);
             Ok((Config::new(recipe.map(0)?), Some(recipe)))
         }

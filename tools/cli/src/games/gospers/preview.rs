@@ -29,7 +29,7 @@ pub(super) fn of(replay: &Replay) -> Result<Preview, ReplayError> {
     let parts = board(world) + &graph(world);
     Ok(Preview {
         picture: format!(r#"<svg viewBox="0 0 360 244" aria-hidden="true">{parts}</svg>"#),
-        billing: format!("{} · {} mode", config.map.name(), config.mode.name()),
+        billing: format!("{} · {}", config.map.name(), config.mode.title()),
         seconds: replay.ticks().0 / RATE,
     })
 }

@@ -1,7 +1,7 @@
 //! How a world stands, for a terminal.
 
 use indicatif::HumanCount;
-use tickreel_gospers::{HeroStatus, Mode, Status};
+use tickreel_gospers::{HeroStatus, Mode, Report, Status};
 
 pub(super) fn lines(status: &Status, rate: u32) -> Vec<String> {
     let Status { map, width, height, diets, .. } = status;
@@ -22,6 +22,10 @@ pub(super) fn lines(status: &Status, rate: u32) -> Vec<String> {
         ("Lineages", format!("{}{largest}", status.lineages)),
     ];
     rows.extend(status.hero.as_ref().map(|hero| ("Hero", fate(hero, status.mode, rate))));
+    if let Some(report) = &status.contest {
+        rows.truncate(2);
+        rows.extend(standing(report));
+    }
     let rows = rows.into_iter().map(|(label, text)| format!("{label:<11} {text}"));
     [String::new()].into_iter().chain(rows).chain([String::new()]).collect()
 }
@@ -32,4 +36,29 @@ fn fate(hero: &HeroStatus, mode: Mode, rate: u32) -> String {
     let score = if mode == Mode::Arcade { format!("score {score}, ") } else { String::new() };
     let time = format!("{}:{:02}", seconds / 60, seconds % 60);
     format!("{fate} after {time}: {score}food {eaten}, kills {kills}, children {children}")
+}
+
+fn standing(report: &Report) -> Vec<(&'static str, String)> {
+    let figures: Vec<_> =
+        report.figures.iter().map(|it| format!("{} {}", it.text, it.name)).collect();
+    let mut rows = vec![("Figures", figures.join(", "))];
+    for goal in &report.goals {
+        let state = if goal.is_met { "met" } else { "not met" };
+        let label = if goal.is_must { "Must" } else { "Goal" };
+        rows.push((label, format!("{}: {}, {state}", goal.text, goal.progress)));
+    }
+    for seat in &report.seats {
+        let line = |share| {
+            format!(
+                "{} has {:.1}% of the land, with {} gospers",
+                seat.side,
+                f64::from(share) / 10.0,
+                seat.gospers
+            )
+        };
+        rows.extend(seat.share.map(|share| ("Side", line(share))));
+    }
+    rows.extend(report.ship.as_ref().map(|ship| ("Gunners", format!("fire {}", ship.pattern))));
+    rows.extend(report.result.clone().map(|result| ("Result", result)));
+    rows
 }

@@ -1,0 +1,79 @@
+//! Bots for the modes with goals. They are no part of the rules.
+//!
+//! A bot has no memory, knows only its seat's [`Outlook`], and uses a power at most twice a second.
+
+mod aims;
+mod battle;
+mod hunt;
+mod voyage;
+mod walkthrough;
+mod zombie;
+
+use alloc::vec::Vec;
+
+use tickreel_core::Seat;
+
+pub(crate) use self::walkthrough::Tactic;
+use crate::{Command, Gospers, Mission, Mode, contest::Outlook};
+
+/// Outside Battle, all but the idle one differ only in how often they act.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Skill {
+    Idle,
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl Skill {
+    pub const ALL: &[Self] = &[Self::Idle, Self::Easy, Self::Normal, Self::Hard];
+
+    /// As a player's policy.
+    pub fn name(self) -> &'static str {
+        ["idle", "easy", "normal", "hard"][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|skill| skill.name() == name)
+    }
+
+    /// The ticks between two powers, and between two changes of steering.
+    fn pace(self) -> Option<[u32; 2]> {
+        [None, Some([120, 12]), Some([48, 6]), Some([12, 3])][self as usize]
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Bot {
+    seat: Seat,
+    skill: Skill,
+    walkthrough: Vec<Tactic>,
+}
+
+impl Bot {
+    pub fn new(seat: Seat, skill: Skill) -> Self {
+        Self { seat, skill, walkthrough: Vec::new() }
+    }
+
+    /// In a mission it does nothing but follow that mission's walkthrough.
+    #[must_use]
+    pub fn briefed(self, mission: &Mission) -> Self {
+        Self { walkthrough: mission.walkthrough.clone(), ..self }
+    }
+
+    /// What it sends with the next tick, if anything.
+    pub fn command(&self, world: &Gospers) -> Option<(Seat, Command)> {
+        let pace = self.skill.pace()?[usize::from(world.config().mode == Mode::Voyage)];
+        let is_due = world.played().is_multiple_of(pace);
+        let outlook = is_due.then(|| Outlook::of(world, self.seat))??;
+        let cast = match outlook.mode() {
+            Mode::Mission => walkthrough::follow(&outlook, &self.walkthrough),
+            Mode::Zombie => zombie::defend(&outlook),
+            Mode::Hunt => hunt::pursue(&outlook),
+            Mode::Battle => battle::contend(&outlook, self.skill),
+            _ => return Some((self.seat, Command::Steer(voyage::fly(&outlook)?))),
+        };
+        Some((self.seat, Command::Cast(cast?)))
+    }
+}

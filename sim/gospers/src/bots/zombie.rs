@@ -1,0 +1,39 @@
+//! Defends the colony: lightning for knots of zombies, and guards in the way of the rest.
+
+use super::aims::{around, squared, thickest};
+use crate::{Cast, contest::Outlook};
+
+/// A zombie this near to a colonist must be dealt with now, and one this near soon.
+const UPON: i32 = 3;
+const COMING: i32 = 13;
+
+pub(super) fn defend(outlook: &Outlook) -> Option<Cast> {
+    let colonists = outlook.those(|it| it.is_friend && !it.is_armed);
+    let (guards, zombies) =
+        (outlook.those(|it| it.is_friend && it.is_armed), outlook.those(|it| it.is_foe));
+    let pairs = zombies.iter().flat_map(|zombie| colonists.iter().map(|it| (zombie.tile, it.tile)));
+    let threat = pairs.min_by_key(|&(zombie, colonist)| squared(zombie, colonist));
+    let distance = threat.map_or(i32::MAX, |(zombie, colonist)| squared(zombie, colonist).isqrt());
+
+    if let Some((middle, count)) = thickest(&zombies, outlook.radius("lightning"))
+        && count >= if distance <= UPON { 3 } else { 5 }
+    {
+        return outlook.cast("lightning", middle);
+    }
+    let hurt = outlook.those(|it| it.is_friend && it.energy < 50);
+    if let Some((middle, 3..)) = thickest(&hurt, outlook.radius("heal")) {
+        return outlook.cast("heal", middle);
+    }
+    let (zombie, colonist) = threat.filter(|_| distance <= COMING)?;
+    // It keeps enough in hand for lightning, unless there is no time for that.
+    let spare = outlook.power("lightning").map_or(0, |(_, spell)| 2 * spell.cost);
+    let near = guards.iter().filter(|guard| guard.is_within(zombie, 9)).count();
+    if outlook.mana() < spare && (near > 0 || distance > UPON) {
+        return None;
+    }
+    let post =
+        [0, 1].map(|axis| colonist[axis] + (zombie[axis] - colonist[axis]) * 2 / distance.max(2));
+    let is_free =
+        |&at: &[i32; 2]| outlook.is_open(at) && outlook.gospers.iter().all(|it| it.tile != at);
+    outlook.cast("guard", around(post, 2).filter(is_free).min_by_key(|&at| squared(at, post))?)
+}

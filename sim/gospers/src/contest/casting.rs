@@ -1,0 +1,73 @@
+//! Whether a seat may use a power, and what it pays.
+
+use alloc::{format, string::String, vec::Vec};
+
+use tickreel_core::Seat;
+
+use super::{MANA_PARTS, Perception, muster::side_of_seat};
+use crate::{
+    Cast, Event, Gospers,
+    scenario::{Reach, Spell},
+    world::Purpose,
+};
+
+impl Gospers {
+    /// `order` is the command's place among the seat's of this tick.
+    pub(crate) fn cast(&mut self, seat: Seat, cast: Cast, order: u32, events: &mut Vec<Event>) {
+        let outcome = self.allowed(seat, cast).cloned().and_then(|Spell { act, cost, .. }| {
+            // Under a hold the clock stands still, but each use must still fall differently.
+            let mut random = self.random(Purpose::Power, self.next_id.wrapping_add(order));
+            let count = self.enact(&act, cast.tile(), Some(seat), &mut random, events)?;
+            if let Some(contest) = &mut self.contest {
+                let purse = &mut contest.purses[seat.0 as usize];
+                purse.mana -= cost * MANA_PARTS;
+                purse.spent = purse.spent.saturating_add(cost);
+            }
+            Ok(count)
+        });
+        events.push(match outcome {
+            Ok(count) => Event::Cast { seat, cast, count },
+            Err(why) => Event::Denied { seat, why },
+        });
+    }
+
+    /// The power, if the seat has it, can pay for it and may use it there. Otherwise, why not.
+    pub(crate) fn allowed(&self, seat: Seat, cast: Cast) -> Result<&Spell, String> {
+        let spell = self.spell(cast.power).ok_or("this game has no such power")?;
+        let (name, mana) = (&spell.name, self.mana(seat));
+        if mana < spell.cost {
+            return Err(format!("{name} costs {} mana, and you have {mana}", spell.cost));
+        }
+        self.reaches(seat, spell, cast.tile()).map(|()| spell)
+    }
+
+    pub(crate) fn reaches(&self, seat: Seat, spell: &Spell, at: [i32; 2]) -> Result<(), String> {
+        self.grid.place(at).ok_or("that is off the map")?;
+        let near = self.config.scenario.as_ref().map_or(0, |scenario| scenario.mana.near);
+        let own = side_of_seat(seat);
+        let mut around = self.living_near(at, near).map(|slot| self.side_of(slot));
+        let rule = match spell.reach {
+            Reach::Near if !around.any(|side| self.are_friends(own, side)) => {
+                format!("within {near} tiles of your own gospers")
+            }
+            Reach::Clear if around.any(|side| self.are_foes(own, side)) => {
+                format!("more than {near} tiles from any foe")
+            }
+            Reach::Seen if self.hunt().is_some() && !Perception::of(self).sees(at) => {
+                "where your gospers can see".into()
+            }
+            _ => return Ok(()),
+        };
+        Err(format!("{} works only {rule}", spell.name))
+    }
+
+    pub(crate) fn spell(&self, power: u8) -> Option<&Spell> {
+        self.config.scenario.as_ref()?.powers.get(usize::from(power))
+    }
+
+    /// In whole mana.
+    pub(crate) fn mana(&self, seat: Seat) -> u32 {
+        let purse = self.contest.as_ref().and_then(|contest| contest.purses.get(seat.0 as usize));
+        purse.map_or(0, |purse| purse.mana / MANA_PARTS)
+    }
+}

@@ -1,0 +1,130 @@
+//! How a mode with a goal stands. It holds nothing that a player may not know.
+
+use alloc::{string::String, vec::Vec};
+
+use serde::Serialize;
+use tickreel_core::{Seat, Vec2};
+
+use super::muster::side_of_seat;
+use crate::{Gospers, RATE, Rgb};
+
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// A mission's, or else the mode's.
+    pub title: String,
+    pub brief: String,
+    /// How long it has been played for, and the limit on that, if there is one.
+    pub ticks: u32,
+    pub limit: Option<u32>,
+    /// The weightiest first.
+    pub figures: Vec<Figure>,
+    pub goals: Vec<GoalStatus>,
+    pub seats: Vec<SeatStatus>,
+    pub most_mana: u32,
+    pub ship: Option<ShipStatus>,
+    /// Something that needs attention now, in a few words.
+    pub alert: Option<String>,
+    /// Seat 0's. Higher is better.
+    pub score: u32,
+    pub is_over: bool,
+    pub winner: Option<Seat>,
+    /// Once it is over.
+    pub result: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Figure {
+    /// Reads on from the text.
+    pub name: &'static str,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct GoalStatus {
+    pub text: String,
+    /// How it stands, as in "12 of 30".
+    pub progress: String,
+    pub is_met: bool,
+    /// Whether the mission is lost as soon as it is not met.
+    pub is_must: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct SeatStatus {
+    /// Its side's name and colour, and how many of that side are alive.
+    pub side: String,
+    pub color: Rgb,
+    pub gospers: u32,
+    pub mana: u32,
+    pub spent: u32,
+    /// In Battle, its thousandths of the land.
+    pub share: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct ShipStatus {
+    /// On the board.
+    pub at: Vec2,
+    pub hull: u32,
+    pub most_hull: u32,
+    /// In percent of the wait for the next dash.
+    pub dash: u32,
+    pub multiplier: u32,
+    /// How the gunners now shoot, in words.
+    pub pattern: String,
+}
+
+impl Report {
+    pub(super) fn figure(&mut self, name: &'static str, text: String) {
+        self.figures.push(Figure { name, text });
+    }
+
+    /// The ticks that are left.
+    pub(crate) fn left(&self) -> u32 {
+        self.limit.unwrap_or(0).saturating_sub(self.ticks)
+    }
+}
+
+impl Gospers {
+    /// `None` in a mode with no goal.
+    pub fn report(&self) -> Option<Report> {
+        let (contest, scenario) = (self.contest.as_ref()?, self.config.scenario.as_ref()?);
+        let seats = (0..).map(Seat).zip(&contest.purses).zip(&scenario.sides);
+        let seats = seats.map(|((seat, purse), side)| SeatStatus {
+            side: side.name.clone(),
+            color: Rgb(side.color),
+            gospers: if self.voyage().is_some() {
+                0
+            } else {
+                self.members(side_of_seat(seat)).len() as u32
+            },
+            mana: self.mana(seat),
+            spent: purse.spent,
+            share: None,
+        });
+        let mut report = Report {
+            title: self.config.mode.title().into(),
+            brief: scenario.brief.clone(),
+            ticks: self.played(),
+            limit: (scenario.seconds > 0).then_some(scenario.seconds * RATE),
+            figures: Vec::new(),
+            goals: Vec::new(),
+            seats: seats.collect(),
+            most_mana: scenario.mana.most,
+            ship: None,
+            alert: None,
+            score: 0,
+            is_over: contest.ending.is_some(),
+            winner: contest.ending.and_then(|ending| ending.winner),
+            result: None,
+        };
+        contest.play.rules().report(self, scenario, &mut report);
+        report.result.take_if(|_| !report.is_over);
+        Some(report)
+    }
+}

@@ -1,0 +1,90 @@
+//! Who has each seat of a mode with a goal, and what the people among them are about to do.
+
+use alloc::{string::String, vec::Vec};
+
+use tickreel_core::{Input, Player, Seat};
+
+use crate::{Bot, Cast, Command, Event, Gospers, MAX_COMMANDS, RATE, Skill};
+
+pub(super) const HUMAN: &str = "human";
+/// How long a denial is shown for, by the world's clock.
+const DENIAL_TICKS: u32 = 2 * RATE;
+
+#[derive(Default)]
+pub(super) struct Table {
+    pub people: Vec<Person>,
+    bots: Vec<Bot>,
+}
+
+pub(super) struct Person {
+    pub seat: Seat,
+    /// The power in hand, and the tile under the pointer.
+    pub aim: Option<Cast>,
+    /// Oldest first.
+    casts: Vec<Cast>,
+    /// Why the last power did nothing, and when.
+    denial: Option<(String, u32)>,
+}
+
+impl Table {
+    /// A seat that is no person's, and whose policy is no skill, gets a normal bot.
+    pub(super) fn new(players: &[Player]) -> Self {
+        let mut table = Self::default();
+        for (seat, player) in (0..).map(Seat).zip(players) {
+            if player.policy == HUMAN {
+                table.people.push(Person { seat, aim: None, casts: Vec::new(), denial: None });
+            } else {
+                table
+                    .bots
+                    .push(Bot::new(seat, Skill::named(&player.policy).unwrap_or(Skill::Normal)));
+            }
+        }
+        table
+    }
+
+    /// The first person's.
+    pub(super) fn seat(&self) -> Seat {
+        self.people.first().map_or(Seat(0), |person| person.seat)
+    }
+
+    pub(super) fn person(&mut self, seat: Seat) -> Option<&mut Person> {
+        self.people.iter_mut().find(|person| person.seat == seat)
+    }
+
+    pub(super) fn is_anyone_waiting(&self) -> bool {
+        self.people.iter().any(|person| !person.casts.is_empty())
+    }
+
+    pub(super) fn send_people(&mut self, input: &mut Input<Command>) {
+        for Person { seat, casts, .. } in &mut self.people {
+            input.commands.extend(casts.drain(..).map(|cast| (*seat, Command::Cast(cast))));
+        }
+    }
+
+    pub(super) fn send_bots(&self, game: &Gospers, input: &mut Input<Command>) {
+        input.commands.extend(self.bots.iter().filter_map(|bot| bot.command(game)));
+    }
+
+    pub(super) fn hear(&mut self, game: &Gospers, event: &Event) {
+        let (seat, denial) = match event {
+            Event::Denied { seat, why } => (seat, Some((why.clone(), game.clock()))),
+            Event::Cast { seat, .. } => (seat, None),
+            _ => return,
+        };
+        self.person(*seat).into_iter().for_each(|person| person.denial.clone_from(&denial));
+    }
+}
+
+impl Person {
+    /// Any beyond what fits in one tick, beside a hold, is dropped.
+    pub(super) fn queue(&mut self, cast: Cast) {
+        if self.casts.len() + 1 < MAX_COMMANDS {
+            self.casts.push(cast);
+        }
+    }
+
+    pub(super) fn denial(&self, game: &Gospers) -> Option<&str> {
+        let fresh = self.denial.as_ref().filter(|(_, then)| game.clock() - then < DENIAL_TICKS);
+        fresh.map(|(why, _)| why.as_str())
+    }
+}
