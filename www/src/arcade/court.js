@@ -42,6 +42,8 @@ export class Court {
   #isPaused = true;
   /** Whether something but time has changed what should be on show. */
   #isStale = false;
+  /** Whether the tool's key has been down since it ended the briefing, and so uses nothing yet. */
+  #isKeySpent = false;
 
   /**
    * @param {import("./house.js").House} house
@@ -64,7 +66,7 @@ export class Court {
     furnish(screen, hud, this.#controls, match.playable);
 
     this.#display = new Display(stage, match, hud.mapSeconds ?? 0, () => this.#draw(), signal);
-    this.#ticker = new Ticker(find(stage, ".ticker"), match, hud.mention);
+    this.#ticker = new Ticker(find(stage, ".ticker"), match, hud);
     this.#steering = new Steering(house, stage, this.#listener(), signal);
     this.#rig = hud.tool
       ? new Roamer(
@@ -72,7 +74,7 @@ export class Court {
           this.#display,
           match.info.bounds,
           hud.tool,
-          () => ((this.#pace.countdown = 0), refresh()),
+          () => (this.#stir(), refresh()),
         )
       : new Follower(
           this.#display.board,
@@ -180,6 +182,7 @@ export class Court {
       const button = /** @type {Element} */ (target).closest("[data-command]");
       if (button instanceof HTMLElement) this.#command(button.dataset.command ?? "", undefined);
     };
+    if (this.hud.isBriefing) stage.addEventListener("click", () => this.#endBriefing());
     this.hud.panel.addEventListener("change", () => this.#update());
     // This comes after the steering's own listeners, which must see that the press is for a point.
     const isWanted = () => this.#wantsPoint();
@@ -189,6 +192,19 @@ export class Court {
       if (this.hud.drag || this.hud.hover) this.#isStale = true;
       else this.#update();
     });
+  }
+
+  /** A move cuts a countdown short, but must not sweep away what is being read. */
+  #stir() {
+    if (!this.hud.isBriefing) this.#pace.countdown = 0;
+  }
+
+  /** Gives whether one was on show. */
+  #endBriefing() {
+    if (!this.hud.isBriefing || this.#pace.countdown === 0) return false;
+    [this.#pace.countdown, this.#isKeySpent] = [0, true];
+    this.#showPrompts();
+    return true;
   }
 
   /** @param {boolean} shouldPause */
@@ -221,7 +237,8 @@ export class Court {
 
   /** @param {Control} control */
   #press({ name, button }) {
-    if (HELD.test(name) || button !== undefined) return void (this.#pace.countdown = 0);
+    if (button === 0 && this.#endBriefing()) return;
+    if (HELD.test(name) || button !== undefined) return this.#stir();
     const { mouse, device } = this.#steering;
     const point = device === "mouse" ? mouse.point : null;
     this.#command(name, point && this.#display.board.camera.onBoard(point));
@@ -237,6 +254,8 @@ export class Court {
       options.set("firstPerson", !this.#isFirstPerson);
       return this.#holdMouse();
     }
+    // Whoever stops time during the briefing wants to look the board over first.
+    if (name === "stop") this.#endBriefing();
     if (this.#speed.command(name) || (this.#rig instanceof Roamer && this.#rig.command(name)))
       return;
     // In first person there is no board to point at.
@@ -250,12 +269,14 @@ export class Court {
    */
   #showFrame(seconds, ticks) {
     const { sticks } = this.#house.pads;
-    if ([...sticks.walk, ...sticks.aim].some(Boolean)) this.#pace.countdown = 0;
+    if ([...sticks.walk, ...sticks.aim].some(Boolean)) this.#stir();
     if (this.#rig instanceof Roamer) {
       const { walk, buttons } = this.#steering.take(this.#controls, false);
+      const isUsing = buttons % 2 === 1;
+      this.#isKeySpent &&= isUsing;
       this.#rig.advance(
         walk.map((along) => along / FULL),
-        buttons % 2 === 1,
+        isUsing && !this.#isKeySpent,
         seconds,
       );
     } else if (!this.hud.isSteady && this.#rig.lean(this.#steering.lean, seconds)) {

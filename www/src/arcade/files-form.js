@@ -51,9 +51,10 @@ export class FilesForm {
 
   fill() {
     const [dialog, { playable, desk }] = [this.#dialog, this.#house];
-    const { title = "", kinds = [] } = playable?.files ?? {};
+    const { title = "", kinds = [], alsoOpens = [] } = playable?.files ?? {};
     setText(find(dialog, "h2"), (dialog.ariaLabel = title));
-    find(dialog, "[type=file]").setAttribute("accept", kinds.map(({ name }) => `.${name}`).join());
+    const extensions = [...kinds.map(({ name }) => name), ...alsoOpens];
+    find(dialog, "[type=file]").setAttribute("accept", extensions.map((one) => `.${one}`).join());
     find(dialog, ".saving").hidden = !desk?.saving;
     find(dialog, ".linking").hidden = !desk?.saving?.link;
     Object.assign(find(dialog, ".linking input"), { value: desk?.saving?.link ?? "" });

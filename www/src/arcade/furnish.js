@@ -13,6 +13,7 @@ export function furnish(screen, hud, controls, { files }) {
   screen.dataset.mode = hud.mode;
   screen.classList.toggle("steers", hud.steers);
   screen.classList.toggle("roams", hud.tool !== undefined);
+  screen.classList.toggle("briefs", hud.isBriefing ?? false);
   for (const part of screen.querySelectorAll("[data-control]")) {
     part.toggleAttribute("hidden", !has(part.getAttribute("data-control")));
   }

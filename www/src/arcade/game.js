@@ -16,6 +16,8 @@
  * @property {string[]} options Those of the Arcade's optional options that it has a use for.
  * @property {Files} [files] Given if a match can start from a file.
  * @property {{extension: string, mostBytes: number}} [saves] Given if its progress can be exported.
+ * @property {Record<string, string>} [staging] The answers under which its levels are played, if
+ *   some of its modes have none.
  * @property {(match: import("./match.js").Match) => string} [caption] Goes under the menu's picture.
  * @property {() => Element} guide A part with `data-modes` shows only in the modes that this lists.
  * @property {(match: import("./match.js").Match, venue: Venue) => Hud} hud
@@ -28,6 +30,7 @@
  * @property {number} mostBytes
  * @property {{name: string, hint: string}[]} kinds A name is both the file's extension and the
  *   question whose answer is its text.
+ * @property {string[]} [alsoOpens] The extensions of files that no match can be saved as.
  */
 
 /**
@@ -61,9 +64,11 @@
  * @property {Element} headline Goes above the board.
  * @property {Element} panel Goes below it, or beside it.
  * @property {RegExp} [mention] Finds the person in the commentary, if they are no viewpoint.
+ * @property {string[]} [unsaid] Kinds of commentary to leave out, since the panels say as much.
  * @property {() => number} [speed] Seconds of the game to play in a real one, as of the last update.
  * @property {Element} [prompts] The controls in brief, for the card before play begins.
  * @property {number} [countdown] How many seconds that card shows, unless a move cuts it short.
+ * @property {boolean} [isBriefing] Whether that card is to be read, so that only a press ends it.
  * @property {boolean} [isSandbox] Whether nothing is at stake: time then goes on while the person
  *   is in another window, and the match can be saved as the game's files or replaced by one.
  * @property {Closeness} [closeness] For a camera that follows the person.
@@ -86,6 +91,8 @@
  * @property {(point: number[] | null) => void} [hover] Where on the board the pointer is, if anywhere.
  * @property {() => {goesOn: boolean, remark: string} | null} [farewell] For a level of a campaign
  *   that ends in the next level or in the menu, and not in its replay.
+ * @property {() => string} [onward] For a level that ends in its replay: the label of a button there
+ *   that leads to the next. Empty unless it was won.
  */
 
 /**
@@ -99,13 +106,22 @@
 /**
  * What is in the hand of a person who roams the board. Points are the board's.
  * @typedef {object} Tool
- * @property {() => boolean} isBrush Whether a drag is a stroke, and so does not move the camera.
+ * @property {(isFinger?: boolean) => boolean} isBrush Whether a drag is a stroke, and so does not
+ *   move the camera.
  * @property {(point: number[] | null) => void} hover
  * @property {(point: number[], reach: number) => void} press
  * @property {(point: number[]) => void} stroke Goes on from the last press or stroke.
  * @property {() => number[] | null} anchor What the camera should keep in the middle.
  * @property {number} closeUp The length on the board of a screen's pixel, at the most, for a new anchor.
  * @property {() => void} unanchor The person has moved the camera.
+ * @property {Cursor} [cursor] Keys and sticks then move this, and the camera keeps to the board.
+ */
+
+/**
+ * @typedef {object} Cursor
+ * @property {(push: number[], isUsing: boolean, seconds: number) => boolean} steer Gives whether
+ *   anything has changed.
+ * @property {() => void} rest The pointer has moved.
  */
 
 /** @type {Control[]} */
@@ -145,7 +161,7 @@ export const MOVING = [
 
 /** For a mode with a `tool`, beside `MOVING`. @type {Control[]} */
 export const ROAMING = [
-  { name: "use", title: "Use the tool in the middle", keys: ["Enter"], pad: [0], button: 0 },
+  { name: "use", title: "Use the tool", keys: ["Enter"], pad: [0], button: 0 },
   { name: "zoomIn", title: "Zoom in", keys: ["Equal", "NumpadAdd"], pad: [7] },
   { name: "zoomOut", title: "Zoom out", keys: ["Minus", "NumpadSubtract"], pad: [6] },
   { name: "whole", title: "Show everything", keys: ["Digit0"], pad: [11] },

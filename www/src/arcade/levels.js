@@ -1,7 +1,7 @@
 // The menu's levels, each with a small picture, and marked as done or as locked.
 
 import { Camera } from "../chrome/camera.js";
-import { glyph, make } from "../dom.js";
+import { glyph, make, watchSize } from "../dom.js";
 import { paintArea, SUBPIXELS } from "../painter.js";
 import { breathe } from "../slices.js";
 
@@ -43,13 +43,17 @@ export function levelField(house, cabinet, { name, title, choices }, answer, sig
       // One at a time, so that the menu answers at once.
       await breathe();
       if (signal.aborted) return;
-      const { play, info } = cabinet.start({ seed: "1", answers: { [name]: value } }, "");
+      const answers = { ...cabinet.playable.staging, [name]: value };
+      const { play, info } = cabinet.start({ seed: "1", answers }, "");
       play.choose(house.colors, 0, undefined, "", true);
       paintWhole(canvases[place], play, info.bounds);
       play.free();
     }
   };
-  paintAll();
+  // Where only one mode has levels, their pictures wait until it is chosen.
+  /** @type {Promise<void> | undefined} */
+  let painting;
+  watchSize(grid, ({ contentRect }) => contentRect.width && (painting ??= paintAll()), signal);
   const field = make("fieldset", "levels", make("legend", "unseen", title), grid);
   field.dataset.question = name;
   field.append(make("p", "hint unseen"));

@@ -11,6 +11,8 @@ import { showProgressForm } from "./progress-form.js";
 
 /** With more choices than this, a game's own question is a list. */
 const MOST_BUTTONS = 4;
+/** Whatever there is to play should be seen at a glance. */
+const NEVER_LISTS = ["game", "mode"];
 /** A large world takes a while to make, so it waits for a choice to show, or for typing to pause. */
 const [CHOOSING_MS, TYPING_MS] = [30, 200];
 
@@ -128,7 +130,7 @@ function showFile(field, files, file) {
 function fieldFor({ name, title, choices, usual }, answer) {
   const [chosen] = [answer, usual].flatMap((one) => choices.filter(({ value }) => value === one));
   const field = make("fieldset", "", make("legend", "", title));
-  if (choices.length > MOST_BUTTONS && name !== "game") {
+  if (choices.length > MOST_BUTTONS && !NEVER_LISTS.includes(name)) {
     const list = Object.assign(make("select", ""), { name, ariaLabel: title });
     list.append(...choices.map((one) => new Option(one.title, one.value, false, one === chosen)));
     field.append(list);

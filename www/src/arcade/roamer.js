@@ -10,6 +10,8 @@ const ZOOM_STEP = 1.6;
 const [ZOOM_RATE, ANCHOR_RATE] = [16, 6];
 /** Keys and sticks move the camera by this many of the screen's pixels a second. */
 const PAN_RATE = 520;
+/** In halves of the screen. */
+const CORNER_REACH = 0.5;
 
 export class Roamer {
   #camera;
@@ -92,7 +94,9 @@ export class Roamer {
     const [camera, middle] = [this.#camera, this.#middle];
     const share = (/** @type {number} */ rate) =>
       this.#calmness.matches ? 1 : 1 - Math.exp(-rate * seconds);
-    if (push.some(Boolean)) {
+    const { cursor } = this.#tool;
+    if (cursor?.steer(push, isUsing, seconds)) this.#onChange();
+    if (!cursor && push.some(Boolean)) {
       const from = middle.map((along, axis) => along + push[axis] * PAN_RATE * seconds);
       this.#moveCursor("middle");
       this.#move(1, from, middle);
@@ -109,14 +113,18 @@ export class Roamer {
     if (anchor?.some((along, axis) => Math.abs(along - camera.centre[axis]) > camera.pixel / 2)) {
       this.#approach(anchor, share(ANCHOR_RATE));
     }
+    if (cursor) return;
     if (isUsing && !this.#isUsing) this.#press("middle");
     else if (isUsing && this.#tool.isBrush()) this.#tool.stroke(camera.onBoard(middle));
     this.#isUsing = isUsing;
   }
 
-  /** Sets the camera for the next picture. Any point of the board can be brought to the middle. */
+  /** Sets the camera for the next picture. */
   aim() {
-    this.#camera.margins = this.#middle;
+    // A tool that works in the middle needs any point of the board to be brought there. One with a
+    // cursor needs only the corners to come out from under the small map and the buttons.
+    const reach = !this.#tool.cursor ? 1 : this.#camera.zoom > 1 ? CORNER_REACH : 0;
+    this.#camera.margins = this.#middle.map((half) => half * reach);
     const cursor = this.#cursor === "middle" ? this.#middle : this.#cursor;
     this.#tool.hover(cursor && this.#camera.onBoard(cursor));
   }
@@ -128,6 +136,7 @@ export class Roamer {
   /** @param {number[] | "middle" | null} cursor */
   #moveCursor(cursor) {
     this.#cursor = cursor;
+    if (cursor) this.#tool.cursor?.rest();
     this.#stage.classList.toggle("centred", cursor === "middle");
     if (this.#tool.isBrush()) this.#onChange();
   }

@@ -8,6 +8,7 @@ export class Ticker {
   #list;
   #match;
   #mention;
+  #unsaid;
   #news;
   /** @type {{tick: number, item: Element}[]} */
   #shown = [];
@@ -15,19 +16,21 @@ export class Ticker {
   /**
    * @param {Element} list
    * @param {import("./match.js").Match} match
-   * @param {RegExp} [mention] Finds the person in a text, if they are no viewpoint.
+   * @param {import("./game.js").Hud} hud
    */
-  constructor(list, match, mention) {
+  constructor(list, match, { mention, unsaid = [] }) {
     this.#list = list;
     this.#match = match;
     this.#mention = mention;
+    this.#unsaid = unsaid;
     this.#news = match.newsReader();
   }
 
   update() {
     const { tick, info, playable, play } = this.#match;
     const own = info.viewpoints[play.viewpoint()]?.name;
-    for (const line of this.#news().slice(-MOST_LINES)) {
+    const news = this.#news().filter(({ kind }) => !this.#unsaid.includes(kind));
+    for (const line of news.slice(-MOST_LINES)) {
       const spans = line.spans.map((span) => {
         const mention = span.text === own ? own : this.#mention;
         return mention ? { ...span, text: span.text.replace(mention, "$& (you)") } : span;

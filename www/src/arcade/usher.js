@@ -97,7 +97,9 @@ export class Usher {
     const asked = match.asked();
     this.#plan = plan;
     const questions = cabinet.questions.filter(({ name }) => asked.includes(name));
-    return this.#seat(cabinet, match, billingOf(plan, questions), this.#rematch(cabinet, plan));
+    // A level brings its own map, so a file that was at hand has had no part in it.
+    const played = asked.includes("level") ? { ...plan, file: undefined } : plan;
+    return this.#seat(cabinet, match, billingOf(played, questions), this.#rematch(cabinet, plan));
   }
 
   /**
@@ -219,7 +221,7 @@ export class Usher {
 
   /** @param {Entry} earlier */
   #offer(earlier) {
-    const button = find(this.#house.frame, ".get-ready button");
+    const button = find(this.#house.frame, ".get-ready > button");
     setText(button, `Or resume ${earlier.title}`);
     Object.assign(button, { hidden: false, onclick: () => this.open(earlier) });
     this.court?.awaitMove();
@@ -240,14 +242,30 @@ export class Usher {
   /** @param {string} fault */
   #finish(fault) {
     if (!this.court) return;
-    const { match, hud } = this.court;
+    const { match, hud, saver } = this.court;
     const saved = this.park("finished");
     const farewell = match.play.is_over() && !match.parent && hud.farewell?.();
     if (farewell) return this.#goOn(farewell);
     const facts = { ...match.info, ...match.result(), parent: match.parent };
     const screen = this.#review(match.playable, match.replay(), facts, this.#again);
     saved?.then((isBest) => (find(screen, ".record").hidden = !isBest));
+    this.#offerNext(screen, hud.onward?.() ?? "", saver.billing.answers);
     if (fault) this.#house.toast(fault);
+  }
+
+  /**
+   * @param {HTMLElement} screen The review of a game that has just ended.
+   * @param {string} label Empty unless that was a level, and won.
+   * @param {Entry["answers"]} answers
+   */
+  #offerNext(screen, label, answers) {
+    const cabinet = /** @type {Cabinet} */ (this.#cabinets.get(this.#game));
+    const level = label && answers && cabinet.campaign.after(answers);
+    if (!level) return;
+    const plan = { game: this.#game, seed: "", answers: { ...answers, level } };
+    const onclick = () => this.#choose(cabinet, plan);
+    Object.assign(find(screen, ".onward"), { hidden: false, textContent: label, onclick });
+    find(screen, ".again").classList.remove("primary");
   }
 
   /**

@@ -10,7 +10,7 @@ const [SLOP, SECOND_FINGER_MS] = [6, 90];
  * Points are in the element's own CSS pixels.
  * @param {HTMLElement} element
  * @param {object} on
- * @param {() => boolean} on.isBrush
+ * @param {(isFinger: boolean) => boolean} on.isBrush
  * @param {(point: number[] | null) => void} on.hover
  * @param {(point: number[]) => void} on.press
  * @param {(point: number[]) => void} on.stroke
@@ -30,7 +30,7 @@ export function listenForStrokes(element, on) {
     const { pointerId: id, button, isPrimary, timeStamp: since } = event;
     [drag, hasPainted] = [null, false];
     if (!isPrimary) return on.hover(null);
-    if (button === 0 && !on.isBrush()) return;
+    if (button === 0 && !on.isBrush(event.pointerType !== "mouse")) return;
     drag = { id, does: button === 0 ? "wait" : "pan", point: pointIn(element, event), since };
     element.setPointerCapture(id);
     if (button === 0 && event.pointerType === "mouse") begin();

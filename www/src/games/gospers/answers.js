@@ -26,6 +26,43 @@
  * @property {{id: number, name: string, color: string, members: number} | null} dominant
  * @property {number} census Changes whenever the history or the lineages do.
  * @property {Hero | null} hero
+ * @property {Contest | null} contest
+ */
+
+/**
+ * How a mode with a goal stands. It holds nothing that a player may not know.
+ * @typedef {object} Contest
+ * @property {string} title
+ * @property {string} brief
+ * @property {number} ticks
+ * @property {{name: string, text: string}[]} figures The weightiest first. A name reads on from its text.
+ * @property {{text: string, progress: string, is_met: boolean, is_must: boolean}[]} goals
+ * @property {Seat[]} seats
+ * @property {number} most_mana
+ * @property {Ship | null} ship
+ * @property {string | null} alert
+ * @property {number | null} winner
+ */
+
+/**
+ * A share is in thousandths of the land, and only Battle has one.
+ * @typedef {{side: string, color: string, share: number | null}
+ *   & Record<"gospers" | "mana" | "spent", number>} Seat
+ */
+
+/**
+ * `dash` is in percent of the wait for the next.
+ * @typedef {{at: number[], pattern: string}
+ *   & Record<"hull" | "most_hull" | "dash" | "multiplier", number>} Ship
+ */
+
+/**
+ * @typedef {object} Power One that is paid for with mana.
+ * @property {string} name
+ * @property {string} hint
+ * @property {number} cost
+ * @property {{does: string, radius: number, kind: string | null, ground: string | null,
+ *   over: string[]}} act
  */
 
 /**
@@ -40,6 +77,7 @@
  * @property {Named[]} stats
  * @property {(Named & {color: string})[]} kinds
  * @property {{name: string, open: boolean}[]} grounds
+ * @property {Power[]} powers
  */
 
 /**

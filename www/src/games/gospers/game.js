@@ -2,6 +2,7 @@
 
 import roomyCss from "../roomy.css";
 import chartsCss from "./charts.css";
+import contestCss from "./contest.css";
 import inspectorCss from "./inspector.css";
 import { kinds } from "./kinds.js";
 import observatoryCss from "./observatory.css";
@@ -15,7 +16,7 @@ import { panels } from "./panels.js";
 export function gospers(engine) {
   return {
     title: "Gospers",
-    css: observatoryCss + inspectorCss + chartsCss + panelsCss + roomyCss,
+    css: observatoryCss + inspectorCss + chartsCss + panelsCss + contestCss + roomyCss,
     kinds,
     graph: [{ text: "Population", tone: "life" }],
     isEndless: true,

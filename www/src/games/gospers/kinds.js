@@ -2,6 +2,9 @@
 
 import { PAD } from "../../parent.js";
 
+// A headstone
+const STONE = "M5 19V9a7 7 0 0 1 14 0v10h3v3H2v-3zm3.5-10v2h7V9zm0 4v2h7v-2z";
+
 /** @type {import("../../registry.js").Game["kinds"]} */
 export const kinds = {
   // A seedling
@@ -24,11 +27,29 @@ export const kinds = {
       "M10.5 1h3v3.6l2.7 1.1 2.5-2.5 2.1 2.1-2.5 2.5 1.1 2.7H23v3h-3.6l-1.1 2.7 2.5 2.5-2.1 2.1-2.5-2.5-2.7 1.1V23h-3v-3.6l-2.7-1.1-2.5 2.5-2.1-2.1 2.5-2.5-1.1-2.7H1v-3h3.6l1.1-2.7-2.5-2.5 2.1-2.1 2.5 2.5 2.7-1.1z" +
       "M10 8.5a1.7 1.7 0 1 0 .01 0zm4 4a1.5 1.5 0 1 0 .01 0z",
   },
-  // A headstone
-  extinction: {
-    beat: 3,
-    icon: "M5 19V9a7 7 0 0 1 14 0v10h3v3H2v-3zm3.5-10v2h7V9zm0 4v2h7v-2z",
+  extinction: { beat: 3, icon: STONE },
+  losses: { beat: 2, icon: STONE },
+  loss: { icon: STONE },
+  // A skull
+  wave: {
+    beat: 4,
+    icon: "M7 22v-4a9 9 0 1 1 10 0v4zm1.5-13.5a2.2 2.2 0 1 0 .01 0zm7 0a2.2 2.2 0 1 0 .01 0z",
   },
+  // An eye
+  sighting: { beat: 3, icon: "M1 12q11-15 22 0-11 15-22 0zm11-4a4 4 0 1 0 .01 0z" },
+  // A bolt of lightning
+  strike: { beat: 4, icon: "M14 1 4 14h6l-1 9 11-14h-7z" },
+  // A flag
+  goal: { beat: 5, icon: "M4 2h17l-4 6 4 6H7v8H4z" },
+  // A bell
+  tidings: { beat: 3, icon: "M2 18l3-4V9a7 7 0 0 1 14 0v5l3 4zm7 2h6a3 3 0 0 1-6 0z" },
+  // A fan of shots
+  pattern: {
+    beat: 3,
+    icon: "M12 1a3 3 0 1 0 .01 0zM4 5a3 3 0 1 0 .01 0zm16 0a3 3 0 1 0 .01 0zm-8 6 6 11H6z",
+  },
+  // A cross
+  repair: { beat: 1, icon: "M9 3h6v6h6v6h-6v6H9v-6H3V9h6z" },
   // A heart
   recovery: { beat: 1, icon: "M12 21 3.5 12.5a5.5 5.5 0 0 1 8.5-7 5.5 5.5 0 0 1 8.5 7z" },
   // A fork in a branch

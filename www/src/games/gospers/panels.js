@@ -1,7 +1,9 @@
 // The player's panels: the headline, the observatory and the end card.
 
 import { find, fromTemplate, setText } from "../../dom.js";
+import { claims, figures } from "./contest.js";
 import { setShare, spot } from "./gauge.js";
+import { keepParts } from "./modes.js";
 import { observatory } from "./observatory.js";
 import markup from "./panels.html";
 import { fillResults } from "./results.js";
@@ -11,6 +13,8 @@ import { DIETS, figure, time } from "./words.js";
 
 /** Seventeen tiles: near enough for faces, with room for most gospers' senses. */
 const CLOSE_UP = 17 * 16;
+/** The ship is shot at from further off. */
+const SHIP_CLOSE_UP = 28 * 16;
 
 /** @type {import("../../registry.js").Game["panels"]} */
 export function panels(reel, redraw) {
@@ -19,10 +23,18 @@ export function panels(reel, redraw) {
   /** @type {import("./answers.js").Ask} */
   const ask = (question) => JSON.parse(reel.session.ask(question));
   const study = observatory({ ask, onChange: redraw });
-  const showHeadline = census(headline);
+  const read = () => /** @type {Status} */ (reel.standings());
+  const { mode, contest } = read();
+  headline.dataset.mode = mode;
+  keepParts(parts, mode);
+  setText(find(parts, ".brief"), contest?.brief ?? "");
+  const showHeadline = contest ? standing(headline, contest) : census(headline);
   // A hero's run is about the hero, until the viewer looks elsewhere.
   let isOnHero = true;
-  const hero = () => (isOnHero && /** @type {Status} */ (reel.standings()).hero?.at) || null;
+  const hero = () => {
+    const { hero, contest } = read();
+    return (hero ?? contest?.ship)?.at ?? null;
+  };
 
   return {
     headline,
@@ -31,16 +43,16 @@ export function panels(reel, redraw) {
     guide: find(parts, ".primer"),
     mark: study.mark,
     update() {
-      const status = /** @type {Status} */ (reel.standings());
+      const status = read();
       showHeadline(status);
       study.update();
       if (reel.tick === reel.info.ticks) fillResults(results, status, ask);
     },
     study: {
       title: "Observatory",
-      closeUp: CLOSE_UP,
+      closeUp: contest?.ship ? SHIP_CLOSE_UP : CLOSE_UP,
       pick: study.pick,
-      lead: () => (study.following ? study.place() : hero()),
+      lead: () => (study.following ? study.place() : isOnHero ? hero() : null),
       release: () => (study.following = isOnHero = false),
       clear() {
         const wasMarked = study.mark() !== "";
@@ -51,14 +63,23 @@ export function panels(reel, redraw) {
   };
 }
 
+/**
+ * @param {HTMLElement} headline
+ * @param {import("./answers.js").Contest} first
+ */
+function standing(headline, first) {
+  const parts = [claims(first), figures(first)].filter((part) => part !== null);
+  headline.replaceChildren(...parts.map(({ element }) => element));
+  return (/** @type {Status} */ { contest }) => parts.forEach(({ show }) => show(contest ?? first));
+}
+
 /** @param {HTMLElement} headline */
 function census(headline) {
   const diets = /** @type {import("./answers.js").Diet[]} */ (Object.keys(DIETS));
   const slices = diets.map((diet) => spot(`var(--${diet})`));
   find(headline, ".shares").append(...slices);
 
-  return (/** @type {Status} */ { gospers, generation, dominant, hero, mode, diets: counts }) => {
-    headline.dataset.mode = mode;
+  return (/** @type {Status} */ { gospers, generation, dominant, hero, diets: counts }) => {
     setText(find(headline, ".living"), figure(gospers));
     setText(find(headline, ".noun"), gospers === 1 ? "gosper" : "gospers");
     // The diets are as of the last census.

@@ -1,10 +1,16 @@
 // The end card: the world's totals, what evolved in it, and its greatest lineages.
 
 import { find, make } from "../../dom.js";
+import { claims, errands } from "./contest.js";
 import { spot } from "./gauge.js";
-import { figure, statColor, time } from "./words.js";
+import { capital, figure, statColor, time } from "./words.js";
 
 const ROWS = 5;
+const TITLES = new Map([
+  ["left", "Time left"],
+  ["hunting", "Time"],
+  ["of its life left", "Quarry's life"],
+]);
 
 /**
  * @param {HTMLElement} card
@@ -17,6 +23,8 @@ export function fillResults(card, status, ask) {
       make("div", "", make("dt", "", name), make("dd", "", value)),
     ),
   );
+
+  if (status.contest) return reckon(card, status.contest);
 
   /** @type {[import("./answers.js").Catalogue, import("./answers.js").History]} */
   const [{ stats }, history] = [ask("catalogue"), ask("history")];
@@ -47,8 +55,37 @@ export function fillResults(card, status, ask) {
   );
 }
 
+/**
+ * In a mode with a goal, how that stood takes the place of what evolved.
+ * @param {HTMLElement} card
+ * @param {import("./answers.js").Contest} contest
+ */
+function reckon(card, contest) {
+  const parts = [errands(contest), claims(contest)].filter((part) => part !== null);
+  for (const { show } of parts) show(contest);
+  const reckoning = find(card, ".reckoning");
+  reckoning.replaceChildren(...parts.map(({ element }) => element));
+  if (contest.ship) {
+    reckoning.append(make("p", "", `The last gunners fired ${contest.ship.pattern}.`));
+  }
+  reckoning.hidden = reckoning.children.length === 0;
+  find(card, ".drift").hidden = find(card, ".dynasties").hidden = true;
+}
+
+/** @param {import("./answers.js").Contest} contest */
+function contestTotals({ figures, seats, ship, ticks }) {
+  if (seats.length > 1) {
+    const sides = seats.map(({ side, gospers }) => [`${side} gospers`, figure(gospers)]);
+    return [["Time", time(ticks)], ...sides];
+  }
+  // A figure's name reads on from its text, and not all of them can stand above it.
+  const own = figures.map(({ name, text }) => [TITLES.get(name) ?? capital(name), text]);
+  return ship ? own : [...own, ["Mana spent", figure(seats[0].spent)]];
+}
+
 /** @param {import("./answers.js").Status} status */
-function totals({ hero, gospers, generation, births, deaths }) {
+function totals({ hero, contest, gospers, generation, births, deaths }) {
+  if (contest) return contestTotals(contest);
   if (hero) {
     return [
       ["Score", figure(hero.score)],

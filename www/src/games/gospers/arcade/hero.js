@@ -1,6 +1,7 @@
 // The panels of Arcade and Rogue: how the hero is, and a button for each deed.
 
 import { find, fromTemplate, setText } from "../../../dom.js";
+import { keepParts } from "../modes.js";
 import { capital, figure, time } from "../words.js";
 import markup from "./hero.html";
 
@@ -36,7 +37,7 @@ export const WAIT = { name: "wait", title: "Let time pass", keys: ["KeyX"], pad:
  */
 export function hero(match, mode) {
   const parts = fromTemplate(markup);
-  for (const part of parts.querySelectorAll(`[data-only]:not([data-only=${mode}])`)) part.remove();
+  keepParts(parts, mode);
   const [headline, panel] = [find(parts, ".tally"), find(parts, ".plight")];
   const read = () => /** @type {Panels} */ (match.panels());
   setText(find(parts, ".tip"), read().tip ?? "");

@@ -7,13 +7,21 @@ import { find, fromTemplate } from "../../../dom.js";
 import { games, playables } from "../../../registry.js";
 import { engines } from "../../../wasm.js";
 import { gospers } from "../game.js";
+import beltCss from "./belt.css";
 import { creative, CREATIVE_CONTROLS } from "./creative.js";
 import creativeCss from "./creative.css";
 import guide from "./guide.html";
 import { hero, HERO_CONTROLS, WAIT } from "./hero.js";
 import heroCss from "./hero.css";
+import lobbyCss from "./lobby.css";
+import { POWER_CONTROLS, POWER_MODES, powers, SECOND_CONTROLS } from "./powers.js";
+import powersCss from "./powers.css";
 import { sounds } from "./sounds.js";
 import toolboxCss from "./toolbox.css";
+import { voyage, VOYAGE_CONTROLS } from "./voyage.js";
+import voyageCss from "./voyage.css";
+
+/** @typedef {import("./powers.js").Panels} Panels */
 
 const engine = engines(wasm, bindings);
 const game = gospers(engine);
@@ -24,29 +32,43 @@ playables.set("gospers", {
   game,
   engine,
   pitch:
-    "Thousands of creatures feed, fight, breed and evolve. Shape their world as its creator, or try to live in it.",
-  css: creativeCss + toolboxCss + heroCss,
+    "Thousands of creatures feed, fight, breed and evolve. Shape their world, live in it, defend it or fight over it.",
+  css: lobbyCss + creativeCss + toolboxCss + heroCss + powersCss + beltCss + voyageCss,
   controls: [
     ...MOVING,
-    ...inModes(["creative"], [...TIMING, ...ROAMING, ...CREATIVE_CONTROLS]),
+    ...inModes(["creative", "mission", "zombie"], TIMING),
+    ...inModes(["creative", ...POWER_MODES], ROAMING),
+    ...inModes(["creative"], CREATIVE_CONTROLS),
+    // These come first, so that with two people the gamepad is the second's.
+    ...inModes(["battle"], SECOND_CONTROLS),
+    ...inModes(POWER_MODES, POWER_CONTROLS),
     ...inModes(["arcade", "rogue"], HERO_CONTROLS),
     ...inModes(["rogue"], [WAIT]),
+    ...inModes(["voyage"], VOYAGE_CONTROLS),
   ],
   options: [],
   files: {
-    title: "Maps and worlds",
-    one: "a map or a world",
+    title: "Maps, worlds and missions",
+    one: "a map or mission",
     // The engine's limit, applied here as well so that a vast file is not read for nothing.
     mostBytes: 15 << 20,
     kinds: [
       { name: "world", hint: "The land and all that lives on it" },
       { name: "map", hint: "The land alone, for new founders" },
     ],
+    alsoOpens: ["toml"],
+  },
+  staging: { mode: "mission" },
+  caption(match) {
+    const { contest } = /** @type {Panels} */ (match.panels());
+    return contest ? `${contest.title}. ${contest.brief}`.trim() : "";
   },
   sounds,
   guide: () => find(fromTemplate(guide), ".manual"),
   hud: (match, venue) => {
-    const { mode } = /** @type {{mode: string}} */ (match.panels());
+    const { mode } = /** @type {Panels} */ (match.panels());
+    if (POWER_MODES.includes(mode)) return powers(match);
+    if (mode === "voyage") return voyage(match);
     return mode === "creative" ? creative(match, venue) : hero(match, mode);
   },
 });

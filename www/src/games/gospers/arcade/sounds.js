@@ -16,6 +16,23 @@ export const sounds = {
   plague: tune([-2, -3, -8], 0.16, 0.25),
   dominance: tune([3, 10, 15], 0.1, 0.22),
   lifeless: tune([-2, -5, -9, -14], 0.25, 0.4),
+  // The modes with goals
+  smite: [
+    { wave: "noise", from: 4200, to: 900, length: 0.09, gain: 0.55 },
+    { wave: "noise", from: 260, to: 70, at: 0.04, length: 0.5, gain: 0.7 },
+  ],
+  call: tune([-2, 5], 0.08, 0.25),
+  wave: [
+    { wave: "sawtooth", from: 98, to: 110, length: 0.8, swell: 0.15, gain: 0.2 },
+    { wave: "sawtooth", from: 139, to: 156, at: 0.2, length: 0.8, swell: 0.15, gain: 0.14 },
+  ],
+  sighted: tune([19, 19, 24], 0.06, 0.25),
+  victory: tune([3, 7, 10, 15, 10, 15], 0.12, 0.35),
+  // Voyage. All but the dash come many times a second.
+  bolt: [{ wave: "triangle", from: 1100, to: 520, length: 0.05, gain: 0.06 }],
+  volley: [{ wave: "sine", from: 300, to: 190, length: 0.09, gain: 0.14 }],
+  pop: [{ wave: "sine", from: 480, to: 820, length: 0.05, gain: 0.11 }],
+  dash: [{ wave: "noise", from: 500, to: 2600, length: 0.2, swell: 0.04, gain: 0.35 }],
   // A hero's life
   attack: [
     { wave: "noise", from: 1500, to: 300, length: 0.12, gain: 0.6 },
