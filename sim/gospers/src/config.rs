@@ -273,10 +273,10 @@ impl Mode {
     /// The width and height of its usual map.
     pub fn usual_size(self, seats: usize) -> (u32, u32) {
         match self {
-            Self::Zombie => (64, 36),
+            Self::Zombie => (56, 32),
             Self::Battle if seats <= 2 => (56, 32),
             Self::Battle => (72, 40),
-            Self::Hunt => (80, 45),
+            Self::Hunt => (64, 36),
             Self::Voyage => Size::Small.tiles(),
             _ => Size::default().tiles(),
         }

@@ -6,7 +6,8 @@ use tickreel_core::{
     Spectacle, StateHash, Theme, Tick, Timeline, Verdict, View, Wire, scene::Scene, verify,
 };
 use tickreel_gospers::{
-    Command, Config, Gospers, Mode, Power, Sky, Stat, Steering, autopilot,
+    Bot, Cast, Command, Config, Gospers, Mission, Mode, Power, Skill, Sky, Stat, Steering,
+    autopilot,
     map::{self, Ground, Map, Shape},
 };
 
@@ -14,8 +15,19 @@ fn config(width: u32, height: u32) -> Config {
     Config::new(Map::generate(map::Theme::Meadows, Shape::Rectangle, width, height, 1).unwrap())
 }
 
+/// A mission has its own map, so its place among them is chosen by lot instead.
+fn config_in(mode: Mode, width: u32, height: u32, random: &mut Random) -> Config {
+    if mode == Mode::Mission {
+        let names: Vec<_> = Mission::names().collect();
+        return Mission::built_in(random.pick(&names).unwrap()).unwrap().config;
+    }
+    let mut config = config(width, height);
+    config.set_mode(mode, 3);
+    config
+}
+
 fn setup(config: Config, seed: u64) -> Setup<Config> {
-    Setup::new::<Gospers>(seed, vec![Player { name: "A".into(), policy: "test".into() }], config)
+    Setup::new::<Gospers>(seed, vec![Player::new("A", "test"); config.seats()], config)
 }
 
 fn start(config: Config) -> Gospers {
@@ -24,6 +36,16 @@ fn start(config: Config) -> Gospers {
 
 fn run(world: &mut Gospers, ticks: u32) -> Vec<StateHash> {
     (0..ticks).map(|_| (world.step(&[], &mut Vec::new()), StateHash::of(world)).1).collect()
+}
+
+/// What bots would send, which in a mode with no goal is nothing.
+fn bots_commands(world: &Gospers) -> Vec<(Seat, Command)> {
+    let bots = (0..world.config().seats() as u32).map(|seat| Bot::new(Seat(seat), Skill::Hard));
+    bots.filter_map(|bot| bot.command(world)).collect()
+}
+
+fn play(world: &mut Gospers, ticks: u32) {
+    (0..ticks).for_each(|_| world.step(&bots_commands(world), &mut Vec::new()));
 }
 
 fn saved(world: &Gospers) -> Vec<u8> {
@@ -38,7 +60,7 @@ fn any_command(random: &mut Random) -> Command {
     let [a, b, c, d] = random.bits().to_le_bytes();
     let (id, radius) = (random.below(300), if a < 8 { b } else { b % 3 });
     let level = |level: u8| (level < 128).then_some(level % 12);
-    Command::Power(match random.below(14) {
+    Command::Power(match random.below(18) {
         0 => Power::Create {
             x,
             y,
@@ -59,6 +81,7 @@ fn any_command(random: &mut Random) -> Command {
             Power::SetTiles { x, y, radius: radius % 3, ground, light, difficulty, advantage }
         }
         10 => return Command::Hold,
+        11..15 => return Command::Cast(Cast { power: c % 8, x, y }),
         _ => {
             let walk = [a, b].map(u8::cast_signed);
             return Command::Steer(Steering { walk, aim: Brads(c), buttons: 1 << (d % 8) });
@@ -73,8 +96,9 @@ fn check_against_a_twin(mut world: Gospers, ticks: u32, random: &mut Random) {
     for _ in 0..ticks {
         assert!(twin.restore(&saved(&world)), "at {}", world.clock());
         assert_eq!(StateHash::of(&twin), StateHash::of(&world));
-        let commands: Vec<_> =
-            (0..random.below(4) / 2).map(|_| (Seat(0), any_command(random))).collect();
+        let mut commands = bots_commands(&world);
+        let seats = world.config().seats() as u32;
+        commands.extend(random.coin().then(|| (Seat(random.below(seats)), any_command(random))));
         for (_, command) in &commands {
             let mut bytes = Sink::default();
             command.write(&mut bytes);
@@ -89,14 +113,16 @@ fn check_against_a_twin(mut world: Gospers, ticks: u32, random: &mut Random) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(12))]
+    #![proptest_config(ProptestConfig::with_cases(3))]
 
     #[test]
-    fn a_restored_world_goes_on_the_same_under_any_commands(seed: u64, mode in 0..3usize) {
-        let mut config = config(32, 24);
-        (config.mode, config.disease.odds) = (Mode::ALL[mode], 20);
-        let world = Gospers::start(&setup(config, seed)).unwrap();
-        check_against_a_twin(world, 500, &mut Random::new(seed, 0));
+    fn a_restored_world_goes_on_the_same_under_any_commands(seed: u64) {
+        let random = &mut Random::new(seed, 0);
+        for &mode in Mode::ALL {
+            let mut config = config_in(mode, 32, 24, random);
+            config.disease.odds = 20;
+            check_against_a_twin(Gospers::start(&setup(config, seed)).unwrap(), 500, random);
+        }
     }
 }
 
@@ -107,14 +133,20 @@ proptest! {
     #[test]
     fn no_config_within_the_ranges_breaks_a_rule(seed: u64) {
         let random = &mut Random::new(seed, 0);
-        let mut json = serde_json::to_value(config(20, 16)).unwrap();
-        json["mode"] = random.pick(&Mode::ALL).unwrap().name().into();
-        let sections = json.as_object().unwrap().iter().filter(|(name, _)| !["map", "hero"].contains(&name.as_str()));
-        let keys: Vec<String> = sections
-            .flat_map(|(name, keys)| keys.as_object().into_iter().flatten().map(move |(key, _)| format!("/{name}/{key}")))
-            .collect();
+        let mode = *random.pick(Mode::ALL).filter(|&&mode| mode != Mode::Mission).unwrap_or(&Mode::Voyage);
+        let mut json = serde_json::to_value(config_in(mode, 20, 16, random)).unwrap();
+        let keys_in = |path: &str| -> Vec<String> {
+            let sections = json.pointer(path).and_then(|it| it.as_object()).into_iter().flatten();
+            let sections = sections.filter(|(name, _)| !["map", "hero", "scenario"].contains(&name.as_str()));
+            sections
+                .flat_map(|(name, keys)| keys.as_object().into_iter().flatten().map(move |(key, _)| format!("{path}/{name}/{key}")))
+                .collect()
+        };
+        let keys = [keys_in(""), keys_in("/scenario")].concat();
+        // The first two must suit the kinds and the powers, and the last is no number.
+        let fixed = ["/body/bank", "/scenario/mana/most", "/scenario/voyage/selection"];
         let start = |json: &serde_json::Value| Gospers::start(&setup(serde_json::from_value(json.clone()).unwrap(), seed));
-        for key in keys.iter().filter(|&key| key != "/body/bank") {
+        for key in keys.iter().filter(|key| !fixed.contains(&key.as_str())) {
             if random.below(3) > 0 {
                 continue;
             }
@@ -131,19 +163,21 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_state_is_refused_or_is_safe_to_go_on_from(seed: u64, is_heroic: bool) {
-        let (mut config, random) = (config(20, 16), &mut Random::new(seed, 0));
-        config.mode = if is_heroic { Mode::Arcade } else { Mode::Creative };
-        let mut world = start(config);
-        run(&mut world, 150);
+    fn a_damaged_state_is_refused_or_is_safe_to_go_on_from(seed: u64) {
+        let random = &mut Random::new(seed, 0);
+        let mode = *random.pick(Mode::ALL).unwrap();
+        let mut world = start(config_in(mode, 20, 16, random));
+        play(&mut world, 220);
         let (bytes, before) = (saved(&world), StateHash::of(&world));
         // The genomes at the end have few values that could be wrong.
-        let reach = bytes.len() as u32 - 146 * world.population();
+        let body = bytes.len() as u32 - 146 * world.population();
         for _ in 0..20 {
             let (mut damaged, mut world) = (bytes.clone(), world.clone());
+            // A mode's own state is near the front.
+            let reach = if random.coin() { body } else { body.min(600) };
             damaged[random.below(reach) as usize] = *random.pick(&[0, 1, 0x7f, 0x80, 0xff]).unwrap();
             if world.restore(&damaged) {
-                run(&mut world, 50);
+                play(&mut world, 50);
                 world.draw(&View::new(&Look::of(&world, Theme::Dark)), &mut Scene::default());
                 serde_json::to_string(&world.describe()).unwrap();
             } else {
@@ -155,20 +189,22 @@ proptest! {
 
 #[test]
 fn the_hash_covers_every_byte_of_the_state() {
-    let mut config = config(16, 16);
-    (config.mode, config.disease.odds) = (Mode::Arcade, 3);
-    let mut world = start(config);
-    run(&mut world, 150);
-    let (bytes, hash, mut accepted) = (saved(&world), StateHash::of(&world), 0);
-    for at in 0..bytes.len() {
-        let mut other = bytes.clone();
-        other[at] ^= 1;
-        if world.restore(&other) {
-            assert_ne!(StateHash::of(&world), hash, "byte {at}");
-            accepted += 1;
+    for mode in [Mode::Arcade, Mode::Zombie, Mode::Hunt, Mode::Battle, Mode::Voyage] {
+        let mut config = config_in(mode, 16, 16, &mut Random::new(1, 0));
+        config.disease.odds = 3;
+        let mut world = start(config);
+        play(&mut world, 150);
+        let (bytes, hash, mut accepted) = (saved(&world), StateHash::of(&world), 0);
+        for at in 0..bytes.len() {
+            let mut other = bytes.clone();
+            other[at] ^= 1;
+            if world.restore(&other) {
+                assert_ne!(StateHash::of(&world), hash, "byte {at} in {mode:?}");
+                accepted += 1;
+            }
         }
+        assert!(accepted > bytes.len() * 3 / 4);
     }
-    assert!(accepted > bytes.len() * 3 / 4);
 }
 
 #[test]

@@ -19,7 +19,9 @@ fn strike(outlook: &Outlook, [x, y]: [i32; 2], [right, down]: [i32; 2]) -> Optio
     let ahead = [x + 3 * right, y + 3 * down];
     let ambush = around([x, y], 3).filter(|&at| outlook.sees(at) && outlook.is_open(at));
     match ambush.min_by_key(|&at| squared(at, ahead)) {
-        Some(at) if !has_hounds && outlook.dice().coin() => outlook.cast("hounds", at),
+        Some(at) if !has_hounds && outlook.ticks() / WARM_TICKS % 2 == 1 => {
+            outlook.cast("hounds", at)
+        }
         _ => outlook.cast("lightning", [x, y]),
     }
 }

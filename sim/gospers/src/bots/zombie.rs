@@ -16,7 +16,7 @@ pub(super) fn defend(outlook: &Outlook) -> Option<Cast> {
     let distance = threat.map_or(i32::MAX, |(zombie, colonist)| squared(zombie, colonist).isqrt());
 
     if let Some((middle, count)) = thickest(&zombies, outlook.radius("lightning"))
-        && count >= if distance <= UPON { 3 } else { 5 }
+        && count >= if distance <= UPON { 5 } else { 8 }
     {
         return outlook.cast("lightning", middle);
     }
@@ -25,10 +25,11 @@ pub(super) fn defend(outlook: &Outlook) -> Option<Cast> {
         return outlook.cast("heal", middle);
     }
     let (zombie, colonist) = threat.filter(|_| distance <= COMING)?;
-    // It keeps enough in hand for lightning, unless there is no time for that.
-    let spare = outlook.power("lightning").map_or(0, |(_, spell)| 2 * spell.cost);
-    let near = guards.iter().filter(|guard| guard.is_within(zombie, 9)).count();
-    if outlook.mana() < spare && (near > 0 || distance > UPON) {
+    // It keeps mana in hand, unless a pack is close and outnumbers the guards three to one.
+    let spare = outlook.power("lightning").map_or(0, |(_, spell)| 3 * spell.cost);
+    let near = guards.iter().filter(|guard| guard.is_within(zombie, 7)).count();
+    let pack = zombies.iter().filter(|it| it.is_within(zombie, 6)).count();
+    if outlook.mana() < spare && (3 * near >= pack || distance > 2 * UPON) {
         return None;
     }
     let post =

@@ -15,6 +15,10 @@ use crate::{
 /// How many gospers or tiles were changed, or why none could be.
 type Outcome = Result<u32, &'static str>;
 
+/// Gospers that are made where there is no room come up to so many tiles further out. In a fog, a
+/// person cannot know where there is.
+const LEEWAY: i32 = 3;
+
 impl Gospers {
     /// With no seat, it is an event's, which has no friends and spares nobody.
     pub(super) fn enact(
@@ -65,9 +69,16 @@ impl Gospers {
 
     fn raise(&mut self, genome: &Genome, at: [i32; 2], act: &Act, random: &mut Random) -> Outcome {
         let mut places = self.vacancies(at, act.radius.into(), random);
-        // One alone goes on the very tile, if it can.
-        if let Some(middle) = places.iter().position(|&place| self.grid.xy(place) == at) {
-            places.swap(0, middle);
+        if places.is_empty() {
+            places = self.vacancies(at, i32::from(act.radius) + LEEWAY, random);
+        }
+        // The first goes as near to the middle as it can.
+        let remoteness = |&nth: &usize| {
+            let [x, y] = self.grid.xy(places[nth]);
+            (x - at[0]).pow(2) + (y - at[1]).pow(2)
+        };
+        if let Some(nearest) = (0..places.len()).min_by_key(remoteness) {
+            places.swap(0, nearest);
         }
         places.truncate(act.amount as usize);
         for &place in &places {

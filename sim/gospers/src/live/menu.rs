@@ -28,10 +28,12 @@ pub(super) fn questions() -> Vec<Question> {
         choice("leech", "Leech", "Drain the living, and leave before they bite."),
         choice("plant", "Plant", "Find bright ground, and keep out of the shade."),
     ];
-    let sides = vec![choice("2", "Two", ""), choice("3", "Three", ""), choice("4", "Four", "")];
+    // A game is listed by these titles alone, with no word of their questions.
+    let sides =
+        vec![choice("2", "2 sides", ""), choice("3", "3 sides", ""), choice("4", "4 sides", "")];
     let people = vec![
-        choice("1", "One", ""),
-        choice("2", "Two", "One has the pointer, and the other the keys or a gamepad."),
+        choice("1", "1 person", ""),
+        choice("2", "2 people", "One has the pointer, and the other the keys or a gamepad."),
     ];
     let bots = vec![
         choice("easy", "Easy", "Slow, and careless of where it settles."),

@@ -32,7 +32,14 @@ pub(super) fn of(game: &Gospers, seat: Seat, start: Counts) -> Record {
     let counts: Vec<_> =
         NAMES.into_iter().zip(gains.map(|gain| gain.min(u32::MAX.into()) as u32)).collect();
     if let Some(report) = game.report() {
-        let summary = format!("{}", tidings::headline(game, &report));
+        let mut summary = format!("{}", tidings::headline(game, &report));
+        // A lost Battle is ranked by the person's share, which the result leaves out.
+        let own = report.seats.get(seat.0 as usize).filter(|_| report.winner != Some(seat));
+        if let Some((own, share)) = own.and_then(|own| Some((own, own.share?)))
+            && report.is_over
+        {
+            summary += &format!("; {} has {}%", own.side, share / 10);
+        }
         let score = score(&report, seat).min(i32::MAX.cast_unsigned()).cast_signed();
         return Record { score, summary, counts: vec![counts[0]] };
     }

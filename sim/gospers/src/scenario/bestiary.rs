@@ -11,9 +11,15 @@ use crate::{
 const STEADY: &[(&str, i8)] = &[("rest.urge", 20), ("move.urge", -30), ("eat.urge", -100)];
 const ROAMING: &[(&str, i8)] =
     &[("rest.urge", -10), ("move.urge", 10), ("move.ahead", 22), ("eat.urge", -100)];
-/// Walks by fits and starts.
-const AMBLING: &[(&str, i8)] =
-    &[("move.urge", -22), ("move.ahead", 14), ("move.shade", -12), ("eat.urge", -100)];
+/// Walks by fits and starts. It takes a dull sense of touch, whose blur is what makes it waver.
+const AMBLING: &[(&str, i8)] = &[
+    ("move.urge", -10),
+    ("move.ahead", 16),
+    ("move.advantage", 12),
+    ("move.light", 12),
+    ("rest.crowd", 100),
+    ("eat.urge", -100),
+];
 const SPREADING: &[(&str, i8)] = &[
     ("rest.urge", 20),
     ("move.urge", -30),
@@ -35,12 +41,12 @@ pub(crate) fn bestiary() -> Vec<Kind> {
             "guard",
             blue,
             &[
-                (Attack, 55),
-                (Defence, 35),
-                (MoveSpeed, 40),
+                (Attack, 75),
+                (Defence, 45),
+                (MoveSpeed, 25),
                 (EnergyCap, 25),
-                (ActionSpeed, 30),
-                (Sight, 15),
+                (ActionSpeed, 18),
+                (Sight, 12),
             ],
             STEADY,
         ),
@@ -50,11 +56,11 @@ pub(crate) fn bestiary() -> Vec<Kind> {
             &[(Attack, 70), (MoveSpeed, 50), (ActionSpeed, 55), (Sight, 15)],
             STEADY,
         ),
-        built("zombie", red, &[(Attack, 45), (MoveSpeed, 10), (EnergyCap, 10)], ROAMING),
+        built("zombie", red, &[(Attack, 36), (MoveSpeed, 15)], ROAMING),
         built(
             "runner",
             red,
-            &[(Attack, 36), (MoveSpeed, 75), (ActionSpeed, 40), (Sight, 25)],
+            &[(Attack, 28), (MoveSpeed, 75), (ActionSpeed, 40), (Sight, 25)],
             ROAMING,
         ),
         built("brute", red, &[(Attack, 70), (Defence, 40), (EnergyCap, 90)], ROAMING),
@@ -71,11 +77,16 @@ pub(crate) fn bestiary() -> Vec<Kind> {
             &[(EnergyCap, 100), (MoveSpeed, 62), (Hearing, 20), (Sight, 18)],
             AMBLING,
         ),
-        built("wanderer", sand, &[(MoveSpeed, 30), (Hearing, 20), (Sight, 14)], AMBLING),
+        built(
+            "wanderer",
+            sand,
+            &[(MoveSpeed, 45), (EnergyCap, 21), (Hearing, 20), (Sight, 14), (Taste, 100)],
+            AMBLING,
+        ),
         built(
             "gunner",
             red,
-            &[(Attack, 40), (MoveSpeed, 45), (EnergyCap, 28), (Sight, 50)],
+            &[(Attack, 40), (MoveSpeed, 55), (EnergyCap, 55), (Sight, 50)],
             AMBLING,
         ),
     ]

@@ -57,11 +57,11 @@ config! {
         near: i32 = 5 in 1..=30,
     }
     zombie: Siege {
-        colonists: u32 = 20 in 1..=200,
+        colonists: u32 = 24 in 1..=200,
         first_seconds: u32 = 8 in 1..=600,
         wave_seconds: u32 = 20 in 6..=600,
         /// The size of the first wave, and how much larger each is than the last.
-        first_wave: u32 = 6 in 1..=1000,
+        first_wave: u32 = 8 in 1..=1000,
         growth: u32 = 3 in 0..=1000,
         /// The first wave with runners, and the first with brutes.
         runners: u32 = 3 in 1..=1000,
@@ -69,8 +69,8 @@ config! {
     }
     hunt: Chase {
         /// Harmless gospers that wander and can be heard, and others that stand still.
-        decoys: u32 = 9 in 0..=500,
-        bushes: u32 = 60 in 0..=500,
+        decoys: u32 = 6 in 0..=500,
+        bushes: u32 = 40 in 0..=500,
     }
     battle: War {
         /// How far around itself a gosper claims the land.
@@ -89,12 +89,12 @@ config! {
         /// What one of the ship's bolts takes from a gosper.
         bolt: i32 = 60 in 1..=1000,
         /// How many gunners there are at first, how long each further one takes, and the most.
-        gunners: u32 = 4 in 0..=40,
-        gunner_seconds: u32 = 15 in 1..=3600,
-        most_gunners: u32 = 16 in 0..=40,
+        gunners: u32 = 3 in 0..=40,
+        gunner_seconds: u32 = 12 in 1..=3600,
+        most_gunners: u32 = 20 in 0..=40,
         /// How far each gene of a gun, which runs from 0 to 255, may be from its parent's.
-        mutation: i32 = 30 in 0..=255,
-        /// Without it every volley breeds alike, wherever it goes: a control for experiments.
+        mutation: i32 = 34 in 0..=255,
+        /// Without it gunners leave eggs by lot, however they shoot: a control for experiments.
         selection: bool = true in 0..=1,
         wild_points: u32 = 2 in 0..=1000,
         gunner_points: u32 = 100 in 0..=1000,

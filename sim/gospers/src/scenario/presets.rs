@@ -46,11 +46,11 @@ impl Config {
 }
 
 fn zombie(config: &mut Config) -> Scenario {
-    (config.pace.rest_ticks, config.body.lifespan) = (10, [1080, 2200]);
+    (config.pace.rest_ticks, config.body.lifespan) = (10, [1440, 2200]);
     config.light.harvest = [0, 300];
     let brief = "Keep the green colony alive for as long as you can. It cannot breed, and each wave of red zombies is larger than the last.";
     let mut scenario = Scenario::bare(brief, 0);
-    (scenario.mana.start, scenario.mana.most, scenario.mana.per_minute) = (80, 120, 330);
+    (scenario.mana.start, scenario.mana.most, scenario.mana.per_minute) = (80, 120, 360);
     scenario.sides = vec![
         Side { ages: false, ..barren("colonists", [70, 215, 90], 1, Manner::Free, 1) },
         Side { ages: false, ..barren("zombies", [225, 45, 45], 2, Manner::Raid, 2) },
@@ -58,7 +58,7 @@ fn zombie(config: &mut Config) -> Scenario {
     ];
     let guard = Act { side: Some("guards".into()), ..create("guard", 1, 1) };
     scenario.powers = vec![
-        spell("Guard", "Fights zombies that come near, for 45 seconds", 25, Reach::Anywhere, guard),
+        spell("Guard", "Fights zombies that come near, for a minute", 20, Reach::Anywhere, guard),
         spell(
             "Lightning",
             "Kills a knot of zombies. A brute takes more.",

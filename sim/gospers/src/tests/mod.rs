@@ -1,6 +1,7 @@
 //! The rules, shown on a few gospers that are placed by hand.
 
 mod annals;
+mod contest;
 mod deeds;
 mod hero;
 mod life;

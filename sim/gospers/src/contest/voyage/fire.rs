@@ -11,16 +11,15 @@ const BOLT_SPEED: i32 = SIDE * 5 / 4;
 const BOLT_TICKS: u32 = 11;
 /// How near a bolt must pass to a gosper's middle.
 const BOLT_REACH: i32 = SIDE * 3 / 5;
-/// How near a shot must pass to the ship's middle to hit it, and to graze it.
+/// How near a shot must pass to the ship's middle to hit it.
 const HIT: i32 = SIDE * 9 / 20;
-const GRAZE: i32 = SIDE * 5 / 4;
-/// The eggs that a hit earns, beyond the graze that comes first.
-const HIT_EGGS: usize = 2;
+/// The eggs that a hit earns. A close miss earns one.
+const HIT_EGGS: usize = 3;
 /// A gunner holds its fire for so long after it hatches.
 const FLEDGING_TICKS: u32 = 10;
 const MOST_MULTIPLIER: u32 = 8;
 /// Every so many gunners, one leaves a spare part.
-const KILLS_TO_A_PART: u32 = 6;
+const KILLS_TO_A_PART: u32 = 12;
 pub(super) const MOST_SHOTS: usize = 600;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,11 +37,12 @@ pub(crate) struct Shot {
     heading: u16,
     pub(crate) age: u32,
     pub(crate) stock: Stock,
-    has_grazed: bool,
+    /// The closest that it has come to the ship.
+    miss: i32,
 }
 
 wire_struct!(Bolt { at, velocity, age });
-wire_struct!(Shot { at, heading, age, stock, has_grazed });
+wire_struct!(Shot { at, heading, age, stock, miss });
 
 impl Bolt {
     pub(super) fn new(from: Vec2, aim: Angle) -> Self {
@@ -80,13 +80,7 @@ impl Voyage {
         for nth in 0..gun.shots() {
             let aside = (2 * nth + 1 - gun.shots()) * gun.spread() / 2;
             let heading = aim.0.wrapping_add(aside as u16);
-            self.shots.push(Shot { at: from, heading, age: 0, stock, has_grazed: false });
-        }
-        if !turn.scenario.voyage.selection {
-            // As often as under selection, whatever the gun and its aim.
-            let lots =
-                world.random(crate::world::Purpose::Contest, world.beings[slot].id).below(60);
-            self.clutch.lay(stock, usize::from(lots < gun.reload() / 2));
+            self.shots.push(Shot { at: from, heading, age: 0, stock, miss: i32::MAX });
         }
         turn.events.push(Event::Volley { from });
     }
@@ -98,20 +92,22 @@ impl Voyage {
             shot.at = shot.at + shot.velocity();
             shot.heading = shot.heading.wrapping_add(gun.curve() as u16);
             shot.age = shot.age.saturating_add(1);
-            let path = [from, shot.at - ship.at];
-            let grazes = !shot.has_grazed && passes(path, GRAZE);
-            let hits = ship.is_exposed() && passes(path, HIT);
-            shot.has_grazed |= grazes;
-            if rules.selection {
-                clutch.lay(shot.stock, usize::from(grazes) + HIT_EGGS * usize::from(hits));
+            let gap = closest([from, shot.at - ship.at]);
+            shot.miss = shot.miss.min(gap);
+            let hits = ship.is_exposed() && gap <= HIT;
+            // It flies on a little beyond the range at which it is fired.
+            let is_spent = shot.age >= (gun.range() * 5 / 4 / gun.speed()).cast_unsigned();
+            match (rules.selection, hits) {
+                (true, true) => clutch.lay(shot.stock, HIT_EGGS),
+                (true, false) if is_spent => clutch.judge(shot.stock, shot.miss),
+                _ => {}
             }
             if hits {
                 ship.suffer(rules.harm);
                 *multiplier = 1;
                 turn.events.push(Event::ShipHit { at: ship.at, hull: ship.hull });
             }
-            // It flies on a little beyond the range at which it is fired.
-            !hits && shot.age < (gun.range() * 5 / 4 / gun.speed()).cast_unsigned()
+            !hits && !is_spent
         });
     }
 
@@ -126,7 +122,7 @@ impl Voyage {
                 let is_level =
                     (at - from).dot(bolt.velocity) >= 0 && (at - bolt.at).dot(bolt.velocity) < 0;
                 (is_level || world.beings.genome(slot).gun.is_some())
-                    && passes([from - at, bolt.at - at], BOLT_REACH)
+                    && closest([from - at, bolt.at - at]) <= BOLT_REACH
             };
             let struck: Vec<usize> =
                 world.living_near(tile_at(bolt.at), 3).filter(is_struck).collect();
@@ -146,12 +142,11 @@ impl Voyage {
             self.multiplier * if gun.is_some() { rules.gunner_points } else { rules.wild_points };
         self.score = self.score.saturating_add(points);
         events.push(Event::Downed { at, points, is_gunner: gun.is_some() });
-        let Some(gun) = gun else { return };
+        if gun.is_none() {
+            return;
+        }
         self.gunners_downed = self.gunners_downed.saturating_add(1);
         self.multiplier = (self.multiplier + 1).min(MOST_MULTIPLIER);
-        if rules.selection {
-            self.clutch.cull(gun);
-        }
         if self.gunners_downed.is_multiple_of(KILLS_TO_A_PART) {
             self.parts.push(Part { at, age: 0 });
         }
@@ -164,11 +159,11 @@ impl Voyage {
     }
 }
 
-/// Whether the straight way between two points comes within `reach` of the origin.
-fn passes([from, to]: [Vec2; 2], reach: i32) -> bool {
+/// How close the straight way between two points comes to the origin.
+fn closest([from, to]: [Vec2; 2]) -> i32 {
     let way = to - from;
     if from.dot(way) >= 0 || to.dot(way) <= 0 {
-        return from.within(reach) || to.within(reach);
+        return from.length().min(to.length());
     }
-    from.cross(way).abs() <= i64::from(reach) * i64::from(way.length())
+    (from.cross(way).abs() / i64::from(way.length().max(1))) as i32
 }

@@ -31,7 +31,7 @@ const GUNNERS: u8 = 2;
 const THEATRE: i32 = 20;
 /// Eggs are laid between these distances from the ship, this often, and take this long.
 const NESTING: [i32; 2] = [7, 11];
-const LAYING_TICKS: u32 = 14;
+const LAYING_TICKS: u32 = 8;
 const HATCHING_TICKS: u32 = 30;
 /// How long a spare part lies, and how near the ship must come to it.
 pub(crate) const PART_TICKS: u32 = 10 * RATE;
@@ -103,7 +103,7 @@ impl Voyage {
     }
 
     /// Lays a gunner's egg near the ship, unless there are enough.
-    fn reinforce(&self, Turn { world, scenario, ticks, .. }: &mut Turn, random: &mut Random) {
+    fn reinforce(&mut self, Turn { world, scenario, ticks, .. }: &mut Turn, random: &mut Random) {
         let (rules, middle) = (scenario.voyage, tile_at(self.ship.at));
         let wanted =
             (rules.gunners + *ticks / (rules.gunner_seconds * RATE)).min(rules.most_gunners);
@@ -126,6 +126,10 @@ impl Voyage {
         };
 
         let stock = self.clutch.hatch(rules.mutation, random);
+        // This makes about as many generations as selection does.
+        if !rules.selection && random.coin() {
+            self.clutch.lay(stock, 1);
+        }
         let genome = Genome { gun: Some(stock.gun), ..world.uniform("gunner", GUNNERS) };
         let lineage = world.annals.root(&genome, world.clock);
         let mut egg = Being::new(Phase::Egg, place, lineage, world.clock);

@@ -6,7 +6,12 @@ use crate::{
     Rgb,
     contest::claims,
     scenario::Scenario,
-    scene::{Frame, outline::Outline},
+    scene::{
+        Frame,
+        outline::Outline,
+        palette::{INK, WHITE},
+        window::part,
+    },
 };
 
 pub(super) fn draw(frame: &Frame, scenario: &Scenario, scene: &mut Scene) {
@@ -22,6 +27,14 @@ pub(super) fn draw(frame: &Frame, scenario: &Scenario, scene: &mut Scene) {
         let field = window.field(|at| u8::from(is_claimed(at)));
         let (shape, color) =
             (Outline::around(window, &field, 1).shape(0, clip), Rgb(side.color).opaque());
-        scene.fill(shape, color.alpha(105));
+        scene.fill(shape.clone(), color.alpha(72));
+        scene.stroke(shape, color.alpha(200), 2 * frame.pixel);
+    }
+    // Raiders would be lost among the settlers.
+    let world = frame.world;
+    for slot in world.living().filter(|&slot| world.is_armed(slot)) {
+        let (at, radius) = (frame.position(slot), part(62).max(5 * frame.pixel));
+        scene.disc(at, radius + frame.pixel * 3 / 2, WHITE);
+        scene.disc(at, radius, INK);
     }
 }
