@@ -58,7 +58,7 @@ export async function megabytesOf(page) {
 }
 
 /**
- * Reports the script time of the frames that a page draws from now on.
+ * Reports the script time of the frames that a page draws from now on, and gives how many a second.
  * @param {Page} page
  * @param {string} what
  * @param {number} seconds
@@ -80,4 +80,5 @@ export async function timeFrames(page, what, seconds) {
   const [rate, slowest] = [times.length / seconds, Math.max(...times)];
   const aside = `, at ${rate.toFixed(0)} frames a second (the slowest ${slowest.toFixed(1)})`;
   report(`Script in 95% of frames, ${what}`, percentile(times, 95), 8, "ms", aside);
+  return rate;
 }

@@ -8,6 +8,7 @@ import { launch, watchedPage } from "../harness/browser.js";
 import { scratch, tickreel } from "../harness/cli.js";
 import { edited } from "../harness/replay.js";
 import { serve } from "../harness/site.js";
+import { nearPixels } from "./pixels.js";
 
 /** Stored, so that tuning the bots cannot change what the tests find in it. */
 export const MATCH = join(import.meta.dirname, "../../replays/gallery/comeback.replay");
@@ -157,21 +158,6 @@ export async function colourAt(point, layer = ".picture") {
 /** The content of each canvas that a selector finds. */
 export const pictures = (selector) => each(selector, (canvas) => canvas.toDataURL());
 
-/** How many of a canvas's pixels are near a colour. */
 export async function countPixels(selector, rgb, tolerance = 24) {
-  return (await part(selector)).evaluate(
-    (canvas, rgb, tolerance) => {
-      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
-      copy.drawImage(canvas, 0, 0);
-      const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
-      let count = 0;
-      for (let at = 0; at < data.length; at += 4) {
-        const isNear = rgb.every((value, n) => Math.abs(data[at + n] - value) <= tolerance);
-        count += Number(isNear && data[at + 3] > 200);
-      }
-      return count;
-    },
-    rgb,
-    tolerance,
-  );
+  return nearPixels(await part(selector), rgb, tolerance);
 }

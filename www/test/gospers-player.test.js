@@ -221,6 +221,30 @@ test("the hero can be followed and inspected, though it has no lifespan", async 
   assert.equal(await isShown(".choices"), false);
 });
 
+for (const [mode, bots, figures] of [
+  ["mission", "hard", /left.*goals met/],
+  ["zombie", "idle", /colonists/],
+  ["hunt", "hard", /hunting/],
+  ["battle", "hard,idle", /^Blue \d+%.*Orange 0%/],
+  ["voyage", "idle", /points/],
+]) {
+  test(`a replay of ${mode} has its own headline, primer and end card`, async () => {
+    const options = ["--mode", mode, "--bots", bots, "--seed", "1", "--out", "goal.replay"];
+    const { ticks, contest } = JSON.parse(tickreel("match", "gospers", ...options, "--json"));
+    await open("", readFileSync(inScratch("goal.replay")));
+    assert.equal(await isShown(".zoomed"), mode === "voyage", "only the ship is followed");
+    assert.equal(await text(".primer .brief"), contest.brief);
+    assert.deepEqual(
+      new Set(await each(".primer [data-modes]", (part) => part.dataset.modes)),
+      new Set([mode]),
+    );
+    await seek(ticks);
+    assert.match(await text(".census"), figures);
+    assert.equal(await text(".outcome"), contest.result);
+    assert.deepEqual([await isShown(".totals dd"), await isShown(".drift")], [true, false]);
+  });
+}
+
 test("on a phone, every tab fits and passes axe in either theme", async () => {
   await page.setViewport({ width: 360, height: 740, hasTouch: true, isMobile: true });
   await study();

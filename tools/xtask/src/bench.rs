@@ -44,6 +44,7 @@ pub(crate) fn run() -> Result<()> {
         ("Garden's busiest level", "garden"),
         ("The Arcade", "arcade"),
         ("Gospers in the Arcade", "gospers-arcade"),
+        ("Gospers' modes with goals", "gospers-modes"),
     ] {
         heading(title);
         let outcome = node

@@ -203,6 +203,8 @@ export class Court {
   #endBriefing() {
     if (!this.hud.isBriefing || this.#pace.countdown === 0) return false;
     [this.#pace.countdown, this.#isKeySpent] = [0, true];
+    // The card's button may have the focus, and is about to go.
+    this.#house.frame.focus({ preventScroll: true });
     this.#showPrompts();
     return true;
   }

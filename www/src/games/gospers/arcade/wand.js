@@ -28,12 +28,14 @@ export function wand({ hands, pointing, side, size }) {
   /** @type {number[] | null} */
   let pointed = null;
   let [isSteered, isFollowed, wasUsing, heldSeconds] = [false, false, false, 0];
+  /** Two people at a touch screen have no use for it, unless one of them takes up keys or a pad. */
+  let isCursorWanted = !matchMedia("(pointer: coarse)").matches;
   /** Whoever began the pointer's stroke keeps it. */
   let stroking = keyed;
 
   /** @param {Hand} hand */
   const aimOf = (hand) => {
-    const hasCursor = hand === keyed && (isSteered || hand !== pointing());
+    const hasCursor = hand === keyed && isCursorWanted && (isSteered || hand !== pointing());
     if (hasCursor) return cursorTile();
     return hand === pointing() ? pointed : null;
   };
@@ -65,7 +67,7 @@ export function wand({ hands, pointing, side, size }) {
         if (isPushed || isUsing) {
           // One person's cursor sets off from where they were pointing.
           if (!isSteered && !isShared && pointed) cursor = inside(pointed);
-          isSteered = isFollowed = true;
+          isSteered = isFollowed = isCursorWanted = true;
         }
         if (isUsing && !wasUsing) keyed.press(cursorTile());
         if (isPushed) move(push, seconds);
