@@ -64,6 +64,7 @@
  * @property {Element} headline Goes above the board.
  * @property {Element} panel Goes below it, or beside it.
  * @property {RegExp} [mention] Finds the person in the commentary, if they are no viewpoint.
+ * @property {boolean} [isShared] Whether two people play, so that the commentary calls neither "you".
  * @property {string[]} [unsaid] Kinds of commentary to leave out, since the panels say as much.
  * @property {() => number} [speed] Seconds of the game to play in a real one, as of the last update.
  * @property {Element} [prompts] The controls in brief, for the card before play begins.

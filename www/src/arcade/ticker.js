@@ -3,14 +3,15 @@
 import { glyph, lineOf, make } from "../dom.js";
 
 const [MOST_LINES, SECONDS] = [3, 4];
+/** A long line stays until it can have been read. */
+const LETTERS_A_SECOND = 14;
 
 export class Ticker {
   #list;
   #match;
-  #mention;
-  #unsaid;
+  #hud;
   #news;
-  /** @type {{tick: number, item: Element}[]} */
+  /** @type {{until: number, item: Element}[]} */
   #shown = [];
 
   /**
@@ -18,21 +19,21 @@ export class Ticker {
    * @param {import("./match.js").Match} match
    * @param {import("./game.js").Hud} hud
    */
-  constructor(list, match, { mention, unsaid = [] }) {
+  constructor(list, match, hud) {
     this.#list = list;
     this.#match = match;
-    this.#mention = mention;
-    this.#unsaid = unsaid;
+    this.#hud = hud;
     this.#news = match.newsReader();
   }
 
   update() {
     const { tick, info, playable, play } = this.#match;
-    const own = info.viewpoints[play.viewpoint()]?.name;
-    const news = this.#news().filter(({ kind }) => !this.#unsaid.includes(kind));
+    const { isShared, unsaid = [] } = this.#hud;
+    const own = isShared ? undefined : info.viewpoints[play.viewpoint()]?.name;
+    const news = this.#news().filter(({ kind }) => !unsaid.includes(kind));
     for (const line of news.slice(-MOST_LINES)) {
       const spans = line.spans.map((span) => {
-        const mention = span.text === own ? own : this.#mention;
+        const mention = span.text === own ? own : this.#hud.mention;
         return mention ? { ...span, text: span.text.replace(mention, "$& (you)") } : span;
       });
       const item = make(
@@ -41,10 +42,11 @@ export class Ticker {
         glyph(playable.game.kinds[line.kind]?.icon ?? ""),
         lineOf({ ...line, spans }),
       );
-      this.#shown.push({ tick: line.tick, item });
+      const seconds = Math.max(SECONDS, item.textContent.length / LETTERS_A_SECOND);
+      this.#shown.push({ until: line.tick + seconds * info.rate, item });
       this.#list.append(item);
     }
-    const isStale = () => tick - this.#shown[0].tick > SECONDS * info.rate;
+    const isStale = () => tick > this.#shown[0].until;
     while (this.#shown.length > MOST_LINES || (this.#shown.length > 0 && isStale())) {
       this.#shown.shift()?.item.remove();
     }

@@ -75,8 +75,13 @@ function reckon(card, contest) {
 /** @param {import("./answers.js").Contest} contest */
 function contestTotals({ figures, seats, ship, ticks }) {
   if (seats.length > 1) {
-    const sides = seats.map(({ side, gospers }) => [`${side} gospers`, figure(gospers)]);
-    return [["Time", time(ticks)], ...sides];
+    const sum = (/** @type {"gospers" | "spent"} */ name) =>
+      figure(seats.reduce((sum, seat) => sum + seat[name], 0));
+    return [
+      ["Time", time(ticks)],
+      ["Alive", sum("gospers")],
+      ["Mana spent", sum("spent")],
+    ];
   }
   // A figure's name reads on from its text, and not all of them can stand above it.
   const own = figures.map(({ name, text }) => [TITLES.get(name) ?? capital(name), text]);

@@ -50,10 +50,10 @@ export function powers(match) {
   keepParts(parts, mode);
   const [panel, prompts] = [find(parts, ".arena"), find(parts, ".prompts")];
   find(prompts, people.length > 1 ? ".alone" : ".together").remove();
-  setText(find(prompts, ".brief"), contest.brief);
+  for (const place of parts.querySelectorAll(".brief")) setText(place, contest.brief);
 
   const [headline, goals, shares] = [figures(contest), errands(contest), claims(contest)];
-  if (goals) find(panel, ".agenda").append(goals.element);
+  if (goals) find(panel, ".agenda").prepend(goals.element);
   if (shares) panel.prepend(shares.element);
 
   const hands = people.map(({ seat }) => new Hand(match.play, seat, catalogue));
@@ -73,6 +73,7 @@ export function powers(match) {
     isBriefing: true,
     mapSeconds: 1,
     unsaid: ["gamestart", "refusal", "power"],
+    isShared: people.length > 1,
     headline: headline.element,
     panel,
     prompts,
