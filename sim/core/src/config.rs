@@ -27,6 +27,7 @@ macro_rules! config {
         }
 
         impl $config {
+            #[allow(clippy::too_many_arguments, reason = "it has one for each field")]
             fn with_defaults($($own: $own_type),+) -> Self {
                 Self { $($section: $name::default(),)+ $($own,)+ }
             }

@@ -133,7 +133,8 @@ fn guns(selection: bool, seeds: u64) {
         "Guns, {} selection: generations {generations}",
         if selection { "with" } else { "without" }
     );
-    let traits: [(_, fn(Pattern) -> f64); 6] = [
+    type Measure = fn(Pattern) -> f64;
+    let traits: [(_, Measure); 6] = [
         ("shots", |it| f64::from(it.shots) / 10.0),
         ("spread", |it| it.spread.into()),
         ("speed", |it| f64::from(it.speed) / 10.0),

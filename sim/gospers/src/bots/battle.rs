@@ -21,6 +21,14 @@ pub(super) fn contend(outlook: &Outlook, skill: Skill) -> Option<Cast> {
     {
         return outlook.cast("lightning", middle);
     }
+    // Only an outbreak that is still small can be stopped.
+    let sick = outlook.those(|it| it.is_friend && it.is_sick);
+    if let Some((middle, count @ 3..)) = thickest(&sick, outlook.radius("cure"))
+        && skill == Skill::Hard
+        && 3 * count >= 2 * sick.len()
+    {
+        return outlook.cast("cure", middle);
+    }
     let looks = if skill == Skill::Easy { 4 } else { 40 };
     if let Some((site, worth)) = best_site(outlook, looks)
         && (worth >= WORTH_SETTLING || own.is_empty())

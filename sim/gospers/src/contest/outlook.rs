@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use tickreel_core::{Random, Seat, Vec2};
 
-use super::{Perception, Play, Ship, claims, muster::side_of_seat};
+use super::{Perception, Ship, claims, muster::side_of_seat};
 use crate::{
-    Cast, Gospers, Mode, Stat,
+    Action, Cast, Gospers, Mode, Stat,
     grid::SIDE,
     map::Tile,
     scenario::{Scenario, Spell},
@@ -62,7 +62,7 @@ impl<'a> Outlook<'a> {
         let mut outlook = Self { world, seat, perception, scenario, gospers: Vec::new() };
         let sighting = |slot: usize| {
             let (side, being) = (world.side_of(slot), world.settled(slot));
-            let is_walking = being.task.action == crate::Action::Move;
+            let is_walking = being.task.action == Action::Move;
             Sighting {
                 tile: world.tile_of(slot),
                 at: world.whereabouts(slot),
@@ -170,10 +170,7 @@ impl<'a> Outlook<'a> {
     }
 
     fn is_on_screen(&self, point: Vec2) -> bool {
-        let Some(Play::Voyage(voyage)) = self.world.contest.as_ref().map(|it| &it.play) else {
-            return true;
-        };
-        let way = (point - voyage.ship.at).abs();
+        let way = self.ship().map_or(Vec2::ZERO, |ship| (point - ship.at).abs());
         way.x <= SCREEN[0] * SIDE && way.y <= SCREEN[1] * SIDE
     }
 }

@@ -8,7 +8,7 @@ use core::cmp::Reverse;
 use crate::{
     Gospers, digest,
     grid::{Direction, Place},
-    map::Ground,
+    map::{Ground, Tile},
     scenario::Manner,
 };
 
@@ -116,7 +116,7 @@ impl Gospers {
     }
 
     /// As the map has it. The place must be on the map.
-    pub(super) fn first_tile(&self, place: Place) -> crate::map::Tile {
+    pub(super) fn first_tile(&self, place: Place) -> Tile {
         let [x, y] = self.grid.xy(place);
         self.config.map.tiles()[(y * self.grid.width + x) as usize]
     }

@@ -7,7 +7,7 @@ use tickreel_core::{Brads, ConfigError, Random, Vec2, wire_struct};
 use super::{Ending, Report, Rules, Turn, trail::Trail};
 use crate::{
     Event, Gospers, RATE,
-    being::Phase,
+    being::{Being, Phase},
     commentary::{clock, countdown, counted},
     grid::Place,
     scenario::{Scenario, Siege},
@@ -57,10 +57,12 @@ impl Zombie {
 
     /// Where zombies are coming in, or are about to.
     pub(crate) fn threats(&self, rules: &Siege, ticks: u32) -> &[Place] {
-        match () {
-            () if self.wait(rules, ticks) <= WARNING_TICKS => &self.next_fronts,
-            () if self.waiting > 0 => &self.fronts,
-            () => &[],
+        if self.wait(rules, ticks) <= WARNING_TICKS {
+            &self.next_fronts
+        } else if self.waiting > 0 {
+            &self.fronts
+        } else {
+            &[]
         }
     }
 
@@ -173,7 +175,7 @@ fn fronts(world: &Gospers, home: Place, wave: u32, random: &mut Random) -> Vec<P
 }
 
 fn raise_the_dead(Turn { world, events, .. }: &mut Turn, random: &mut Random) {
-    let is_due = |&(slot, being): &(usize, &crate::being::Being)| {
+    let is_due = |&(slot, being): &(usize, &Being)| {
         being.phase == Phase::Corpse
             && world.side_of(slot) == COLONISTS
             && world.clock - being.since >= RISING_TICKS

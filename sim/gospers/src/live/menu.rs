@@ -38,7 +38,7 @@ pub(super) fn questions() -> Vec<Question> {
     let bots = vec![
         choice("easy", "Easy", "Slow, and careless of where it settles."),
         choice("normal", "Normal", "Settles well, raids, and sends plagues."),
-        choice("hard", "Hard", "Wastes no mana, and strikes down your raiders."),
+        choice("hard", "Hard", "Cures your plagues, and strikes down your raiders."),
     ];
     let terrains = Theme::ALL.iter().map(|one| choice(one.name(), one.title(), one.hint()));
     let shapes = Shape::ALL.iter().map(|one| choice(one.name(), one.title(), ""));

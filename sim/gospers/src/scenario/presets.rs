@@ -48,7 +48,8 @@ impl Config {
 fn zombie(config: &mut Config) -> Scenario {
     (config.pace.rest_ticks, config.body.lifespan) = (10, [1440, 2200]);
     config.light.harvest = [0, 300];
-    let brief = "Keep the green colony alive for as long as you can. It cannot breed, and each wave of red zombies is larger than the last.";
+    let brief = "Keep the green colony alive for as long as you can. It cannot breed, and each \
+        wave of red zombies is larger than the last.";
     let mut scenario = Scenario::bare(brief, 0);
     (scenario.mana.start, scenario.mana.most, scenario.mana.per_minute) = (80, 120, 360);
     scenario.sides = vec![
@@ -90,7 +91,8 @@ fn hunt(config: &mut Config) -> Scenario {
     (config.pace.rest_ticks, config.body.lifespan) = (10, [480, 1680]);
     let senses = &mut config.senses;
     (senses.sight_limit, senses.hearing_limit, senses.smell_limit) = (8, 13, 4);
-    let brief = "Somewhere a red gosper hides. It runs from yours, and never tires. Find it and kill it as fast as you can: you see only what your gospers perceive.";
+    let brief = "Somewhere a red gosper hides. It runs from yours, and never tires. Find it and \
+        kill it as fast as you can: you see only what your gospers perceive.";
     let mut scenario = Scenario::bare(brief, 600);
     (scenario.mana.start, scenario.mana.most, scenario.mana.per_minute) = (60, 100, 270);
     scenario.sides = vec![
@@ -140,7 +142,8 @@ fn battle(config: &mut Config, seats: usize) -> Scenario {
         ("Pink", [250, 100, 205]),
         ("Lemon", [235, 235, 70]),
     ];
-    let brief = "Place settlers, whose descendants claim the land around them. Hold a winning share, or have the most when time runs out.";
+    let brief = "Place settlers, whose descendants claim the land around them. Hold a winning \
+        share, or have the most when time runs out.";
     let mut scenario = Scenario::bare(brief, 180);
     (scenario.mana.start, scenario.mana.most, scenario.mana.per_minute) = (60, 120, 240);
     scenario.battle.share = [60, 50, 45][seats - 2];
@@ -165,10 +168,10 @@ fn battle(config: &mut Config, seats: usize) -> Scenario {
         ),
         spell(
             "Raiders",
-            "Three that seek out rivals and kill, for 25 seconds",
+            "Four that seek out rivals and kill, for 25 seconds",
             45,
             Reach::Near,
-            create("raider", 2, 3),
+            create("raider", 2, 4),
         ),
         spell(
             "Lightning",
@@ -185,11 +188,11 @@ fn battle(config: &mut Config, seats: usize) -> Scenario {
             act(Does::Infect, 2, 80),
         ),
         spell(
-            "Sun",
-            "Brightens the ground for good, for whoever lives there",
-            10,
-            Reach::Near,
-            act(Does::Light, 3, 9),
+            "Cure",
+            "Ends a plague among your own, who cannot catch it again",
+            30,
+            Reach::Anywhere,
+            act(Does::Cure, 4, 0),
         ),
         spell(
             "Wall",
@@ -210,7 +213,8 @@ fn battle(config: &mut Config, seats: usize) -> Scenario {
 }
 
 fn voyage() -> Scenario {
-    let brief = "Shoot gospers for points. The magenta gunners shoot back, and those that come closest to hitting you are the parents of the next.";
+    let brief = "Shoot gospers for points. The magenta gunners shoot back, and those that come \
+        closest to hitting you are the parents of the next.";
     let mut scenario = Scenario::bare(brief, 300);
     scenario.sides = vec![
         barren("ship", [120, 230, 255], 1, Manner::Free, 1),

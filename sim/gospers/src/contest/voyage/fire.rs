@@ -89,7 +89,7 @@ impl Voyage {
         let (Self { ship, shots, clutch, multiplier, .. }, rules) = (self, turn.scenario.voyage);
         shots.retain_mut(|shot| {
             let (gun, from) = (shot.stock.gun, shot.at - (ship.at - ship.velocity));
-            shot.at = shot.at + shot.velocity();
+            shot.at += shot.velocity();
             shot.heading = shot.heading.wrapping_add(gun.curve() as u16);
             shot.age = shot.age.saturating_add(1);
             let gap = closest([from, shot.at - ship.at]);

@@ -1,5 +1,6 @@
 //! Gospers on the command line.
 
+mod mode;
 mod options;
 mod plan;
 mod preview;

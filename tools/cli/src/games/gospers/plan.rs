@@ -8,16 +8,12 @@ use tickreel_core::{Game, Player, Seat, Setup, Tick};
 use tickreel_gospers::{
     Bot, Config, Gospers, MAX_FILE_BYTES, Mission, Mode, RATE, Skill, Sky,
     map::{Map, Shape, Theme},
-    scenario::MAX_SEATS,
 };
 
-use super::{Options, options::one_of};
+use super::{Options, mode::{choose_mission, choose_mode, choose_skills}, options::one_of};
 use crate::{
     files::ReplayFile,
-    games::{
-        Common,
-        levels::{self, Wanted},
-    },
+    games::Common,,
     misuse::Misuse,
     progress::Progress,
     settings,
@@ -70,6 +66,12 @@ impl Plan {
         let (mut config, recipe) = match (&mission, &options.map, settings::take(&mut table, "map"))
         {
             (Some(mission), None, None) => Ok((mission.config.clone(), None)),
+            // A replay's whole config, which has the rest of its mission too.
+            (Some(mission), None, Some(map)) if options.level.is_none() && map.is_object() => {
+                let mut config = mission.config.clone();
+                config.map = from_table(map).map_err(in_config)?.map;
+                Ok((config, None))
+            }
             (Some(_), ..) => bail!(Misuse("a mission has its own map".into())),
             (_, Some(map), _) => choose(map, Path::new("")),
             (_, None, None) => choose(Theme::default().name(), folder),
@@ -131,6 +133,13 @@ impl Plan {
 
     fn take_options(&mut self, options: &Options) -> Result<()> {
         let config = &mut self.config;
+        // A config's file may have changed which mission it is, or how many sides there are.
+        if let (None, Some(scenario)) = (&options.level, &config.scenario) {
+            self.mission = Mission::built_in(&scenario.name);
+        }
+        if options.bots.is_empty() && config.mode == Mode::Battle {
+            self.skills.resize(config.seats(), Skill::Hard);
+        }
         if options.day_night {
             config.sky.day_ticks = Sky::DAY_TICKS;
         }
@@ -167,49 +176,6 @@ fn setup_of(config: Config, seed: u64, skills: &[Skill]) -> Setup<Config> {
 
 fn keeps_life(mode: Mode) -> bool {
     !mode.has_scenario() || mode == Mode::Voyage
-}
-
-/// `None` if neither the options nor the config's file name one.
-fn choose_mode(options: &Options, table: &mut settings::Table) -> Result<Option<Mode>> {
-    let named = |mode: Value| {
-        let text = mode.as_str().context("mode must be text in quotes")?;
-        one_of(text, Mode::ALL, Mode::name).map_err(|hint| anyhow!("mode is \"{text}\": {hint}"))
-    };
-    let in_file = settings::take(table, "mode").map(named).transpose()?;
-    Ok(options.mode.or(options.level.as_ref().map(|_| Mode::Mission)).or(in_file))
-}
-
-fn choose_skills(options: &Options, mode: Option<Mode>) -> Result<Vec<Skill>> {
-    let (counts, why) = match mode.unwrap_or_default() {
-        Mode::Battle => (2..=MAX_SEATS, "Battle takes from 2 to 4 --bots, as in hard,easy"),
-        mode if mode.has_scenario() => (1..=1, "only Battle takes more than one of --bots"),
-        _ => (0..=0, "--bots is for --mode mission, zombie, hunt, battle or voyage"),
-    };
-    if options.bots.is_empty() {
-        return Ok(vec![Skill::Hard; *counts.start()]);
-    }
-    ensure!(counts.contains(&options.bots.len()), Misuse(why.into()));
-    Ok(options.bots.clone())
-}
-
-fn choose_mission(
-    options: &Options,
-    mode: Option<Mode>,
-    sources: &mut Vec<PathBuf>,
-) -> Result<Option<Mission>> {
-    if mode != Some(Mode::Mission) {
-        ensure!(options.level.is_none(), Misuse("--level is for --mode mission".into()));
-        return Ok(None);
-    }
-    let names: Vec<&str> = Mission::names().collect();
-    let wanted = options.level.as_deref().unwrap_or(names[0]);
-    match levels::find(wanted, &names)? {
-        Wanted::BuiltIn(place) => Ok(Mission::built_in(names[place])),
-        Wanted::File(text) => {
-            sources.push(wanted.into());
-            Mission::from_file(&text).map(Some).context(wanted.to_owned())
-        }
-    }
 }
 
 /// A world that will not start is left as it is, for the recorder to refuse.

@@ -1,10 +1,10 @@
-//! A Gospers match in one picture: the middle of its world at the end, over its population's graph.
+//! A Gospers match in one picture: the middle of its world at or near the end, over its population's graph.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use tickreel_core::{
-    Look, PX, Rect, Replay, ReplayError, Spectacle, Theme, Timeline, Vec2, View,
+    Look, PX, Rect, Replay, ReplayError, Spectacle, Theme, Tick, Timeline, Vec2, View,
     scene::{Color, Item, LIFT, Paint, Scene, Shape},
 };
 use tickreel_gospers::{Gospers, RATE, TILE};
@@ -16,15 +16,17 @@ use crate::games::{
 
 /// The world's part of the card, in the card's pixels.
 const SIZE: Vec2 = Vec2::new(360, 192);
-/// The length on the board of one of those.
-const PIXEL: i32 = TILE * PX / 4;
+/// The length on the board of one of those, unless the map would then not fill the card.
+const LONGEST_PIXEL: i32 = TILE * PX / 4;
 /// What shows where the map has no tiles.
 const VOID: Color = Color::rgb(0x141a24);
 
 pub(super) fn of(replay: &Replay) -> Result<Preview, ReplayError> {
     // A timeline gets to the end of a long match through its keyframes.
     let mut timeline = Timeline::<Gospers>::new(replay.clone(), 0)?;
-    timeline.seek(replay.ticks(), u32::MAX);
+    // By the end of a game with a goal, the fight is over.
+    let quarters = if timeline.game().config().mode.has_scenario() { 3 } else { 4 };
+    timeline.seek(Tick(replay.ticks().0 / 4 * quarters + replay.ticks().0 % 4), u32::MAX);
     let (world, config) = (timeline.game(), timeline.game().config());
     let parts = board(world) + &graph(world);
     Ok(Preview {
@@ -37,13 +39,15 @@ pub(super) fn of(replay: &Replay) -> Result<Preview, ReplayError> {
 /// The game's own picture, less its shading and its fine colours, which would cost too many bytes.
 fn board(world: &Gospers) -> String {
     let mut look = Look::of(world, Theme::Dark);
-    (look.area, look.pixel) = (Rect::around(look.area.centre(), SIZE * PIXEL / 2), PIXEL);
+    let map = look.area.size();
+    let pixel = LONGEST_PIXEL.min(map.x / SIZE.x).min(map.y / SIZE.y);
+    (look.area, look.pixel) = (Rect::around(look.area.centre(), SIZE * pixel / 2), pixel);
     let (mut scene, mut life) = (Scene::default(), Scene::default());
     world.draw_backdrop(&look, &mut scene);
     world.draw(&View::new(&look), &mut life);
     scene.items.extend(life.items.into_iter().filter(|item| matches!(item, Item::Discs(_))));
 
-    let place = |point: Vec2| (point - look.area.min) / PIXEL;
+    let place = |point: Vec2| (point - look.area.min) / pixel;
     let fill = |color: Color, runs: &[Vec2]| {
         let runs = runs.split(|&point| point == LIFT);
         let outline: String =
@@ -79,7 +83,8 @@ fn board(world: &Gospers) -> String {
         )
     });
     format!(
-        r##"<svg width="360" height="192">{land}<path fill="#0a1428" opacity=".25" d="M0 0h360v192H0"/><g stroke-width="3" stroke-linecap="round">{}</g></svg>"##,
+        r##"<svg width="360" height="192">{land}<path fill="#0a1428" opacity=".25" d="M0 0h360v192H0"/><g stroke-width="{}" stroke-linecap="round">{}</g></svg>"##,
+        3 * LONGEST_PIXEL / pixel,
         dots.collect::<String>()
     )
 }
