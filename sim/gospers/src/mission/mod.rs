@@ -16,7 +16,17 @@ macro_rules! campaign {
     };
 }
 
-const CAMPAIGN: &[(&str, &str)] = campaign!("first-garden");
+const CAMPAIGN: &[(&str, &str)] = campaign!(
+    "first-garden",
+    "the-crossing",
+    "lamplighter",
+    "weeds",
+    "fever",
+    "hard-shells",
+    "wolves",
+    "food-chain",
+    "eruption"
+);
 
 #[derive(Clone, Debug)]
 pub struct Mission {
