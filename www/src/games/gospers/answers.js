@@ -61,8 +61,8 @@
  * @property {string} name
  * @property {string} hint
  * @property {number} cost
- * @property {{does: string, radius: number, kind: string | null, ground: string | null,
- *   over: string[]}} act
+ * @property {{does: string, radius: number, amount: number, kind: string | null,
+ *   ground: string | null, over: string[]}} act
  */
 
 /**

@@ -2,6 +2,8 @@
 
 import { TOOLS } from "./tools.js";
 
+/** A light below this level is a shade. */
+const DIM = 4;
 const WAVES = "M3 8q3-3 6 0t6 0 6 0M3 13q3-3 6 0t6 0 6 0M3 18q3-3 6 0t6 0 6 0";
 const ofTool = (/** @type {string} */ wanted) => TOOLS.find(({ name }) => name === wanted)?.icon;
 
@@ -26,6 +28,10 @@ const ICONS = new Map(
     "ground marsh": WAVES,
     "ground shallows": WAVES,
     "ground sea": WAVES,
+    "over lava": "M12 3v18M4 7.5l16 9M20 7.5l-16 9M9.5 4.5 12 7l2.5-2.5m-5 15L12 17l2.5 2.5",
+    "over rock": "M12 3l2 5.5L20 6l-3 5.5 4 4-6 .5-1 5-3-4.5L5 19l2-6-4-3.5L9 9z",
+    "over sea": "M2 9h20M4 9v10m16-10v10M4 19a8 7 0 0 1 16 0M7 9V6m5 3V6m5 3V6",
+    "light dim": "M19.5 14.5A8 8 0 1 1 9.5 4.5a7.5 7.5 0 0 0 10 10z",
     light:
       "M12 8a4 4 0 1 0 .01 0zM12 2.5v2m0 15v2M2.5 12h2m15 0h2M5 5l1.5 1.5m11 11L19 19M19 5l-1.5 1.5m-11 11L5 19",
     call: "M6 21V4h13l-3 4.5 3 4.5H6",
@@ -33,6 +39,9 @@ const ICONS = new Map(
 );
 
 /** @param {import("../answers.js").Power} power */
-export function iconOf({ act: { does, kind, ground } }) {
-  return ICONS.get(`${does} ${kind ?? ground}`) ?? ICONS.get(does) ?? "";
+export function iconOf({ act: { does, kind, ground, over, amount } }) {
+  const variety = kind ?? ground ?? (amount < DIM ? "dim" : "");
+  // A power that clears one ground away is known by that, and not by what it leaves.
+  const names = [`${does} ${variety}`, `over ${over[0]}`, does];
+  return names.map((name) => ICONS.get(name)).find(Boolean) ?? "";
 }
