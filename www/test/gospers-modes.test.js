@@ -203,7 +203,7 @@ test("a mission's file plays in any mode, and a stroke has no gap and no flood o
   assert.equal(tiles.join(" "), "2,2 3,2 3,3 5,3 5,4 6,4 7,4 8,4 9,4 10,4");
   assert.equal(eventsOf(game, "denied").length, 1);
   assert.deepEqual([await mana(), game.contest.ticks], [0, 0]);
-  assert.equal(await text(".denial"), "<u>Wall costs 2 mana, and you have 0");
+  assert.equal(await text(".denial"), "You need 2 mana for <u>Wall, and have 0");
 });
 
 test("Zombie Defense is played by keys, and a refused power says why and costs nothing", async () => {
@@ -219,7 +219,7 @@ test("Zombie Defense is played by keys, and a refused power says why and costs n
     }
     assert.equal(await mana(), before - Math.min(use, uses) * bolt.cost);
   }
-  assert.match(await text(".denial"), new RegExp(`^Lightning costs ${bolt.cost} mana`));
+  assert.match(await text(".denial"), new RegExp(`^You need ${bolt.cost} mana for Lightning`));
   await shown(".dear[aria-pressed=true]");
   const game = await played();
   assert.deepEqual(

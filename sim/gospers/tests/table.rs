@@ -64,7 +64,7 @@ fn two_people_each_command_their_own_seat_and_nobody_a_bots() {
     let now = panels(&live);
     let spent = [0, 1].map(|seat| now["contest"]["seats"][seat]["spent"].clone());
     assert_eq!(spent, [0, 30]);
-    let why = "Raiders works only within 5 tiles of your own gospers";
+    let why = "you can use Raiders only within 5 tiles of your own gospers";
     assert_eq!(now["people"], json!([{"seat": 0, "denial": why}, {"seat": 1, "denial": null}]));
     run(&mut live, Hands::default(), 250);
     assert!(live.feed().iter().all(|(_, line)| !line.to_string().contains("Lightning")));

@@ -57,6 +57,14 @@ impl Tactic {
         if !powers.any(|spell| spell.name.eq_ignore_ascii_case(&self.power)) {
             return Err(ConfigError(format!("there is no power called {:?}", self.power)));
         }
+        config.scenario.iter().try_for_each(|it| it.check_side(self.side.as_deref()))?;
+        match self.aim {
+            Aim::At if self.tiles.is_empty() => return Err(ConfigError("tiles is missing".into())),
+            Aim::Best | Aim::Worst if self.stat.is_none() => {
+                return Err(ConfigError("stat is missing".into()));
+            }
+            _ => {}
+        }
         let [x, y, width, height] = self.zone.unwrap_or([0, 0, 1, 1]);
         ConfigError::check("the zone's shorter side", width.min(height), 1..=1000)?;
         let mut numbers = self.tiles.iter().flatten().copied().chain([x, y, width, height]);

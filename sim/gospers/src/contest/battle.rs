@@ -125,6 +125,7 @@ impl Rules for Battle {
         }
         report.figure("left", countdown(report.left()));
         report.figure("of the land wins", format!("{}%", rules.share));
+        report.winning_share = Some(rules.share);
         report.alert = self.foremost().filter(|_| self.held > 0).map(|seat| {
             let wait = (rules.hold_seconds * RATE + SURVEY_TICKS).saturating_sub(self.held);
             format!("{} wins in {}", name(seat), countdown(wait))

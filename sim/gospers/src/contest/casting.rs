@@ -36,7 +36,7 @@ impl Gospers {
         let spell = self.spell(cast.power).ok_or("this game has no such power")?;
         let (name, mana) = (&spell.name, self.mana(seat));
         if mana < spell.cost {
-            return Err(format!("{name} costs {} mana, and you have {mana}", spell.cost));
+            return Err(format!("you need {} mana for {name}, and have {mana}", spell.cost));
         }
         self.reaches(seat, spell, cast.tile()).map(|()| spell)
     }
@@ -58,7 +58,7 @@ impl Gospers {
             }
             _ => return Ok(()),
         };
-        Err(format!("{} works only {rule}", spell.name))
+        Err(format!("you can use {} only {rule}", spell.name))
     }
 
     pub(crate) fn spell(&self, power: u8) -> Option<&Spell> {

@@ -30,7 +30,13 @@ impl Errand {
         if let Some(must) = broken(turn.world, turn.scenario, 0) {
             return Err(ConfigError(format!("a must is broken from the start: {}", must.text)));
         }
-        Ok(Self { held: vec![0; turn.scenario.goals.len()], reached: 0 })
+        // A goal that is met before anything is done is no news.
+        let goals = &turn.scenario.goals;
+        let is_given = |goal: &Condition| {
+            goal.hold + goal.after == 0 && goal.admits(measure(turn.world, turn.scenario, goal))
+        };
+        let reached = goals.iter().rfold(0, |bits, goal| bits << 1 | u32::from(is_given(goal)));
+        Ok(Self { held: vec![0; goals.len()], reached })
     }
 
     pub(crate) fn is_met(&self, place: usize, goal: &Condition, ticks: u32) -> bool {
@@ -77,13 +83,16 @@ impl Rules for Errand {
                 let held = (self.held[place] / RATE).min(goal.hold);
                 progress += &format!(", for {held} of {} s", goal.hold);
             }
+            if ticks < goal.after * RATE {
+                progress += &format!(", in {}", countdown(goal.after * RATE - ticks));
+            }
             let (text, is_met) = (goal.text.clone(), self.is_met(place, goal, ticks));
             report.goals.push(GoalStatus { text, progress, is_met, is_must: false });
         }
         for must in &scenario.musts {
             let value = measure(world, scenario, must);
             let is_met = must.admits(value) || ticks < must.after * RATE;
-            let (text, progress) = (must.text.clone(), progress(must, value));
+            let (text, progress) = (must.text.clone(), format!("{value} now"));
             report.goals.push(GoalStatus { text, progress, is_met, is_must: true });
         }
 

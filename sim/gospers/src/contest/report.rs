@@ -6,7 +6,7 @@ use serde::Serialize;
 use tickreel_core::{Seat, Vec2};
 
 use super::muster::side_of_seat;
-use crate::{Gospers, RATE, Rgb};
+use crate::{Gospers, RATE, Rgb, commentary::grouped};
 
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -22,6 +22,8 @@ pub struct Report {
     pub goals: Vec<GoalStatus>,
     pub seats: Vec<SeatStatus>,
     pub most_mana: u32,
+    /// In Battle, the percent of the land that wins.
+    pub winning_share: Option<u32>,
     pub ship: Option<ShipStatus>,
     /// Something that needs attention now, in a few words.
     pub alert: Option<String>,
@@ -84,6 +86,10 @@ impl Report {
         self.figures.push(Figure { name, text });
     }
 
+    pub(super) fn count(&mut self, count: u32, [one, many]: [&'static str; 2]) {
+        self.figure(if count == 1 { one } else { many }, grouped(count));
+    }
+
     /// The ticks that are left.
     pub(crate) fn left(&self) -> u32 {
         self.limit.unwrap_or(0).saturating_sub(self.ticks)
@@ -116,6 +122,7 @@ impl Gospers {
             goals: Vec::new(),
             seats: seats.collect(),
             most_mana: scenario.mana.most,
+            winning_share: None,
             ship: None,
             alert: None,
             score: 0,

@@ -2,7 +2,7 @@
 
 use alloc::format;
 
-use tickreel_core::{FeedLine, Seat};
+use tickreel_core::{FeedLine, Seat, Unaware};
 
 use super::Report;
 use crate::{
@@ -63,10 +63,12 @@ pub(crate) fn narrate(world: &Gospers, scenario: &Scenario, event: &Event) -> Op
                 Does::Smite => {
                     format!(" strikes {} with {}", counted(*count, "gosper"), spell.name)
                 }
+                // With nobody to play against, these would only crowd out the story.
+                _ if world.config.mode != Mode::Battle => return None,
                 _ => format!(" uses {}", spell.name),
             };
             let kind = if spell.act.does == Does::Infect { "plague" } else { "power" };
-            by(kind, *seat).plain(deed)
+            unheard_by(*seat, by(kind, *seat).plain(deed))
         }
         Event::Denied { seat, why } => by("refusal", *seat).plain(format!(" is refused: {why}")),
         Event::Happened { event } => {
@@ -114,4 +116,9 @@ pub(crate) fn narrate(world: &Gospers, scenario: &Scenario, event: &Event) -> Op
         // The news of lineages would drown the rest.
         _ => return None,
     })
+}
+
+/// Nobody needs to be told what they have just done.
+fn unheard_by(seat: Seat, line: FeedLine) -> FeedLine {
+    FeedLine { unaware: Unaware(1 << seat.0), ..line }
 }

@@ -129,10 +129,10 @@ impl Rules for Zombie {
 
     fn report(&self, world: &Gospers, scenario: &Scenario, report: &mut Report) {
         let (time, wait) = (clock(report.ticks), self.wait(&scenario.zombie, report.ticks));
-        report.figure("colonists", format!("{}", self.colonists));
+        report.count(self.colonists, ["colonist", "colonists"]);
         report.figure("survived", time.clone());
-        report.figure("waves", format!("{}", self.wave));
-        report.figure("zombies", format!("{}", world.members(ZOMBIES).len()));
+        report.count(self.wave, ["wave", "waves"]);
+        report.count(world.members(ZOMBIES).len() as u32, ["zombie", "zombies"]);
         let next = self.wave.saturating_add(1);
         report.alert =
             (wait <= WARNING_TICKS).then(|| format!("Wave {next} in {}", countdown(wait)));

@@ -45,6 +45,8 @@ pub struct Keeper {
     refusal: Option<(&'static str, u32)>,
     /// As they stood when the play became the person's.
     start: Counts,
+    /// A mission that another began does not count as completed.
+    is_taken_over: bool,
 }
 
 /// What the game's panels tell the host, as JSON.
@@ -128,7 +130,7 @@ impl Host for Keeper {
     }
 
     fn hand_over(&mut self, game: &Gospers) {
-        self.start = Counts::of(game);
+        (self.start, self.is_taken_over) = (Counts::of(game), true);
     }
 
     fn viewpoint(&self) -> usize {
@@ -229,7 +231,7 @@ impl Host for Keeper {
     }
 
     fn gains(&self, game: &Gospers) -> Option<String> {
-        progress::gains(game)
+        progress::gains(game).filter(|_| !self.is_taken_over)
     }
 }
 

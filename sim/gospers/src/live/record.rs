@@ -33,7 +33,7 @@ pub(super) fn of(game: &Gospers, seat: Seat, start: Counts) -> Record {
         NAMES.into_iter().zip(gains.map(|gain| gain.min(u32::MAX.into()) as u32)).collect();
     if let Some(report) = game.report() {
         let mut summary = format!("{}", tidings::headline(game, &report));
-        // A lost Battle is ranked by the person's share, which the result leaves out.
+        // The result of a lost Battle leaves out the person's share.
         let own = report.seats.get(seat.0 as usize).filter(|_| report.winner != Some(seat));
         if let Some((own, share)) = own.and_then(|own| Some((own, own.share?)))
             && report.is_over
@@ -60,10 +60,10 @@ pub(super) fn of(game: &Gospers, seat: Seat, start: Counts) -> Record {
     Record { score: hero.score.cast_signed(), summary, counts }
 }
 
-/// In Battle any win is better than any loss, and a quicker one better still.
+/// In Battle only a win scores: by its speed, and then by its share.
 fn score(report: &Report, seat: Seat) -> u32 {
     let Some(share) = report.seats.get(seat.0 as usize).and_then(|it| it.share) else {
         return report.score;
     };
-    share + if report.winner == Some(seat) { 1000 * (1 + report.left() / RATE) } else { 0 }
+    if report.winner == Some(seat) { 1000 * (1 + report.left() / RATE) + share } else { 0 }
 }

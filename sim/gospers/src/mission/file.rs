@@ -1,10 +1,6 @@
 //! Reads a mission's TOML. Its tables become the JSON of a config, whose own checks then apply.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{format, string::String, vec::Vec};
 
 use serde::de::DeserializeOwned;
 use serde_json::{Map as Object, Value as Json, json};
@@ -13,17 +9,19 @@ use tickreel_core::{
     fields::{Fields, Value},
 };
 
-use super::Mission;
+use super::{Mission, typed::typed};
 use crate::{
     Config, Kind, Mode,
     bots::Tactic,
     map::{Ground, Map},
-    scenario::{Scenario, bestiary},
+    scenario::{Scenario, bestiary, check_text},
 };
 
 type Checked<T> = Result<T, ConfigError>;
 
 const FORMAT: u32 = 1;
+/// It is the map's name.
+const MAX_TITLE_CHARS: usize = 60;
 /// A file has these beside a power's or an event's other keys, and a config has them apart.
 const ACT_KEYS: [&str; 7] = ["does", "radius", "amount", "kind", "side", "ground", "over"];
 /// The keys whose values are words of the game's own, in any letter case.
@@ -43,8 +41,10 @@ impl Mission {
     /// An error stands alone, and does not name the file.
     pub fn from_file(text: &str) -> Checked<Self> {
         let mut fields = Fields::parse(text)?;
-        if fields.number("format")?.is_some_and(|format| format > FORMAT) {
-            return Err(ConfigError("this mission is for a newer Tickreel".into()));
+        match fields.number("format")? {
+            None | Some(FORMAT) => {}
+            Some(0) => return Err(ConfigError("mission formats count from 1".into())),
+            Some(_) => return Err(ConfigError("this mission is for a newer Tickreel".into())),
         }
         let (title, brief) = (fields.text("title")?, fields.text("brief")?);
         let (seconds, ground, light) =
@@ -62,6 +62,7 @@ impl Mission {
 
         let (title, ground) = (fields.needs("title", title)?, fields.needs("map", ground)?);
         fields.finish()?;
+        check_text("title", &title, 1, MAX_TITLE_CHARS)?;
         let mut config = Config::new(map(&title, &ground, light.as_deref())?);
         // Nothing is left to luck that a mission does not ask for.
         config.disease.odds = 0;
@@ -122,6 +123,9 @@ fn list<T: DeserializeOwned>(
     let read = |(place, item)| {
         let mut item = json_of(item, "");
         if let Json::Object(table) = &mut item {
+            if key == "events" && table.contains_key("does") && !table.contains_key("at") {
+                return Err(within(&format!("{noun} {place}"), "at is missing"));
+            }
             reshape(table, key);
         }
         typed(&item).map_err(|error| within(&format!("{noun} {place}"), &error.0))
@@ -201,14 +205,6 @@ fn json_of(value: Value, key: &str) -> Json {
         // No setting takes these, and as text they get a clear error.
         other => format!("a {}", other.type_str()).into(),
     }
-}
-
-/// By way of text, since the code that reads a config from text is in every build already.
-fn typed<T: DeserializeOwned>(value: &Json) -> Checked<T> {
-    serde_json::from_slice(value.to_string().as_bytes()).map_err(|error| {
-        let text = error.to_string();
-        ConfigError(text.rsplit_once(" at line ").map_or(&*text, |(why, _)| why).into())
-    })
 }
 
 fn within(what: &str, why: &str) -> ConfigError {

@@ -2,6 +2,7 @@
 //! describes their files.
 
 mod file;
+mod typed;
 
 use alloc::vec::Vec;
 

@@ -112,7 +112,11 @@ impl Act {
             Does::Call => 1..=600,
             Does::Nothing | Does::Cure | Does::Ground => 0..=0,
         };
-        ConfigError::check("amount", self.amount, amounts)?;
+        match (self.amount, amounts.start(), amounts.end()) {
+            (0, 1, _) => return Err(ConfigError("amount is missing, or 0".into())),
+            (1.., _, 0) => return Err(ConfigError("what it does takes no amount".into())),
+            _ => ConfigError::check("amount", self.amount, amounts)?,
+        }
         scenario.check_side(self.side.as_deref())?;
         match (self.does, &self.kind, self.ground) {
             (Does::Create, Some(kind), _) => check_kind(kind, config),
@@ -147,6 +151,9 @@ impl Happening {
         for (key, seconds) in [("after", self.after), ("every", self.every), ("until", self.until)]
         {
             ConfigError::check(key, seconds, 0..=MAX_SECONDS)?;
+        }
+        if scenario.seconds > 0 {
+            ConfigError::check("after", self.after, 0..=scenario.seconds.into())?;
         }
         check_tile(self.at, config)?;
         check_text("says", &self.says, 0, MAX_TEXT_CHARS)?;

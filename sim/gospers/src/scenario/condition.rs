@@ -5,7 +5,7 @@ use alloc::string::String;
 use serde::{Deserialize, Serialize};
 use tickreel_core::ConfigError;
 
-use super::{MAX_SECONDS, MAX_TEXT_CHARS, Scenario, check_text, check_tile};
+use super::{MAX_TEXT_CHARS, Scenario, check_text, check_tile};
 use crate::{Config, Stat};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ impl Condition {
     pub(super) fn check(&self, scenario: &Scenario, config: &Config) -> Result<(), ConfigError> {
         check_text("text", &self.text, 1, MAX_TEXT_CHARS)?;
         scenario.check_side(self.side.as_deref())?;
-        ConfigError::check("hold", self.hold, 0..=MAX_SECONDS)?;
+        ConfigError::check("hold", self.hold, 0..=scenario.seconds.into())?;
         ConfigError::check("after", self.after, 0..=scenario.seconds.into())?;
         if let Some([x, y, width, height]) = self.zone {
             check_tile([x, y], config)?;

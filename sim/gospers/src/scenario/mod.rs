@@ -141,7 +141,7 @@ impl Scenario {
         presets::needed_kinds(config.mode).iter().try_for_each(|kind| check_kind(kind, config))
     }
 
-    fn check_side(&self, name: Option<&str>) -> Result<(), ConfigError> {
+    pub(crate) fn check_side(&self, name: Option<&str>) -> Result<(), ConfigError> {
         let Some(name) = name.filter(|name| self.side(name).is_none()) else { return Ok(()) };
         let names: Vec<&str> = self.sides.iter().map(|side| side.name.as_str()).collect();
         let names = names.join(", ");
@@ -161,7 +161,12 @@ fn check_each<T>(
     })
 }
 
-fn check_text(key: &str, text: &str, least: usize, most: usize) -> Result<(), ConfigError> {
+pub(crate) fn check_text(
+    key: &str,
+    text: &str,
+    least: usize,
+    most: usize,
+) -> Result<(), ConfigError> {
     if (least..=most).contains(&text.chars().count()) && !text.contains(char::is_control) {
         return Ok(());
     }

@@ -30,6 +30,8 @@ pub(super) enum Detail {
 /// With more tiles than this on the screen, portraits would take too long to paint.
 const MOST_PORTRAYED: i64 = 1_000;
 
+const MUTED: Color = Color::rgb(0x6a_7c78);
+
 /// Far beyond any map, and near enough that no sum overflows.
 const FARTHEST: i32 = 1 << 28;
 
@@ -144,7 +146,10 @@ impl<'a> Frame<'a> {
     pub(super) fn color_of(&self, slot: usize) -> Color {
         let being = &self.world.beings[slot];
         let own = || brightened(self.world.grid.cell(being.place).guise.color);
-        overlays::recolor(self, being).unwrap_or_else(own)
+        let color = overlays::recolor(self, being).unwrap_or_else(own);
+        // A pilot must be able to pick out gunners and their shots at a glance.
+        let is_scenery = self.world.config.mode == Mode::Voyage && self.world.side_of(slot) == 0;
+        if is_scenery { color.mixed(MUTED, 45) } else { color }
     }
 }
 

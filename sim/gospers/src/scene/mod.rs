@@ -52,6 +52,7 @@ fn previous(view: &View<Gospers>) -> Option<Trace> {
 pub(crate) fn draw_backdrop(world: &Gospers, look: &Look, scene: &mut Scene) {
     if let Some(frame) = Frame::new(world, look) {
         ground::draw(&frame, scene);
+        modes::walls::draw(&frame, scene);
         overlays::draw_levels(&frame, scene);
     }
 }

@@ -6,6 +6,7 @@ mod gallery;
 mod garden;
 mod golden;
 mod gospers;
+mod gospers_goals;
 mod leagues;
 mod matches;
 mod models;

@@ -39,6 +39,7 @@
  * @property {{text: string, progress: string, is_met: boolean, is_must: boolean}[]} goals
  * @property {Seat[]} seats
  * @property {number} most_mana
+ * @property {number | null} winning_share In percent. Only Battle has one.
  * @property {Ship | null} ship
  * @property {string | null} alert
  * @property {number | null} winner

@@ -6,9 +6,6 @@ import { setShare } from "./gauge.js";
 /** @typedef {import("./answers.js").Contest} Contest */
 /** @typedef {{element: HTMLElement, show: (contest: Contest) => void}} Part */
 
-/** The name of Battle's figure for the share that wins. */
-const WINNING = "of the land wins";
-
 /**
  * The tone that the commentary gives a side of Battle.
  * @param {import("./answers.js").Seat} seat
@@ -22,11 +19,15 @@ export function toneOf({ side }) {
  * @returns {Part}
  */
 export function figures(first) {
-  const cells = listOf(first).map(({ name }) => ({ name, value: make("b", "") }));
-  const all = cells.map(({ name, value }) => make("p", "", value, " ", make("small", "", name)));
+  const cells = listOf(first).map(() => ({ label: make("small", ""), value: make("b", "") }));
+  const all = cells.map(({ label, value }) => make("p", "", value, " ", label));
   return {
     element: make("div", "figures", ...all),
-    show: (contest) => listOf(contest).forEach(({ text }, n) => setText(cells[n].value, text)),
+    show: (contest) =>
+      listOf(contest).forEach(({ name, text }, place) => {
+        setText(cells[place].value, text);
+        setText(cells[place].label, name);
+      }),
   };
 }
 
@@ -69,7 +70,7 @@ export function errands({ goals }) {
  * @param {Contest} first
  * @returns {Part | null}
  */
-export function claims({ seats, figures }) {
+export function claims({ seats, winning_share: winning }) {
   if (seats[0].share === null) return null;
   const rows = seats.map((seat) => {
     const [bar, percent] = [make("i", ""), make("b", "")];
@@ -78,8 +79,7 @@ export function claims({ seats, figures }) {
     return { item, bar, percent };
   });
   const element = make("div", "claims", ...rows.map(({ item }) => item));
-  const winning = figures.find(({ name }) => name === WINNING)?.text ?? "100%";
-  element.style.setProperty("--winning", winning);
+  element.style.setProperty("--winning", `${winning}%`);
   return {
     element,
     show: (contest) =>

@@ -19,7 +19,7 @@ use crate::{
     Event, Genome, Gospers, Pattern, RATE,
     being::{Being, Phase},
     body::Body,
-    commentary::{clock, countdown, counted, grouped},
+    commentary::{clock, countdown, counted},
     grid::SIDE,
     gun::Gun,
     scenario::Scenario,
@@ -199,12 +199,12 @@ impl Rules for Voyage {
 
     fn report(&self, _: &Gospers, scenario: &Scenario, report: &mut Report) {
         let Ship { at, hull, winded, .. } = self.ship;
-        report.figure("points", grouped(self.score));
+        report.count(self.score, ["point", "points"]);
         if report.limit.is_some() {
             report.figure("left", countdown(report.left()));
         }
-        report.figure("gunners down", grouped(self.gunners_downed));
-        report.figure("generations", grouped(self.clutch.generation()));
+        report.count(self.gunners_downed, ["gunner down", "gunners down"]);
+        report.count(self.clutch.generation(), ["generation", "generations"]);
         report.ship = Some(ShipStatus {
             at,
             hull,

@@ -2,7 +2,7 @@
 
 use tickreel_core::{
     Rect, Vec2,
-    scene::{Color, LIFT, Scene, Shape},
+    scene::{Color, Item, LIFT, Scene, Shape},
 };
 
 use crate::{
@@ -31,7 +31,12 @@ pub(super) fn draw(frame: &Frame, hunt: &Hunt, scene: &mut Scene) {
         _ => unknown,
     };
     let window = frame.window.grown(1).within(&world.grid);
-    scene.items.push(window.image(true, |at| NIGHT.alpha(thickness(at))));
+    let mut fog = window.image(true, |at| NIGHT.alpha(thickness(at)));
+    if let Item::Image { rect, .. } = &mut fog {
+        // Or rounding would leave a hairline of land at the map's edges.
+        *rect = rect.grown(frame.pixel);
+    }
+    scene.items.push(fog);
 
     let ring = part(30) + frame.pulse(RATE * 2 / 3) * part(70) / 256;
     let color = frame.tone(Tone::Hearing).alpha(255 - (frame.pulse(RATE * 2 / 3) * 3 / 4) as u8);

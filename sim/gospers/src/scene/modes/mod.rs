@@ -4,6 +4,7 @@ mod fog;
 mod signs;
 mod territory;
 mod voyage;
+pub(super) mod walls;
 
 use tickreel_core::{Look, View, scene::Scene};
 

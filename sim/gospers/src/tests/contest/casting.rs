@@ -26,9 +26,15 @@ fn a_power_that_cannot_be_paid_for_or_may_not_be_used_does_nothing_and_says_why(
     untouched.run(1);
     let creative = Power::Remove { x: 30, y: 30, radius: 2 };
     for (command, why) in [
-        (pen().casting("Plague", [30, 30]), "Plague costs 70 mana, and you have 45"),
-        (pen().casting("Raiders", [5, 5]), "Raiders works only within 5 tiles of your own gospers"),
-        (pen().casting("Settlers", [28, 28]), "Settlers works only more than 5 tiles from any foe"),
+        (pen().casting("Plague", [30, 30]), "you need 70 mana for Plague, and have 45"),
+        (
+            pen().casting("Raiders", [5, 5]),
+            "you can use Raiders only within 5 tiles of your own gospers",
+        ),
+        (
+            pen().casting("Settlers", [28, 28]),
+            "you can use Settlers only more than 5 tiles from any foe",
+        ),
         (pen().casting("Lightning", [-1, 5]), "that is off the map"),
         (pen().casting("Call", [5, 5]), "you have no gospers that can run"),
         (Command::Cast(Cast { power: 9, x: 5, y: 5 }), "this game has no such power"),

@@ -66,7 +66,7 @@ fn lightning_needs_sight_and_a_quicker_catch_scores_more() {
     let catch = |dawdling| {
         let (mut pen, quarry) = hunting([2, 2]);
         let why = pen.cast("Lightning", pen.xy(quarry));
-        assert_eq!(why.as_deref(), Some("Lightning works only where your gospers can see"));
+        assert_eq!(why.as_deref(), Some("you can use Lightning only where your gospers can see"));
         pen.run(dawdling);
         while !pen.world.is_over() {
             pen.step(["Watcher", "Lightning"].map(|power| pen.casting(power, pen.xy(quarry))));

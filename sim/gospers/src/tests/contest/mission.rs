@@ -55,7 +55,7 @@ fn a_mission_is_lost_when_time_runs_out_or_an_event_breaks_a_must() {
     pen.cast("Sow", [9, 9]);
     pen.run_until(|pen| pen.world.is_over());
     assert_eq!(
-        pen.feed()[1..],
+        pen.feed(),
         ["tidings: It erupts", "gameover: Lawn failed at 0:04. Broken: Keep one"]
     );
 }
@@ -86,7 +86,7 @@ fn a_mistake_in_a_file_is_named() {
     for (rest, why) in [
         ("", "the number of goals is 0"),
         ("[[goals]]\ntext = \"A\"", "goal 1: give least or most"),
-        ("[[goals]]\ntext = \"A\"\nlest = 1", "goal 1: unknown field `lest`"),
+        ("[[goals]]\ntext = \"A\"\nlest = 1", "goal 1: unknown key `lest`"),
         (
             "[[goals]]\ntext = \"A\"\nleast = 1\nside = \"herd\"",
             "goal 1: there is no side called \"herd\"",
@@ -102,7 +102,14 @@ fn a_mistake_in_a_file_is_named() {
         ("[[events]]\nat = [16, 0]", "event 1: x is 16"),
         ("[goals]\nleast = 1", "goals is a list: begin each with [[goals]]"),
         ("[rules.food]\nbite = 0", "food.bite is 0"),
-        ("[mana]\nstart = 1.5", "mana: invalid type"),
+        ("[mana]\nstart = 1.5", "mana: start: invalid type: a decimal, expected a whole number"),
+        (
+            "[[powers]]\nraduis = 1",
+            "power 2: unknown key `raduis`, expected one of `name`, `hint`, `cost`, `reach`, `does`",
+        ),
+        ("[[powers]]\ndoes = \"zap\"", "power 2: does: unknown word `zap`"),
+        ("[[events]]\ndoes = \"cure\"", "event 1: at is missing"),
+        ("[[events]]\nafter = 21", "event 1: after is 21"),
     ] {
         let error = Mission::from_file(&file(rest)).unwrap_err().0;
         assert!(error.starts_with(why), "{error}");

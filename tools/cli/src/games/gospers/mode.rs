@@ -7,7 +7,11 @@ use serde_json::Value;
 use tickreel_gospers::{Mission, Mode, Skill, scenario::MAX_SEATS};
 
 use super::{Options, options::one_of};
-use crate::{games::levels::{self, Wanted}, misuse::Misuse, settings};
+use crate::{
+    games::levels::{self, Wanted},
+    misuse::Misuse,
+    settings,
+};
 
 /// `None` if neither the options nor the config's file name one.
 pub(super) fn choose_mode(options: &Options, table: &mut settings::Table) -> Result<Option<Mode>> {

@@ -10,14 +10,12 @@ use tickreel_gospers::{
     map::{Map, Shape, Theme},
 };
 
-use super::{Options, mode::{choose_mission, choose_mode, choose_skills}, options::one_of};
-use crate::{
-    files::ReplayFile,
-    games::Common,,
-    misuse::Misuse,
-    progress::Progress,
-    settings,
+use super::{
+    Options,
+    mode::{choose_mission, choose_mode, choose_skills},
+    options::one_of,
 };
+use crate::{files::ReplayFile, games::Common, misuse::Misuse, progress::Progress, settings};
 
 const LAST_TICK: u32 = 10_000;
 /// For a mode with a goal, which nearly always ends far sooner.
