@@ -12,6 +12,8 @@ import { inNewBrowser, timeFrames } from "./measure.js";
 /** @typedef {import("../src/arcade/arcade.js").TickreelArcade} Arcade */
 
 const MODES = ["mission", "zombie", "hunt", "battle", "voyage"];
+/** The first mission has few gospers, so the one with most is timed as well. */
+const MISSION = "food-chain";
 const [SECONDS, RATE, SAMPLES] = [15, 24, 8];
 /** A display of 60 frames a second drops a few as the timing begins and ends. */
 const LEAST_FRAMES = 58;
@@ -24,8 +26,9 @@ const SPARE_SECONDS = 10;
  */
 function busiest(mode) {
   const replay = `${mode}.replay`;
+  const option = MODES.includes(mode) ? "--mode" : "--level";
   const { ticks } = JSON.parse(
-    tickreel("match", "gospers", "--mode", mode, "--seed", "7", "--out", replay, "--json"),
+    tickreel("match", "gospers", option, mode, "--seed", "7", "--out", replay, "--json"),
   );
   const volleys = tickreel("inspect", replay, "--events")
     .split("\n")
@@ -50,7 +53,7 @@ async function play(page, mode) {
   const end = performance.now() + 1000 * SECONDS;
   if (mode === "voyage") await page.mouse.down();
   for (let second = 0; performance.now() < end; second++) {
-    const key = /** @type {const} */ (["KeyD", "KeyS", "KeyA", "KeyW"])[second % 4];
+    const key = /** @type {const} */ (["KeyD", "KeyS", "KeyA", "KeyW"])[(second >> 1) % 4];
     if (mode === "voyage") await page.keyboard.down(key);
     for (let tenth = 0; tenth < 10; tenth++) {
       const angle = second + tenth / 10;
@@ -93,7 +96,7 @@ async function measure(page, mode, start) {
   if (faults.length > 0) process.exitCode = 1;
 }
 
-for (const mode of process.argv.length > 2 ? process.argv.slice(2) : MODES) {
+for (const mode of process.argv.length > 2 ? process.argv.slice(2) : [...MODES, MISSION]) {
   const { start, gospers, fired } = busiest(mode);
   const volleys = fired > 0 ? `, and ${fired} volleys in the bot's next ${SECONDS} s` : "";
   console.log(`The busiest of ${mode} is from tick ${start}, with ${gospers} gospers${volleys}`);

@@ -21,6 +21,8 @@ const FORESIGHT: i32 = 6;
 /// A raider at a wall bites so often, and one bite in so many breaks it.
 const BITE_TICKS: u32 = 12;
 const BITES: u32 = 7;
+/// Each so many raiders take a bite off that, or a narrow pass could be held for ever.
+const PRESS: u32 = 16;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Drive {
@@ -131,14 +133,16 @@ impl Gospers {
         if sides.clone().all(|side| side.manner != Manner::Raid) {
             return;
         }
+        let is_raiding = |&slot: &usize| self.is_armed(slot) && self.raiding(slot).is_some();
+        let raiders: Vec<usize> = self.living().filter(is_raiding).collect();
+        let bites = BITES.saturating_sub(raiders.len() as u32 / PRESS).max(1);
         let bite = |slot: usize| {
             let being = &self.beings[slot];
             let wall = self.grid.offset(being.place, self.raiding(slot)?);
-            let breaks = self.random(Purpose::Contest, being.id).one_in(BITES);
+            let breaks = self.random(Purpose::Contest, being.id).one_in(bites);
             (breaks && self.is_built(wall)).then_some(wall)
         };
-        let broken: Vec<_> =
-            self.living().filter(|&it| self.is_armed(it)).filter_map(bite).collect();
+        let broken: Vec<_> = raiders.into_iter().filter_map(bite).collect();
         for wall in broken {
             self.set_tile(wall, self.first_tile(wall));
             events.push(Event::Breach { at: self.grid.centre(wall) });
