@@ -50,6 +50,8 @@
  * @property {Record<string, Kind | undefined>} kinds
  * @property {{text: string, tone: string}[]} graph What is above its axis, and what is below if
  *   anything is.
+ * @property {(reel: import("./reel.js").Reel) => Game["graph"] | undefined} [graphOf] For a replay
+ *   whose graph is another.
  * @property {boolean} [isEndless] Whether being stopped is a usual way for its matches to end.
  * @property {boolean} [dealsSeats] Whether its players come and go, and so are no viewpoints.
  * @property {number[]} [speeds] To offer in place of the usual ones.

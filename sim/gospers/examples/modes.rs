@@ -9,7 +9,7 @@ use std::{env, fs, process::ExitCode};
 use rayon::prelude::*;
 use tickreel_core::{Game, Player, Seat, Setup};
 use tickreel_gospers::{
-    Bot, Config, Gospers, Mission, Mode, Pattern, RATE, Report, Skill,
+    Bot, Cast, Command, Config, Gospers, Mission, Mode, Pattern, RATE, Report, Skill,
     map::{Map, Shape, Theme},
 };
 
@@ -25,7 +25,10 @@ fn main() -> ExitCode {
             "mission" => Mission::names()
                 .filter_map(Mission::built_in)
                 .for_each(|it| mission(&it, seeds(100))),
-            "zombie" => solo(Mode::Zombie, seeds(100)),
+            "zombie" => {
+                solo(Mode::Zombie, seeds(100));
+                guards_alone(seeds(100));
+            }
             "hunt" => solo(Mode::Hunt, seeds(100)),
             "voyage" => solo(Mode::Voyage, seeds(100)),
             "battle" => battle([Skill::Hard; 2], seeds(1000)),
@@ -106,6 +109,23 @@ fn solo(mode: Mode, seeds: u64) {
         let all = reports(seeds, |seed| usual(mode, seed), &[Bot::new(Seat(0), skill)]);
         summary(&format!("{}, {}", mode.title(), skill.name()), &all);
     }
+}
+
+/// The thoughtless way to defend: a guard in the middle of the map whenever there is mana for one.
+fn guards_alone(seeds: u64) {
+    let run = |seed| {
+        let (mut world, (width, height)) =
+            (start(usual(Mode::Zombie, seed), seed), Mode::Zombie.usual_size(1));
+        let cast = Cast { power: 0, x: width as i16 / 2, y: height as i16 / 2 };
+        while !world.is_over() && world.clock() < LAST_TICK {
+            world.step(&[(Seat(0), Command::Cast(cast))], &mut Vec::new());
+        }
+        world.report()
+    };
+    summary(
+        "Zombie Defense, guards alone",
+        &(0..seeds).into_par_iter().filter_map(run).collect::<Vec<_>>(),
+    );
 }
 
 fn battle(skills: [Skill; 2], seeds: u64) {

@@ -126,6 +126,10 @@ pub enum Event {
     Brink {
         seat: Seat,
     },
+    /// It has fallen below that share again.
+    Reprieve {
+        seat: Seat,
+    },
     /// The ship fired a bolt.
     Bolt,
     Dash,

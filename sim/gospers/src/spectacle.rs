@@ -34,7 +34,9 @@ impl Spectacle for Gospers {
     }
 
     fn momentum(&self) -> i32 {
-        self.population().cast_signed()
+        self.contest
+            .as_ref()
+            .map_or(self.population().cast_signed(), |contest| contest.momentum(self))
     }
 
     fn viewpoints(&self) -> Vec<Viewpoint> {

@@ -18,6 +18,8 @@ export class Scrubber {
    * @type {Int32Array}
    */
   #points = new Int32Array();
+  /** Two if the graph has a part below its axis. */
+  #halves;
   #checked = 0;
   /** The ticks that the track stands for. A live replay's grow. */
   #length = -1;
@@ -27,7 +29,8 @@ export class Scrubber {
   /** @param {import("./viewer.js").Context} context */
   constructor(context) {
     const { frame, reel, transport, signal } = (this.#context = context);
-    const { graph } = reel.game;
+    const graph = reel.game.graphOf?.(reel) ?? reel.game.graph;
+    this.#halves = graph.length;
     this.#track = find(frame, ".track");
     this.#input = find(frame, ".scrubber");
     find(frame, ".graph .above").dataset.tone = graph[0].tone;
@@ -75,7 +78,7 @@ export class Scrubber {
     if (this.#length !== info.ticks) {
       this.#length = info.ticks;
       this.#input.max = String(info.ticks);
-      const box = `0 ${-REACH} ${info.ticks || 1} ${reel.game.graph.length * REACH}`;
+      const box = `0 ${-REACH} ${info.ticks || 1} ${this.#halves * REACH}`;
       find(this.#track, ".graph").setAttribute("viewBox", box);
     }
     this.#input.value = String(tick);

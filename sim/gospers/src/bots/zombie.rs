@@ -15,8 +15,11 @@ pub(super) fn defend(outlook: &Outlook) -> Option<Cast> {
     let threat = pairs.min_by_key(|&(zombie, colonist)| squared(zombie, colonist));
     let distance = threat.map_or(i32::MAX, |(zombie, colonist)| squared(zombie, colonist).isqrt());
 
+    // A pack that is still at the edge has more to come.
+    let is_entering = distance > COMING;
     if let Some((middle, count)) = thickest(&zombies, outlook.radius("lightning"))
-        && count >= if distance <= UPON { 5 } else { 8 }
+        && !is_entering
+        && count >= if distance <= UPON { 4 } else { 6 }
     {
         return outlook.cast("lightning", middle);
     }

@@ -105,6 +105,8 @@ impl Rules for Battle {
             }
         }
         let on_brink = winner.filter(|&seat| self.share(seat) >= rules.share * 10);
+        let slipped = before.filter(|_| self.held > 0 && on_brink != before);
+        turn.events.extend(slipped.map(|seat| Event::Reprieve { seat }));
         let held = if winner == before { self.held } else { 0 };
         self.held = on_brink.map_or(0, |_| held.saturating_add(SURVEY_TICKS));
         turn.events.extend(on_brink.filter(|_| held == 0).map(|seat| Event::Brink { seat }));
@@ -116,6 +118,12 @@ impl Rules for Battle {
         self.tiles.len() == scenario.sides.len()
             && self.tiles.iter().all(|&tiles| tiles <= all)
             && (1..=all).contains(&self.land)
+    }
+
+    /// The first seat's lead over the best of the rest, in percent.
+    fn momentum(&self, _: &Gospers) -> i32 {
+        let rival = self.seats().skip(1).map(|seat| self.share(seat)).max().unwrap_or(0);
+        (self.share(Seat(0)).cast_signed() - rival.cast_signed()) / 10
     }
 
     fn report(&self, _: &Gospers, scenario: &Scenario, report: &mut Report) {

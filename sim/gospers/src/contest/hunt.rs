@@ -177,6 +177,10 @@ impl Rules for Hunt {
             && self.last_seen.is_none_or(|last| world.grid.contains(last.place))
     }
 
+    fn momentum(&self, _: &Gospers) -> i32 {
+        self.percent_left.cast_signed()
+    }
+
     fn report(&self, world: &Gospers, _: &Scenario, report: &mut Report) {
         let time = format!("{}.{}", clock(report.ticks), report.ticks % RATE * 10 / RATE);
         let explored: u32 = self.explored.iter().map(|byte| byte.count_ones()).sum();

@@ -79,12 +79,11 @@ impl Rules for Errand {
         report.figure("left", countdown(report.left()));
         for (place, goal) in scenario.goals.iter().enumerate() {
             let mut progress = progress(goal, measure(world, scenario, goal));
-            if self.held[place] > 0 && goal.hold > 0 {
-                let held = (self.held[place] / RATE).min(goal.hold);
-                progress += &format!(", for {held} of {} s", goal.hold);
-            }
-            if ticks < goal.after * RATE {
-                progress += &format!(", in {}", countdown(goal.after * RATE - ticks));
+            // How long it must still stay as it is.
+            let holding = (goal.hold * RATE + JUDGING_TICKS).saturating_sub(self.held[place]);
+            let wait = holding.max((goal.after * RATE).saturating_sub(ticks));
+            if self.held[place] > 0 && wait > 0 {
+                progress += &format!(", hold for {}", countdown(wait));
             }
             let (text, is_met) = (goal.text.clone(), self.is_met(place, goal, ticks));
             report.goals.push(GoalStatus { text, progress, is_met, is_must: false });
@@ -138,7 +137,7 @@ fn measure(world: &Gospers, scenario: &Scenario, condition: &Condition) -> u32 {
 
 fn progress(condition: &Condition, value: u32) -> String {
     match (condition.least, condition.most) {
-        (Some(least), None) => format!("{value} of {least}"),
+        (Some(least), None) if value < least => format!("{value} of {least}"),
         (None | Some(0), Some(0)) => format!("{value} left"),
         _ => format!("{value} now"),
     }

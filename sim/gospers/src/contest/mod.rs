@@ -96,6 +96,11 @@ trait Rules {
     /// its clock, but nobody in it yet.
     fn is_sound(&self, world: &Gospers, scenario: &Scenario) -> bool;
 
+    /// What the timeline's graph plots.
+    fn momentum(&self, world: &Gospers) -> i32 {
+        world.population().cast_signed()
+    }
+
     /// Adds its figures, its score and, if it is over, its result.
     fn report(&self, world: &Gospers, scenario: &Scenario, report: &mut Report);
 }
@@ -149,6 +154,10 @@ impl Contest {
     pub(crate) fn read(input: &mut &[u8], mode: Mode) -> Option<Self> {
         let (began, purses) = (Wire::read(input)?, Wire::read(input)?);
         Some(Self { began, purses, ending: Wire::read(input)?, play: Play::read(input, mode)? })
+    }
+
+    pub(crate) fn momentum(&self, world: &Gospers) -> i32 {
+        self.play.rules().momentum(world)
     }
 
     pub(crate) fn is_sound(&self, world: &Gospers) -> bool {

@@ -100,6 +100,7 @@ pub(crate) fn narrate(world: &Gospers, scenario: &Scenario, event: &Event) -> Op
                 rules.share, rules.hold_seconds
             ))
         }
+        Event::Reprieve { seat } => by("loss", *seat).plain(" falls below the winning share"),
         Event::ShipHit { hull: hull @ 1.., .. } => {
             by("strike", Seat(0)).plain(format!(" is hit, and has {hull} hull left"))
         }

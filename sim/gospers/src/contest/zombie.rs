@@ -18,7 +18,7 @@ const COLONISTS: u8 = 1;
 const ZOMBIES: u8 = 2;
 const MOST_FRONTS: u32 = 4;
 /// Each front lets in a zombie this often.
-const ENTRY_TICKS: u32 = 4;
+const ENTRY_TICKS: u32 = 2;
 /// How long a colonist lies dead.
 const RISING_TICKS: u32 = 20;
 /// How long before a wave its fronts are shown.
@@ -125,6 +125,10 @@ impl Rules for Zombie {
         let mut places = self.fronts.iter().chain(&self.next_fronts).chain([&self.home]);
         self.fronts.len().max(self.next_fronts.len()) <= MOST_FRONTS as usize
             && places.all(|&place| world.grid.contains(place))
+    }
+
+    fn momentum(&self, _: &Gospers) -> i32 {
+        self.colonists.cast_signed()
     }
 
     fn report(&self, world: &Gospers, scenario: &Scenario, report: &mut Report) {

@@ -83,8 +83,10 @@ pub(super) fn config(answers: &Answers, seed: u64) -> Result<Config, ConfigError
     }
     let wanted = answers.get("mode");
     let mode = Mode::ALL.iter().copied().find(|one| one.name() == wanted).unwrap_or_default();
-    // A mission brings its own map, whatever other is at hand.
     if mode == Mode::Mission {
+        if answers.file().is_some() {
+            return Err(ConfigError("a mission has its own map: choose another mode for this file, or put the file away".into()));
+        }
         let mission = Mission::built_in(answers.get("level"));
         return mission.map(|it| it.config).ok_or(ConfigError("there is no such mission".into()));
     }

@@ -33,6 +33,9 @@ pub(super) fn of(game: &Gospers, seat: Seat, start: Counts) -> Record {
         NAMES.into_iter().zip(gains.map(|gain| gain.min(u32::MAX.into()) as u32)).collect();
     if let Some(report) = game.report() {
         let mut summary = format!("{}", tidings::headline(game, &report));
+        if !report.is_over {
+            summary = format!("{}: {summary}", report.title);
+        }
         // The result of a lost Battle leaves out the person's share.
         let own = report.seats.get(seat.0 as usize).filter(|_| report.winner != Some(seat));
         if let Some((own, share)) = own.and_then(|own| Some((own, own.share?)))

@@ -41,9 +41,9 @@ pub(crate) fn bestiary() -> Vec<Kind> {
             "guard",
             blue,
             &[
-                (Attack, 75),
-                (Defence, 45),
-                (MoveSpeed, 25),
+                (Attack, 55),
+                (Defence, 25),
+                (MoveSpeed, 35),
                 (EnergyCap, 25),
                 (ActionSpeed, 18),
                 (Sight, 12),

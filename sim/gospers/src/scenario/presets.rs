@@ -46,7 +46,7 @@ impl Config {
 }
 
 fn zombie(config: &mut Config) -> Scenario {
-    (config.pace.rest_ticks, config.body.lifespan) = (10, [1440, 2200]);
+    (config.pace.rest_ticks, config.body.lifespan) = (10, [720, 2200]);
     config.light.harvest = [0, 300];
     let brief = "Keep the green colony alive for as long as you can. It cannot breed, and each \
         wave of red zombies is larger than the last.";
@@ -59,13 +59,13 @@ fn zombie(config: &mut Config) -> Scenario {
     ];
     let guard = Act { side: Some("guards".into()), ..create("guard", 1, 1) };
     scenario.powers = vec![
-        spell("Guard", "Fights zombies that come near, for a minute", 20, Reach::Anywhere, guard),
+        spell("Guard", "Fights zombies that come near, for 30 seconds", 25, Reach::Anywhere, guard),
         spell(
             "Lightning",
             "Kills a knot of zombies. A brute takes more.",
             30,
             Reach::Anywhere,
-            act(Does::Smite, 2, 90),
+            act(Does::Smite, 3, 90),
         ),
         spell(
             "Wall",
@@ -175,9 +175,9 @@ fn battle(config: &mut Config, seats: usize) -> Scenario {
         ),
         spell(
             "Lightning",
-            "Kills the rivals that it strikes, raiders too",
+            "Kills rivals near your own, raiders too",
             25,
-            Reach::Anywhere,
+            Reach::Near,
             act(Does::Smite, 2, 70),
         ),
         spell(

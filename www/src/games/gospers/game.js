@@ -9,6 +9,17 @@ import observatoryCss from "./observatory.css";
 import panelsCss from "./panels.css";
 import { panels } from "./panels.js";
 
+/** @type {Record<string, import("../../registry.js").Game["graph"] | undefined>} */
+const GRAPHS = {
+  zombie: [{ text: "Colonists", tone: "life" }],
+  hunt: [{ text: "The quarry's life", tone: "death" }],
+  battle: [
+    { text: "Blue ahead", tone: "blue" },
+    { text: "Blue behind", tone: "orange" },
+  ],
+  voyage: [{ text: "Hull", tone: "hearing" }],
+};
+
 /**
  * @param {() => Promise<{Session: new (bytes: Uint8Array) => import("../../registry.js").Session}>} engine
  * @returns {import("../../registry.js").Game}
@@ -19,6 +30,7 @@ export function gospers(engine) {
     css: observatoryCss + inspectorCss + chartsCss + panelsCss + contestCss + roomyCss,
     kinds,
     graph: [{ text: "Population", tone: "life" }],
+    graphOf: (reel) => GRAPHS[/** @type {{mode: string}} */ (reel.standings()).mode],
     isEndless: true,
     speeds: [0.25, 0.5, 1, 2, 4, 8, 16, 32, 64],
     open: async (bytes) => new (await engine()).Session(bytes),

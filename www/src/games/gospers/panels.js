@@ -1,6 +1,6 @@
 // The player's panels: the headline, the observatory and the end card.
 
-import { find, fromTemplate, setText } from "../../dom.js";
+import { find, fromTemplate, make, setText } from "../../dom.js";
 import { claims, figures } from "./contest.js";
 import { setShare, spot } from "./gauge.js";
 import { keepParts } from "./modes.js";
@@ -69,8 +69,20 @@ export function panels(reel, redraw) {
  */
 function standing(headline, first) {
   const parts = [claims(first), figures(first)].filter((part) => part !== null);
-  headline.replaceChildren(...parts.map(({ element }) => element));
-  return (/** @type {Status} */ { contest }) => parts.forEach(({ show }) => show(contest ?? first));
+  // A reader who comes upon an embed has seen no menu.
+  const billing = make("p", "billing");
+  headline.replaceChildren(billing, ...parts.map(({ element }) => element));
+  return (/** @type {Status} */ status) => {
+    const contest = status.contest ?? first;
+    parts.forEach(({ show }) => show(contest));
+    setText(billing, [contest.title, aimOf(contest)].filter(Boolean).join(": "));
+  };
+}
+
+/** @param {import("./answers.js").Contest} contest */
+function aimOf({ goals, ship }) {
+  if (ship) return `hull ${ship.hull}, against ${ship.pattern}`;
+  return goals.find((goal) => !goal.is_must && !goal.is_met)?.text;
 }
 
 /** @param {HTMLElement} headline */

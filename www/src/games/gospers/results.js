@@ -79,8 +79,8 @@ function contestTotals({ figures, seats, ship, ticks }) {
       figure(seats.reduce((sum, seat) => sum + seat[name], 0));
     return [
       ["Time", time(ticks)],
-      ["Alive", sum("gospers")],
-      ["Mana spent", sum("spent")],
+      ["Alive in all", sum("gospers")],
+      ["Mana spent in all", sum("spent")],
     ];
   }
   // A figure's name reads on from its text, and not all of them can stand above it.

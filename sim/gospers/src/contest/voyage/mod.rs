@@ -197,6 +197,10 @@ impl Rules for Voyage {
             && self.is_fire_sound(is_near)
     }
 
+    fn momentum(&self, _: &Gospers) -> i32 {
+        self.ship.hull.cast_signed()
+    }
+
     fn report(&self, _: &Gospers, scenario: &Scenario, report: &mut Report) {
         let Ship { at, hull, winded, .. } = self.ship;
         report.count(self.score, ["point", "points"]);

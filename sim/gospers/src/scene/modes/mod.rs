@@ -28,7 +28,10 @@ pub(super) fn draw_under(frame: &Frame, scene: &mut Scene) {
         return;
     };
     match &contest.play {
-        Play::Mission(errand) => signs::draw_zones(frame, errand, scenario, scene),
+        Play::Mission(errand) => {
+            signs::draw_omens(frame, scenario, scene);
+            signs::draw_zones(frame, errand, scenario, scene);
+        }
         Play::Zombie(zombie) => signs::draw_fronts(frame, zombie, scenario, scene),
         Play::Battle(_) => territory::draw(frame, scenario, scene),
         Play::Voyage(voyage) => voyage::draw_under(frame, voyage, scene),

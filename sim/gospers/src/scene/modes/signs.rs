@@ -11,11 +11,11 @@ use crate::{
     RATE, Rgb,
     contest::{Contest, Errand, Zombie},
     grid::SIDE,
-    scenario::Scenario,
+    scenario::{Does, Scenario},
     scene::{
         Frame, marks,
         palette::{BLOOD, GOLD, INK, Tone, WHITE},
-        window::part,
+        window::{centre, part},
     },
 };
 
@@ -40,6 +40,28 @@ pub(super) fn draw_zones(frame: &Frame, errand: &Errand, scenario: &Scenario, sc
             scene.disc(badge, radius + pixel, INK);
             scene.disc(badge, radius, color);
             scene.text(badge, 14 * pixel, &format!("{}", place + 1), INK);
+        }
+    }
+}
+
+/// A red glow where foes are about to come in.
+pub(super) fn draw_omens(frame: &Frame, scenario: &Scenario, scene: &mut Scene) {
+    const WARNING_SECONDS: u32 = 5;
+
+    let second = frame.world.played() / RATE;
+    for event in &scenario.events {
+        let side = event.act.side.as_deref().and_then(|name| scenario.side(name));
+        let is_hostile = event.act.does == Does::Create
+            && side.is_some_and(|side| frame.world.are_foes(1, side));
+        if is_hostile && (1..=WARNING_SECONDS).any(|ahead| event.is_due((second + ahead) * RATE)) {
+            let (at, spread) = (centre(event.at), frame.pulse(RATE));
+            scene.glow(at, 4 * SIDE, BLOOD.alpha(170));
+            scene.ring(
+                at,
+                SIDE + 2 * SIDE * spread / 256,
+                BLOOD.alpha(255 - spread as u8),
+                3 * frame.pixel,
+            );
         }
     }
 }

@@ -60,7 +60,7 @@ fn lightning_spares_friends_and_a_miss_is_paid_for() {
     let [friend, foe] = [(1, 10), (2, 11)].map(|(side, x)| pen.enlist("settler", side, [x, 10]));
     pen.cast("Lightning", [10, 10]);
     assert_eq!([friend, foe].map(|id| pen.is_alive(id)), [true, false]);
-    pen.cast("Lightning", [30, 30]);
+    pen.cast("Lightning", [6, 10]);
     assert_eq!(pen.world.mana(Seat(0)), 10);
 }
 
