@@ -119,6 +119,19 @@ fn every_number_in_a_caption_is_what_happened() {
                 );
                 format!("a tool {uses} times in the lab, and then fells {felled} doormen")
             }
+            "eruption.replay" | "in-the-fog.replay" => text(&end["result"]).into(),
+            "last-stand.replay" => {
+                let wave = of_kind("wave").next_back().unwrap();
+                format!("until a wave of {}. {}", wave["zombies"], text(&end["result"]))
+            }
+            "three-islands.replay" => {
+                format!("the lead is taken {} times. {}", leads.len(), text(&end["result"]))
+            }
+            "arms-race.replay" => {
+                let first = &desk.json(&format!("inspect {file} --tick 0"))["contest"]["ship"];
+                assert!(text(&first["pattern"]).starts_with("slow single shots"));
+                text(&of_kind("pattern").next_back().unwrap()["feed"]).into()
+            }
             _ => panic!("nothing checks the caption of {file}"),
         };
         assert!(text(&entry["caption"]).contains(&claim), "{file}: {claim}");
