@@ -283,7 +283,12 @@ test("two people each act for their own seat: by mouse, and by keys or a gamepad
   };
   await begin("mode=battle&people=2");
   const [settlers, bolt] = [await power("Settlers"), await power("Lightning")];
-  await press(bolt.key, ...Array(settlers.place + 1).fill("BracketRight"), "BracketLeft");
+  await press(
+    bolt.key,
+    settlers.key,
+    ...Array(settlers.place + 1).fill("BracketRight"),
+    "BracketLeft",
+  );
   await page.mouse.click(...(await at(10, 12)));
   for (const key of ["ArrowUp", "Enter"]) {
     await press(key);
@@ -295,14 +300,14 @@ test("two people each act for their own seat: by mouse, and by keys or a gamepad
   const game = await played();
   const cursor = { x: game.width * 0.75, y: game.height / 2 - 1 };
   assert.deepEqual(castsOf(game), [
-    { seat: 0, power: bolt.place, x: 10, y: 12 },
+    { seat: 0, power: settlers.place, x: 10, y: 12 },
     { seat: 1, power: settlers.place, ...cursor },
     { seat: 1, power: bolt.place, ...cursor },
   ]);
   const { seats } = game.contest;
   assert.deepEqual(
     seats.map(({ spent }) => spent),
-    [bolt.cost, settlers.cost + bolt.cost],
+    [settlers.cost, settlers.cost + bolt.cost],
   );
   assert.equal(await text(".purse + .purse .mana"), `Orange mana ${seats[1].mana}`);
 });
@@ -310,7 +315,7 @@ test("two people each act for their own seat: by mouse, and by keys or a gamepad
 test("on a phone, a tap on the board is for whoever's belt was tapped last", async () => {
   await page.setViewport(PHONE);
   await begin("mode=battle&people=2");
-  const { place } = await power("Lightning");
+  const { place } = await power("Settlers");
   for (const [person, x] of [
     [1, 40],
     [0, 10],

@@ -222,11 +222,11 @@ test("the hero can be followed and inspected, though it has no lifespan", async 
 });
 
 for (const [mode, bots, figures] of [
-  ["mission", "hard", /left.*goals met/],
+  ["mission", "hard", /^First Garden.*left.*goals met/],
   ["zombie", "idle", /colonists/],
   ["hunt", "hard", /hunting/],
-  ["battle", "hard,idle", /^Blue \d+%.*Orange 0%/],
-  ["voyage", "idle", /points/],
+  ["battle", "hard,idle", /^Battle: .* leftBlue \d+%.*Orange 0%/],
+  ["voyage", "idle", /hull 0, against .* points/],
 ]) {
   test(`a replay of ${mode} has its own headline, primer and end card`, async () => {
     const options = ["--mode", mode, "--bots", bots, "--seed", "1", "--out", "goal.replay"];
@@ -241,6 +241,7 @@ for (const [mode, bots, figures] of [
     await seek(ticks);
     assert.match(await text(".census"), figures);
     assert.equal(await text(".outcome"), contest.result);
+    assert.equal(/Population/.test(await text(".legend")), mode === "mission");
     assert.deepEqual([await isShown(".totals dd"), await isShown(".drift")], [true, false]);
   });
 }

@@ -17,7 +17,7 @@ const GRAPHS = {
     { text: "Blue ahead", tone: "blue" },
     { text: "Blue behind", tone: "orange" },
   ],
-  voyage: [{ text: "Hull", tone: "hearing" }],
+  voyage: [{ text: "Hull", tone: "life" }],
 };
 
 /**

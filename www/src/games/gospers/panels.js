@@ -80,7 +80,8 @@ function standing(headline, first) {
 }
 
 /** @param {import("./answers.js").Contest} contest */
-function aimOf({ goals, ship }) {
+function aimOf({ goals, ship, figures: [{ text, name }], winning_share: isBattle }) {
+  if (isBattle) return `${text} ${name}`;
   if (ship) return `hull ${ship.hull}, against ${ship.pattern}`;
   return goals.find((goal) => !goal.is_must && !goal.is_met)?.text;
 }
