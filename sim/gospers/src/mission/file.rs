@@ -68,6 +68,8 @@ impl Mission {
         config.disease.odds = 0;
         let mut config = overlaid(&config, rules, "rules")?;
         config.kinds = cast(kinds, &config.kinds, &scenario);
+        // A mission has no hero, but its config should name no kind that it lacks.
+        config.prefer_hero("hunter");
         (config.mode, config.scenario) = (Mode::Mission, Some(scenario));
         config.check()?;
         for (place, tactic) in (1..).zip(&walkthrough) {

@@ -95,7 +95,7 @@ fn what_is_wrong_is_named_and_no_file_is_left() {
         ("--bots hard", 2, "--bots is for --mode mission"),
         ("--mode zombie --bots hrad", 2, "did you mean \"hard\"?"),
         ("--mode zombie --warm-up 10", 2, "--warm-up and --repeat are for"),
-        ("--mode zombie --config cheap.toml", 1, "cheap.toml: power 1: cost is 20"),
+        ("--mode zombie --config cheap.toml", 1, "cheap.toml: power 1: cost is 25"),
         ("--mode zombie --config typo.toml", 1, "did you mean \"scenario.zombie.colonists\"?"),
     ] {
         desk.fails(&format!("match gospers {options}"), status, cause);
