@@ -24,6 +24,21 @@ export async function watchedPage(browser) {
   const problems = [];
   page.on("pageerror", (error) => problems.push(/** @type {Error} */ (error).message));
   page.on("dialog", (dialog) => problems.push("a dialog opened") && dialog.dismiss());
-  await page.setViewport({ width: 1280, height: 900 });
+  await resize(page, 1280, 900);
   return { page, problems };
+}
+
+/**
+ * @param {import("puppeteer-core").Page} page
+ * @param {number} width
+ * @param {number} height
+ */
+export async function resize(page, width, height) {
+  try {
+    await page.setViewport({ width, height });
+  } catch (error) {
+    // Puppeteer sets the screen's orientation too. Firefox 140 cannot, but still takes the size.
+    if (!`${error}`.includes("unknown command emulation.setScreenOrientationOverride")) throw error;
+    await page.waitForFunction(`innerWidth === ${width} && innerHeight === ${height}`);
+  }
 }

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, afterEach, before, beforeEach } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { launch, watchedPage } from "../harness/browser.js";
+import { launch, resize, watchedPage } from "../harness/browser.js";
 import { scratch, tickreel } from "../harness/cli.js";
 
 export const SITE = join(scratch, "site");
@@ -40,7 +40,7 @@ export async function newTab() {
   const watched = await watchedPage(profile);
   problems.push(watched.problems);
   page = watched.page;
-  await page.setViewport({ width: 1280, height: 720 });
+  await resize(page, 1280, 720);
   return page;
 }
 
