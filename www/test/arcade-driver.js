@@ -1,7 +1,14 @@
 // What the Arcade's tests share: a site, a page with storage of its own, and a clock to turn by hand.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, before, beforeEach } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -176,6 +183,8 @@ export async function download(selector, within) {
   const isNew = (name) => !before.includes(name) && /\.(replay|html|map|world|garden)$/.test(name);
   await until(() => readdirSync(downloads).some(isNew));
   const path = join(downloads, readdirSync(downloads).find(isNew));
+  // Chromium holds the name with an empty file, and then moves the whole download onto it.
+  await until(() => statSync(path, { throwIfNoEntry: false })?.size > 0);
   return { path, bytes: readFileSync(path) };
 }
 
