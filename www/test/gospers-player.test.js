@@ -221,14 +221,14 @@ test("the hero can be followed and inspected, though it has no lifespan", async 
   assert.equal(await isShown(".choices"), false);
 });
 
-for (const [mode, bots, figures] of [
-  ["mission", "hard", /^First Garden.*left.*goals met/],
-  ["zombie", "idle", /colonists/],
-  ["hunt", "hard", /hunting/],
-  ["battle", "hard,idle", /^Battle: .* leftBlue \d+%.*Orange 0%/],
-  ["voyage", "idle", /hull 0, against .* points/],
+for (const [mode, bots, beat, figures] of [
+  ["mission", "hard", "goal", /^First Garden.*left.*goals met/],
+  ["zombie", "idle", "wave", /colonists/],
+  ["hunt", "hard", "strike", /hunting/],
+  ["battle", "hard,idle", "goal", /^Battle: .* leftBlue \d+%.*Orange 0%/],
+  ["voyage", "idle", "strike", /hull 0, against .* points/],
 ]) {
-  test(`a replay of ${mode} has its own headline, primer and end card`, async () => {
+  test(`a replay of ${mode} has its own headline, primer, beats and end card`, async () => {
     const options = ["--mode", mode, "--bots", bots, "--seed", "1", "--out", "goal.replay"];
     const { ticks, contest } = JSON.parse(tickreel("match", "gospers", ...options, "--json"));
     await open("", readFileSync(inScratch("goal.replay")));
@@ -238,6 +238,8 @@ for (const [mode, bots, figures] of [
       new Set(await each(".primer [data-modes]", (part) => part.dataset.modes)),
       new Set([mode]),
     );
+    const beats = await each(".beat", (button) => button.dataset.kind);
+    assert.ok(beats.includes(beat), `${beats}`);
     await seek(ticks);
     assert.match(await text(".census"), figures);
     assert.equal(await text(".outcome"), contest.result);
