@@ -43,7 +43,7 @@ fn bots_play_each_mode_to_its_end_and_its_own_config_gives_the_same_match() {
 fn a_config_changes_a_modes_own_settings_and_a_voyage_takes_a_saved_world() {
     let desk = Desk::new();
     desk.write("small.toml", "mode = 'zombie'\n[scenario.zombie]\ncolonists = 5");
-    let result = desk.json("match gospers --config small.toml --ticks 1 --json");
+    let result = desk.json("match gospers --config small.toml --seed 1 --ticks 1 --json");
     assert_eq!(result["gospers"], 5);
 
     desk.ok("match gospers --level wolves --seed 1 --ticks 600 --out a.replay");
@@ -51,9 +51,9 @@ fn a_config_changes_a_modes_own_settings_and_a_voyage_takes_a_saved_world() {
     desk.ok("match gospers --config wolves.json --seed 1 --ticks 600 --out b.replay");
     assert_eq!(desk.read("a.replay"), desk.read("b.replay"));
 
-    let before = desk.json("match gospers --size 40x30 --ticks 300 --json --out c.replay");
+    let before = desk.json("match gospers --size 40x30 --seed 1 --ticks 300 --json --out c.replay");
     desk.ok("export c.replay --out mine.world");
-    desk.ok("match gospers --mode voyage --map mine.world --ticks 50 --out v.replay");
+    desk.ok("match gospers --mode voyage --map mine.world --seed 1 --ticks 50 --out v.replay");
     let start = desk.json("inspect v.replay --tick 0");
     assert_eq!([&start["clock"], &start["gospers"]], [&before["clock"], &before["gospers"]]);
 }

@@ -43,8 +43,9 @@ fn a_match_is_the_same_file_again_and_from_its_own_config() {
 fn settings_and_seats_apply_and_idling_stops_at_its_ticks() {
     let desk = Desk::new();
     desk.write("still.toml", "[water]\ngravity = 0\n[cell]\nbase_size = 60");
-    let result = desk
-        .json("match protozoa --level salt --config still.toml --seats 3 --idle --ticks 90 --json");
+    // With some seeds, food reaches the idle cell and it grows.
+    let options = "--level salt --config still.toml --seats 3 --idle --ticks 90 --seed 2";
+    let result = desk.json(&format!("match protozoa {options} --json"));
     assert_eq!(
         (&result["reason"], &result["ticks"], &result["reached"]),
         (&"stopped".into(), &90.into(), &false.into())
