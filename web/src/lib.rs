@@ -9,12 +9,18 @@ mod info;
 mod pictures;
 #[cfg(feature = "arcade")]
 mod play;
+#[cfg(all(feature = "arcade", feature = "online"))]
+mod remote;
 #[cfg(target_arch = "wasm32")]
 mod runtime;
+#[cfg(feature = "arcade")]
+mod seat;
 mod session;
 
 #[cfg(feature = "arcade")]
 pub use crate::play::{Approach, Play, advanced, imported, menu, stages};
+#[cfg(all(feature = "arcade", feature = "online"))]
+pub use crate::remote::Remote;
 pub use crate::session::Session;
 
 #[cfg(feature = "deathmatch")]

@@ -7,13 +7,12 @@ use alloc::{
 use core::fmt::Display;
 
 use tickreel_core::{
-    Game, Look, Replay, Seat, Theme, Tick, Vec2, View,
-    live::{Aim, Guest, Hands, Host, Live, Rehearsal},
-    scene::Scene,
+    Game, Look, Replay, Seat, Theme, Tick,
+    live::{Guest, Hands, Host, Live, Rehearsal},
 };
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-use crate::{Chosen, ChosenHost, info::Info, json, pictures::export_pictures};
+use crate::{ChosenHost, json, seat::export_seat};
 
 /// JSON: what there is to choose before a match.
 #[wasm_bindgen]
@@ -66,23 +65,9 @@ impl Play {
         json(&self.live.asked())
     }
 
-    /// JSON: what does not change during the match.
-    pub fn info(&self) -> String {
-        json(&Info::new(self.game(), self.live.seed()))
-    }
-
     /// JSON: the replay that it was taken over from, or null.
     pub fn parent(&self) -> String {
         json(&self.live.parent())
-    }
-
-    /// The place in the info's viewpoints of what the person may know.
-    pub fn viewpoint(&self) -> usize {
-        self.live.host().viewpoint()
-    }
-
-    pub fn tick(&self) -> u32 {
-        self.live.tick().0
     }
 
     pub fn is_over(&self) -> bool {
@@ -101,21 +86,9 @@ impl Play {
         self.live.tell(Seat(seat), text);
     }
 
-    /// Sets the aim for the next step: `at`, `toward`, `by`, `spin`, or anything else for none.
-    pub fn aim(&mut self, kind: &str, x: i32, y: i32, assisted: bool) {
-        self.hands.assisted = assisted;
-        self.hands.aim = match kind {
-            "at" => Aim::At(Vec2::new(x, y)),
-            "toward" => Aim::Toward(Vec2::new(x, y)),
-            "by" => Aim::By(x),
-            "spin" => Aim::Spin(x),
-            _ => Aim::Rest,
-        };
-    }
-
     /// Plays one tick, and gives its sounds as JSON. An error reads on from "the replay".
     pub fn step(&mut self, x: i32, y: i32, buttons: u32, eye: bool) -> Result<String, JsError> {
-        let hands = Hands { walk: Vec2::new(x, y), buttons, first_person: eye, ..self.hands };
+        let hands = self.hands(x, y, buttons, eye);
         let mut cues = Vec::new();
         self.live.step(hands, &mut cues).map_err(thrown)?;
         Ok(json(&cues))
@@ -126,11 +99,6 @@ impl Play {
         let mut cues = Vec::new();
         self.live.interject(&mut cues).map_err(thrown)?;
         Ok(json(&cues))
-    }
-
-    /// JSON: whatever the game's own panels show.
-    pub fn panels(&self) -> String {
-        json(&self.live.host().panels(self.game()))
     }
 
     /// JSON: `[tick, line]` for the commentary, after its first `skip` lines.
@@ -162,26 +130,9 @@ impl Play {
     fn of(live: Live<ChosenHost>) -> Self {
         Self { look: Look::of(live.game(), Theme::Dark), live, hands: Hands::default() }
     }
-
-    fn game(&self) -> &Chosen {
-        self.live.game()
-    }
-
-    fn view(&self) -> View<'_, Chosen> {
-        self.live.view(&self.look)
-    }
-
-    /// A live match's camera follows nobody but the person.
-    fn find(&self, _viewpoint: usize) -> Option<Vec2> {
-        self.live.host().locate(self.game(), &self.view())
-    }
-
-    fn decorate(&self, eye: bool, scene: &mut Scene) {
-        self.live.host().draw_guides(self.game(), &self.view(), eye, scene);
-    }
 }
 
-export_pictures!(Play);
+export_seat!(Play);
 
 /// A live match on its way up to a tick of a replay. Errors read on from the name of the file.
 #[wasm_bindgen]
@@ -211,6 +162,6 @@ impl Approach {
     }
 }
 
-fn thrown(error: impl Display) -> JsError {
+pub(crate) fn thrown(error: impl Display) -> JsError {
     JsError::new(&error.to_string())
 }

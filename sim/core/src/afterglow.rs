@@ -13,7 +13,19 @@ pub(crate) struct Afterglow<G: Spectacle> {
 impl<G: Spectacle> Afterglow<G> {
     /// With no past.
     pub(crate) fn new(game: &G) -> Self {
-        Self { tick: Tick(0), recent: Vec::new(), traces: vec![game.trace()] }
+        Self::at(Tick(0), game)
+    }
+
+    pub(crate) fn at(tick: Tick, game: &G) -> Self {
+        Self { tick, recent: Vec::new(), traces: vec![game.trace()] }
+    }
+
+    /// Forgets the steps after `tick`.
+    pub(crate) fn rewind(&mut self, tick: Tick) {
+        self.recent.retain(|&(then, _)| then <= tick);
+        let kept = self.traces.len().saturating_sub(self.tick.since(tick) as usize);
+        self.traces.truncate(kept);
+        self.tick = tick;
     }
 
     /// Takes the events of the step that led to `tick`.

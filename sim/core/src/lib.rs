@@ -1,5 +1,6 @@
 //! Tickreel's engine. A match is a [`Setup`] and a stream of commands: a [`Recorder`] plays and
 //! stores one, [`verify`] checks it, a [`Timeline`] seeks through it, and [`live`] lets a person play.
+//! A [`Broadcast`] plays one on a server, for people elsewhere.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -9,6 +10,7 @@ extern crate alloc;
 
 mod afterglow;
 mod angle;
+mod broadcast;
 mod config;
 mod decimal;
 mod feed;
@@ -30,6 +32,7 @@ mod verifier;
 mod wire;
 
 pub use angle::{Angle, Brads, UNIT};
+pub use broadcast::{Broadcast, Dispatch};
 pub use config::Setting;
 pub use decimal::Thousandths;
 pub use feed::{FeedLine, Span, Unaware};

@@ -10,10 +10,10 @@ use crate::{
     ConfigError, Game, Reason, Replay, ReplayError, ReplayId, Seat, Setup, Sink, StateHash, Tick,
     Wire,
     replay::{
-        FORMAT, Keyframe, MAX_CHUNK_BYTES, MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_TICK_BYTES,
+        self, Keyframe, MAX_CHUNK_BYTES, MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_TICK_BYTES,
         MAX_TICKS, Parent,
         chunk::{self, Kind, Packer},
-        header::{self, Ending},
+        header,
     },
     wire,
 };
@@ -32,7 +32,7 @@ const THINNING_BYTES: usize = 32 << 20;
 #[derive(Debug)]
 pub struct Input<C> {
     pub commands: Vec<(Seat, C)>,
-    notes: Vec<u8>,
+    pub(crate) notes: Vec<u8>,
 }
 
 impl<C> Default for Input<C> {
@@ -65,6 +65,17 @@ impl<C> Input<C> {
     }
 }
 
+impl<C: Wire> Input<C> {
+    /// Replaces `out` with a step's record.
+    pub(crate) fn write_commands(&self, out: &mut Sink) {
+        out.clear();
+        for (seat, command) in &self.commands {
+            seat.write(out);
+            command.write(out);
+        }
+    }
+}
+
 /// A match in progress. It never writes a file that the reader's limits would refuse.
 pub struct Recorder<G: Game> {
     game: G,
@@ -85,16 +96,17 @@ pub struct Recorder<G: Game> {
 
 impl<G: Game> Recorder<G> {
     pub fn start(setup: &Setup<G::Config>) -> Result<Self, ConfigError> {
-        Self::descend(setup, None)
+        Self::descend(setup, None, None)
     }
 
-    /// Starts a match whose header may name a parent.
+    /// Starts a match whose header may name a parent, and have a saved state to start from.
     pub(crate) fn descend(
         setup: &Setup<G::Config>,
         parent: Option<&Parent>,
+        origin: Option<&[u8]>,
     ) -> Result<Self, ConfigError> {
-        let game = G::start(setup)?;
-        let header = header::to_json::<G>(setup, parent)?;
+        let game = replay::begin::<G>(setup, origin)?;
+        let header = header::with_origin(&header::to_json::<G>(setup, parent)?, origin);
         if header.len() > MAX_CHUNK_BYTES {
             let limit = MAX_CHUNK_BYTES >> 20;
             return Err(ConfigError(format!("the config is over the limit of {limit} MiB")));
@@ -107,7 +119,7 @@ impl<G: Game> Recorder<G> {
             inputs: Sink::default(),
             notes: Vec::new(),
             open_from: Tick(0),
-            out: [chunk::MAGIC.as_slice(), &FORMAT.to_le_bytes()].concat(),
+            out: chunk::preamble(),
             packer: Packer::new(),
             written: 0,
             inflated: 0,
@@ -185,11 +197,7 @@ impl<G: Game> Recorder<G> {
     }
 
     fn write_input(&mut self, input: &mut Input<G::Command>) -> Result<(), ReplayError> {
-        self.scratch.clear();
-        for (seat, command) in &input.commands {
-            seat.write(&mut self.scratch);
-            command.write(&mut self.scratch);
-        }
+        input.write_commands(&mut self.scratch);
         self.check_room(self.scratch.bytes().len().max(input.notes.len()))?;
         wire::write_counted(self.scratch.bytes(), &mut self.inputs);
         self.notes.append(&mut input.notes);
@@ -242,8 +250,7 @@ impl<G: Game> Recorder<G> {
     /// What would follow the closed chunks if the recording ended now. It can still go on.
     pub(crate) fn ending(&mut self, reason: Reason) -> Vec<u8> {
         let mut chunks = self.pack_open_chunks();
-        let ending = serde_json::to_vec(&Ending { reason }).expect("a reason is a plain word");
-        self.packer.write(&mut chunks, chunk::DONE, self.tick, &ending);
+        self.packer.write(&mut chunks, chunk::DONE, self.tick, &header::ending(reason));
         chunks
     }
 

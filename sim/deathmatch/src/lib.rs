@@ -34,7 +34,7 @@ pub use command::{Buttons, Command};
 pub use config::Config;
 pub use event::Event;
 pub use game::Deathmatch;
-pub use live::Table;
+pub use live::{Table, Umpire};
 pub use scene::Trace;
 pub use score::{SeatStanding, Standings};
 pub use state::{Cog, Tally};

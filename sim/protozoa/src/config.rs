@@ -97,7 +97,7 @@ config! {
         speed: i32 = 54 in 1..=300,
         /// How long the match lasts once nobody is in it.
         ending_ticks: u32 = 60 in TICKS,
-        /// Whether the match goes on with nobody in it, as a room on a server does.
+        /// Whether the match goes on with nobody in it.
         persists: bool = false in 0..=1,
     }
 }

@@ -2,6 +2,7 @@
 
 mod host;
 mod menu;
+mod mirror;
 mod rehearsal;
 mod settled;
 
@@ -11,6 +12,7 @@ use self::settled::Settled;
 pub use self::{
     host::{Aim, Cue, Guest, Hands, Host, Record},
     menu::{Answers, Choice, Question, Stage},
+    mirror::{Mirror, Visitor},
     rehearsal::{CannotPlay, Rehearsal},
 };
 use crate::{
@@ -46,15 +48,16 @@ impl<H: Host> Live<H> {
         name: &str,
     ) -> Result<Self, ConfigError> {
         let answers = Answers::check(&H::menu(), answers, file)?;
-        let live = Self::new(H::setup(&answers, seed, name)?, None)?;
+        let live = Self::new(H::setup(&answers, seed, name)?, None, None)?;
         Ok(Self { asked: answers.read(), ..live })
     }
 
     fn new(
         setup: Setup<<H::Game as Game>::Config>,
         parent: Option<Parent>,
+        origin: Option<&[u8]>,
     ) -> Result<Self, ConfigError> {
-        let mut recorder = Recorder::<H::Game>::descend(&setup, parent.as_ref())?;
+        let mut recorder = Recorder::<H::Game>::descend(&setup, parent.as_ref(), origin)?;
         let mut settled = Settled::default();
         settled.add(recorder.take_bytes());
         Ok(Self {
@@ -154,9 +157,7 @@ impl<H: Host> Live<H> {
     fn take_in_step(&mut self) {
         self.settled.add(self.recorder.take_bytes());
         let (tick, game) = (self.tick(), self.recorder.game());
-        let lines = self.events.iter().filter_map(|event| game.narrate(event));
-        let known = lines.filter_map(|line| line.as_known_to(Some(self.host.viewpoint())));
-        self.feed.extend(known.map(|line| (tick, line)));
+        self.feed.extend(told(&self.host, game, &self.events).map(|line| (tick, line)));
         self.afterglow.add(tick, game, &mut self.events);
     }
 
@@ -170,4 +171,14 @@ impl<H: Host> Live<H> {
         let reason = if self.game().is_over() { Reason::Complete } else { Reason::Stopped };
         self.settled.joined(skip, &self.recorder.ending(reason))
     }
+}
+
+/// The commentary on a step, as the person knows it.
+fn told<H: Host>(
+    host: &H,
+    game: &H::Game,
+    events: &[<H::Game as Game>::Event],
+) -> impl Iterator<Item = FeedLine> {
+    let lines = events.iter().filter_map(|event| game.narrate(event));
+    lines.filter_map(|line| line.as_known_to(Some(host.viewpoint())))
 }

@@ -141,7 +141,7 @@ impl<H: Host> Rehearsal<H> {
             (setup.players, parent) =
                 (players, Some(Parent { id, tick: self.until, seat, outcome }));
         }
-        Ok(Live::new(setup, parent).map_err(ReplayError::Config)?)
+        Ok(Live::new(setup, parent, replay.origin()).map_err(ReplayError::Config)?)
     }
 
     /// Copies the record up to the next keyframe, and takes up its state if it is the last.

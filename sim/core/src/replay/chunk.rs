@@ -9,7 +9,7 @@ use miniz_oxide::{
     inflate::decompress_to_vec_with_limit,
 };
 
-use super::ReplayError;
+use super::{FORMAT, ReplayError};
 use crate::Tick;
 
 pub(crate) const MAGIC: &[u8; 8] = b"TICKREEL";
@@ -29,6 +29,11 @@ const FRAME: usize = 20;
 /// The CRC-32 of zlib. A faster kind would add 15 KB of tables to every reader's download.
 static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
+/// What a file starts with.
+pub(crate) fn preamble() -> Vec<u8> {
+    [MAGIC.as_slice(), &FORMAT.to_le_bytes()].concat()
+}
+
 pub(super) struct Chunk<'a> {
     pub(super) kind: Kind,
     pub(super) tick: Tick,
@@ -47,14 +52,12 @@ impl Packer {
     }
 
     pub(crate) fn write(&mut self, out: &mut Vec<u8>, kind: Kind, tick: Tick, content: &[u8]) {
-        let packed = match u16::try_from(content.len()) {
-            // Hashes do not compress, so they go in one of deflate's stored blocks.
-            Ok(size) if kind == HASHES => {
-                [&[1][..], &size.to_le_bytes(), &(!size).to_le_bytes(), content].concat()
-            }
-            _ => self.deflate(content),
-        };
-        frame(out, kind, tick, &packed, content.len());
+        // Hashes do not compress.
+        if kind == HASHES {
+            store(out, kind, tick, content);
+        } else {
+            frame(out, kind, tick, &self.deflate(content), content.len());
+        }
     }
 
     fn deflate(&mut self, content: &[u8]) -> Vec<u8> {
@@ -66,6 +69,18 @@ impl Packer {
         self.0.reset();
         packed
     }
+}
+
+/// Appends a chunk in deflate's stored blocks, which need no compressor. It must have content.
+pub(crate) fn store(out: &mut Vec<u8>, kind: Kind, tick: Tick, content: &[u8]) {
+    let (mut packed, mut blocks) = (Vec::new(), content.chunks(u16::MAX.into()).peekable());
+    while let Some(block) = blocks.next() {
+        let size = block.len() as u16;
+        packed.push(u8::from(blocks.peek().is_none()));
+        packed.extend([size, !size].map(u16::to_le_bytes).as_flattened());
+        packed.extend(block);
+    }
+    frame(out, kind, tick, &packed, content.len());
 }
 
 /// Appends a chunk whose content is packed already, and inflates to `size`.

@@ -23,8 +23,8 @@ pub(super) struct Header {
 
 /// The content of the closing chunk.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Ending {
-    pub(crate) reason: Reason,
+pub(super) struct Ending {
+    pub(super) reason: Reason,
 }
 
 impl Header {
@@ -87,6 +87,23 @@ pub(crate) fn to_json<G: Game>(
     let whole =
         Whole { game: G::NAME, rules, hash: HASH_SCHEME, seed, seats: players, parent, config };
     serde_json::to_vec(&whole).map_err(|error| ConfigError(error.to_string()))
+}
+
+/// The content of the first chunk. A segment's has the saved state that it starts from.
+pub(crate) fn with_origin(json: &[u8], origin: Option<&[u8]>) -> Vec<u8> {
+    origin.map_or(json.into(), |origin| [json, &[0], origin].concat())
+}
+
+/// The reverse. JSON never has a zero byte.
+pub(super) fn split(head: &[u8]) -> (&[u8], Option<&[u8]>) {
+    match head.iter().position(|&byte| byte == 0) {
+        Some(at) => (&head[..at], head.get(at + 1..)),
+        None => (head, None),
+    }
+}
+
+pub(crate) fn ending(reason: Reason) -> Vec<u8> {
+    serde_json::to_vec(&Ending { reason }).expect("a reason is a plain word")
 }
 
 fn check_players(players: &[Player]) -> Result<(), ConfigError> {

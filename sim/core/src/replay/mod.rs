@@ -6,7 +6,9 @@ mod foreign;
 mod gzip;
 pub(crate) mod header;
 mod parent;
+pub(crate) mod pieces;
 mod reader;
+mod repack;
 
 use alloc::vec::Vec;
 
@@ -14,7 +16,9 @@ use sha2::{Digest, Sha256};
 
 pub use self::{error::ReplayError, parent::Parent};
 use self::{header::Header, reader::Reader};
-use crate::{Game, Player, Reason, ReplayId, Seat, Setup, StateHash, Tick, Wire, wire};
+use crate::{
+    ConfigError, Game, Player, Reason, ReplayId, Seat, Setup, StateHash, Tick, Wire, wire,
+};
 
 /// The newest version of the file format.
 pub const FORMAT: u16 = 1;
@@ -36,7 +40,8 @@ pub const MAX_NAME_CHARS: usize = 64;
 #[derive(Clone, Debug)]
 pub struct Replay {
     header: Header,
-    header_json: Vec<u8>,
+    /// The content of its chunk.
+    head: Vec<u8>,
     /// One record for each step, and where each starts. The last may still lack their hashes.
     inputs: Vec<u8>,
     input_starts: Vec<u32>,
@@ -100,12 +105,17 @@ impl Replay {
 
     /// The replay that this one was taken over from.
     pub fn parent(&self) -> Option<Parent> {
-        Parent::in_header(&self.header_json)
+        Parent::in_header(self.header())
     }
 
     /// The header's JSON, as it was written.
     pub fn header(&self) -> &[u8] {
-        &self.header_json
+        header::split(&self.head).0
+    }
+
+    /// For a segment of a longer match, the saved state that is its tick 0.
+    pub(crate) fn origin(&self) -> Option<&[u8]> {
+        header::split(&self.head).1
     }
 
     /// The last tick.
@@ -121,7 +131,7 @@ impl Replay {
     pub fn id(&self) -> ReplayId {
         let unhashed = self.input_starts.get(self.ticks().0 as usize);
         let inputs = &self.inputs[..unhashed.map_or(self.inputs.len(), |&start| start as usize)];
-        let hasher = Sha256::new().chain_update(&self.header_json).chain_update(inputs);
+        let hasher = Sha256::new().chain_update(&self.head).chain_update(inputs);
         ReplayId(hasher.finalize().into())
     }
 
@@ -148,12 +158,12 @@ impl Replay {
 
     /// The setup in the header, not yet checked against the rules.
     pub fn setup<G: Game>(&self) -> Result<Setup<G::Config>, ReplayError> {
-        self.header.setup::<G>(&self.header_json)
+        self.header.setup::<G>(self.header())
     }
 
     /// The state at tick 0. Succeeds only if the setup and every command can be read as `G`'s.
     pub fn start<G: Game>(&self) -> Result<G, ReplayError> {
-        let game = G::start(&self.setup::<G>()?).map_err(ReplayError::Config)?;
+        let game = begin::<G>(&self.setup::<G>()?, self.origin()).map_err(ReplayError::Config)?;
         self.misread::<G>(Tick(0)).map_or(Ok(game), |tick| Err(ReplayError::Commands(tick)))
     }
 
@@ -179,11 +189,7 @@ impl Replay {
         commands.clear();
         self.hash(tick)?;
         let start = *self.input_starts.get(tick.0.checked_sub(1)? as usize)?;
-        let mut record = wire::read_counted(&mut &self.inputs[start as usize..])?;
-        while !record.is_empty() {
-            commands.push((Seat::read(&mut record)?, G::Command::read(&mut record)?));
-        }
-        Some(())
+        read_commands::<G>(wire::read_counted(&mut &self.inputs[start as usize..])?, commands)
     }
 
     pub fn has_keyframes(&self) -> bool {
@@ -198,4 +204,27 @@ impl Replay {
     pub(crate) fn keyframe(&self, tick: Tick) -> Option<&Keyframe> {
         self.keyframes[..self.keyframes.partition_point(|frame| frame.tick <= tick)].last()
     }
+}
+
+/// The state at tick 0.
+pub(crate) fn begin<G: Game>(
+    setup: &Setup<G::Config>,
+    origin: Option<&[u8]>,
+) -> Result<G, ConfigError> {
+    let mut game = G::start(setup)?;
+    if origin.is_some_and(|saved| !game.restore(saved)) {
+        return Err(ConfigError("the state that it starts from is unsound".into()));
+    }
+    Ok(game)
+}
+
+/// Adds the commands in one step's record.
+pub(crate) fn read_commands<G: Game>(
+    mut record: &[u8],
+    commands: &mut Vec<(Seat, G::Command)>,
+) -> Option<()> {
+    while !record.is_empty() {
+        commands.push((Seat::read(&mut record)?, G::Command::read(&mut record)?));
+    }
+    Some(())
 }

@@ -8,18 +8,29 @@ use super::{
     MAX_TICKS, Replay, ReplayError,
     chunk::{self, Chunk, MAGIC},
     foreign,
-    header::{Ending, Header},
+    header::{self, Ending, Header},
 };
 use crate::{StateHash, Tick, Wire, wire};
 
 pub(super) fn read(file: &[u8]) -> Result<Replay, ReplayError> {
+    let (mut replay, rest) = read_head(file)?;
+    read_on(&mut replay, rest)?;
+    if replay.reason.is_some() && !replay.partial.is_empty() {
+        let at = file.len() - replay.partial.len();
+        return Err(ReplayError::Damaged { at, what: "stray bytes follow the end of the match" });
+    }
+    Ok(replay)
+}
+
+/// A replay with no ticks yet, and the bytes after its header.
+pub(super) fn read_head(file: &[u8]) -> Result<(Replay, &[u8]), ReplayError> {
     let mut reader = Reader { at: after_magic(file)?, inflated: 0 };
     let (first, rest) = chunk::read(&file[reader.at..], reader.at)?.ok_or(ReplayError::NoHeader)?;
     reader.require(first.kind == chunk::HEAD, "the header is missing")?;
-    let header_json = reader.inflate(&first)?;
-    let mut replay = Replay {
-        header: Header::parse(&header_json)?,
-        header_json,
+    let head = reader.inflate(&first)?;
+    let replay = Replay {
+        header: Header::parse(header::split(&head).0)?,
+        head,
         inputs: Vec::new(),
         input_starts: Vec::new(),
         hashes: Vec::new(),
@@ -29,12 +40,7 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, ReplayError> {
         reader: Some(Reader { at: file.len() - rest.len(), ..reader }),
         partial: Vec::new(),
     };
-    read_on(&mut replay, rest)?;
-    if replay.reason.is_some() && !replay.partial.is_empty() {
-        let at = file.len() - replay.partial.len();
-        return Err(ReplayError::Damaged { at, what: "stray bytes follow the end of the match" });
-    }
-    Ok(replay)
+    Ok((replay, rest))
 }
 
 /// Adds the chunks that `bytes` complete, and keeps the start of the next.

@@ -1,97 +1,43 @@
 //! Deathmatch with a person in it, who either plays one cog or commands a team.
 
+mod bench;
 mod cast;
 mod menu;
 mod panels;
 mod pilot;
 mod sounds;
+mod umpire;
 
 use alloc::{format, vec, vec::Vec};
 
 use serde::Serialize;
 use tickreel_core::{
     ConfigError, Game, Input, Player, Seat, Setup, Tick, View,
-    live::{Answers, Cue, Guest, Hands, Host, Question, Record},
+    live::{Answers, Cue, Guest, Hands, Host, Question, Record, Visitor},
     scene::Scene,
 };
 
-use self::{cast::Role, pilot::Pilot};
+pub use self::umpire::Umpire;
+use self::{bench::Bench, cast::Role, pilot::Pilot};
 use crate::{
     Alias, Command, Config, Deathmatch, Event, SEATS, Tally, Team,
-    bots::{Crew, Source},
-    order::{Draft, Order, Task, note},
+    bots::Crew,
     scene::{Followed, guides},
 };
 
 /// The person and the bots of one live match.
 pub struct Table {
-    roles: [Role; SEATS],
-    crew: Crew,
+    bench: Bench,
     /// The person's team, and their cog if they have one.
     us: Followed,
     pilot: Pilot,
     is_first_person: bool,
-    /// What the person has told each seat, until it is put in force.
-    pending: [Option<Told>; SEATS],
-    /// The bots that are following the person's order in place of their own.
-    obeying: [bool; SEATS],
+    /// Whether a server plays every other seat.
+    is_visiting: bool,
     /// The turn whose orders the commander has sent, by its first tick.
     sent: Option<Tick>,
     /// The tick from which the play is the person's, and the counters as they then stood.
     start: (Tick, [Tally; SEATS]),
-}
-
-enum Told {
-    Order(Order),
-    /// A bot is to go back to its own judgement.
-    Release,
-}
-
-impl Table {
-    fn obeys(&self, alias: Alias) -> bool {
-        match self.pending[alias.index()] {
-            Some(Told::Order(_)) => true,
-            Some(Told::Release) => false,
-            None => self.obeying[alias.index()] || self.roles[alias.index()].is_commanded(),
-        }
-    }
-
-    fn task(&self, alias: Alias) -> Option<Task> {
-        match &self.pending[alias.index()] {
-            Some(Told::Order(order)) => Some(order.task),
-            _ => self.crew.standing(alias).map(|order| order.task),
-        }
-    }
-
-    /// Bots decide once a turn, but a teammate takes the person's word at once.
-    fn give_orders(&mut self, game: &Deathmatch, input: &mut Input<Command>) {
-        let is_turn_start = Crew::is_turn_start(game);
-        let is_due = |alias: Alias| is_turn_start || self.pending[alias.index()].is_some();
-        // All look before any speaks, or a later seat would hear this turn's radio.
-        let due = Alias::ALL.map(|alias| is_due(alias).then(|| self.crew.observe(game, alias)));
-        for seen in due.into_iter().flatten() {
-            let (alias, seat) = (seen.you, seen.you.index());
-            self.obeying[seat] = self.obeys(alias);
-            match (self.pending[seat].take(), self.roles[seat]) {
-                (_, Role::Pilot) => {}
-                (Some(Told::Order(order)), _) => {
-                    self.crew.give(game, alias, Some(order), Source::Human, input);
-                }
-                (_, Role::Bot(bot)) if !self.obeying[seat] => {
-                    self.crew.order(game, &seen, bot.policy.decide(&seen), Source::Scripted, input);
-                }
-                _ => {
-                    // As for a model that gives no order, the last one stays; but it is no slip.
-                    let mut same = self.crew.mend(game, &seen, Draft::default());
-                    same.repairs.clear();
-                    self.crew.give(game, alias, Some(same), Source::Human, input);
-                }
-            }
-        }
-        if let Some(alias) = self.us.cog.filter(|_| is_turn_start || game.tick() == self.start.0) {
-            self.crew.give(game, alias, None, Source::Human, input);
-        }
-    }
 }
 
 impl Host for Table {
@@ -116,29 +62,26 @@ impl Host for Table {
         let cog = first(|role| role == Role::Pilot);
         let team = cog.or(first(Role::is_commanded)).map_or(Team::Red, Alias::team);
         Self {
-            roles,
-            crew: Crew::with_reflexes(game, setup.seed, roles.map(Role::reflexes)),
+            bench: Bench::new(game, setup.seed, roles),
             us: Followed { team, cog },
             pilot: Pilot::default(),
             is_first_person: false,
-            pending: Default::default(),
-            obeying: Default::default(),
+            is_visiting: false,
             sent: None,
             start: Default::default(),
         }
     }
 
     fn rehearse(&mut self, game: &Deathmatch, notes: &[&[u8]]) {
-        for noted in notes.iter().filter_map(|json| note::read(json, &game.config)) {
-            self.obeying[noted.alias.index()] = noted.is_human && noted.order.is_some();
-            self.crew.enforce(game, noted.alias, noted.order);
+        self.bench.recall(game, notes);
+        if !self.is_visiting {
+            // The drivers look on as if they were driving, and what they would press is dropped.
+            self.bench.crew.drive(game, &mut Input::default());
         }
-        // The drivers look on as if they were driving, and what they would press is dropped.
-        self.crew.drive(game, &mut Input::default());
     }
 
     fn hand_over(&mut self, game: &Deathmatch) {
-        self.obeying = Default::default();
+        self.bench.obeying = Default::default();
         self.start = (game.tick(), Alias::ALL.map(|alias| game.cog(alias).tally));
     }
 
@@ -148,19 +91,9 @@ impl Host for Table {
 
     /// The text is read as a model's reply is. An empty one takes the last back.
     fn tell(&mut self, game: &Deathmatch, seat: Seat, text: &str) {
-        let Some(alias) = Alias::of(seat).filter(|alias| alias.team() == self.us.team) else {
-            return;
-        };
-        let order = || {
-            let seen = self.crew.observe(game, alias);
-            Told::Order(self.crew.mend(game, &seen, Draft::from_reply(text, alias)))
-        };
-        self.pending[alias.index()] = match self.roles[alias.index()] {
-            Role::Bot(_) if text.is_empty() => Some(Told::Release),
-            Role::Bot(_) => Some(order()),
-            Role::Commanded(_) if self.is_waiting(game) && !text.is_empty() => Some(order()),
-            _ => return self.pending[alias.index()] = None,
-        };
+        if let Some(alias) = Alias::of(seat).filter(|alias| alias.team() == self.us.team) {
+            self.bench.tell(game, alias, text, self.is_waiting(game));
+        }
     }
 
     fn is_waiting(&self, game: &Deathmatch) -> bool {
@@ -176,10 +109,10 @@ impl Host for Table {
 
     fn play(&mut self, game: &Deathmatch, hands: Hands, input: &mut Input<Command>) {
         self.is_first_person = hands.first_person;
-        self.give_orders(game, input);
-        self.crew.drive(game, input);
+        if !self.is_visiting {
+            self.bench.play(game, |_| game.tick() == self.start.0, input);
+        }
         if let Some(alias) = self.us.cog {
-            input.commands.retain(|&(seat, _)| seat != alias.seat());
             let buttons = self.pilot.press(game.senses(alias), hands);
             if buttons != game.cog(alias).buttons {
                 input.commands.push((alias.seat(), Command::Press(buttons)));
@@ -209,9 +142,10 @@ impl Host for Table {
             guides::draw_on_visor(game, view, self.pilot.wish, scene);
             return;
         }
-        let obeying = self.us.team.members().into_iter().filter(|&alias| self.obeys(alias));
-        let is_new = |alias: Alias| self.pending[alias.index()].is_some();
-        let orders = obeying.filter_map(|alias| Some((alias, self.task(alias)?, is_new(alias))));
+        let bench = &self.bench;
+        let obeying = self.us.team.members().into_iter().filter(|&alias| bench.obeys(alias));
+        let is_new = |alias: Alias| bench.pending[alias.index()].is_some();
+        let orders = obeying.filter_map(|alias| Some((alias, bench.task(alias)?, is_new(alias))));
         guides::draw_on_board(game, view, orders, scene);
     }
 
@@ -246,5 +180,19 @@ impl Host for Table {
                 ("shots hit", count(|tally| tally.shots_hit)),
             ],
         }
+    }
+}
+
+impl Visitor for Table {
+    const FORESEES: bool = true;
+
+    fn visit(game: &Deathmatch, setup: &Setup<Config>, seat: Seat) -> Self {
+        let mut table = Self { is_visiting: true, ..Self::new(game, setup) };
+        let alias = Alias::of(seat).unwrap_or(Alias::ALL[0]);
+        table.us = Followed { team: alias.team(), cog: Some(alias) };
+        if core::mem::replace(&mut table.bench.roles[alias.index()], Role::Pilot) != Role::Pilot {
+            table.hand_over(game);
+        }
+        table
     }
 }

@@ -5,7 +5,7 @@ use alloc::{string::String, vec::Vec};
 use serde::Serialize;
 use tickreel_core::{Seat, Vec2, live::Host};
 
-use super::{Table, Told};
+use super::{Table, bench::Told};
 use crate::{
     Alias, Deathmatch, Team, Zone,
     bots::in_zones,
@@ -54,7 +54,7 @@ struct Member {
 }
 
 pub(super) fn gather(table: &Table, game: &Deathmatch) -> Panels {
-    let (clock, team) = (game.config.clock, table.us.team);
+    let (clock, team, bench) = (game.config.clock, table.us.team, &table.bench);
     let zone =
         |point: [i32; 2]| game.board.zone(Vec2::pixel_centre(point.map(|n| n.min(MAX_SIDE))));
     let member = |alias: Alias| {
@@ -67,15 +67,15 @@ pub(super) fn gather(table: &Table, game: &Deathmatch) -> Panels {
             zone: game.board.zone(cog.pos),
             frags: cog.tally.frags,
             deaths: cog.tally.deaths,
-            task: table.task(alias),
-            bound_for: table.task(alias).and_then(|task| task.to).map(zone),
-            is_new: table.pending[alias.index()].is_some(),
-            repairs: match &table.pending[alias.index()] {
+            task: bench.task(alias),
+            bound_for: bench.task(alias).and_then(|task| task.to).map(zone),
+            is_new: bench.pending[alias.index()].is_some(),
+            repairs: match &bench.pending[alias.index()] {
                 Some(Told::Order(order)) => order.repairs.clone(),
                 _ => Vec::new(),
             },
-            obeys: table.obeys(alias),
-            radio: table
+            obeys: bench.obeys(alias),
+            radio: bench
                 .crew
                 .standing(alias)
                 .and_then(|order| Some(in_zones(order.radio.as_ref()?, zone))),
@@ -96,6 +96,6 @@ pub(super) fn gather(table: &Table, game: &Deathmatch) -> Panels {
             game.end_of_line(cog.pos, cog.aim.angle()).pixel()
         }),
         cogs: team.members().map(member),
-        reports: reporting.map(|alias| table.crew.observe(game, alias)).collect(),
+        reports: reporting.map(|alias| bench.crew.observe(game, alias)).collect(),
     }
 }

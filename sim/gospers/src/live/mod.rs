@@ -7,6 +7,7 @@ mod progress;
 mod record;
 mod sounds;
 mod table;
+mod visit;
 
 use alloc::{collections::VecDeque, string::String, vec::Vec};
 

@@ -14,7 +14,7 @@ use alloc::{string::String, vec, vec::Vec};
 use serde::Serialize;
 use tickreel_core::{
     ConfigError, Input, Player, Seat, Setup, Vec2, View,
-    live::{Answers, Cue, Guest, Hands, Host, Question, Record, Stage},
+    live::{Answers, Cue, Guest, Hands, Host, Question, Record, Stage, Visitor},
     scene::Scene,
 };
 
@@ -33,6 +33,8 @@ pub struct Pool {
     second: Option<Seat>,
     /// Whether it is a take-over, which is no part of the person's progress.
     is_guest: bool,
+    /// Whether a server plays every other seat.
+    is_visiting: bool,
     keys: Keys,
     /// What the people have asked for since the last step.
     wishes: Vec<(Seat, Command)>,
@@ -103,6 +105,7 @@ impl Host for Pool {
             first: first.unwrap_or(Seat(0)),
             second,
             is_guest: false,
+            is_visiting: false,
             keys: Keys::default(),
             wishes: Vec::new(),
             feats: Feats::default(),
@@ -160,7 +163,8 @@ impl Host for Pool {
         let commands = &mut input.commands;
         self.keys.play(game, self.keyed(game), hands, commands);
         commands.extend(self.wishes.drain(..).filter(|&(seat, it)| hand::is_news(game, seat, it)));
-        for seat in game.seats().filter(|&seat| !self.people().any(|person| person == seat)) {
+        let is_bot = |&seat: &Seat| !self.is_visiting && !self.people().any(|own| own == seat);
+        for seat in game.seats().filter(is_bot) {
             bot::accompany(game, seat, self.first, commands);
         }
     }
@@ -185,6 +189,17 @@ impl Host for Pool {
     }
 
     fn gains(&self, game: &Protozoa) -> Option<String> {
+        if self.is_visiting {
+            return self.has_won(game).then(|| progress::completion(game));
+        }
         progress::gains(game, self.first, self.has_won(game)).filter(|_| !self.is_guest)
+    }
+}
+
+impl Visitor for Pool {
+    const FORESEES: bool = true;
+
+    fn visit(game: &Protozoa, setup: &Setup<Config>, seat: Seat) -> Self {
+        Self { first: seat, second: None, is_visiting: true, ..Self::new(game, setup) }
     }
 }

@@ -68,6 +68,11 @@ pub(super) fn advanced(before: &str, gains: &str) -> String {
     Progress { size: gains.size.or(progress.size), ..progress }.write()
 }
 
+/// Online, everyone begins at the base size, so a level is completed and no more.
+pub(super) fn completion(game: &Protozoa) -> String {
+    Progress { completed: [game.config.stage.clone()].into(), ..Progress::default() }.write()
+}
+
 /// A level of the person's own brings nothing, and costs nothing.
 pub(super) fn gains(game: &Protozoa, first: Seat, is_reached: bool) -> Option<String> {
     let (config, swimmer) = (&game.config, game.swimmer(first)?);
