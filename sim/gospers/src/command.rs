@@ -1,4 +1,5 @@
-//! What a seat can do: use a god's powers, freely or for mana, or steer the hero or the ship.
+//! What a seat can do: use a god's powers, freely or for mana, steer the hero or the ship, or
+//! keep a colony in a realm.
 
 use alloc::string::String;
 
@@ -20,6 +21,16 @@ pub enum Command {
     Power(Power),
     Steer(Steering),
     Cast(Cast),
+    /// In Realm, gives a vacant seat a colony. `owner` means nothing to the rules, and is 0 for a
+    /// computer's. The name must be one line of 1 to 24 characters.
+    Enter {
+        owner: u32,
+        name: String,
+    },
+    /// In Realm, vacates the seat, and removes its gospers.
+    Quit,
+    /// In Realm, changes the colony's hue, which is in degrees and below 360.
+    Dye(u16),
 }
 
 /// A use of one of the scenario's powers, on a tile.
@@ -143,6 +154,16 @@ impl Wire for Command {
                 out.put(&[3]);
                 cast.write(out);
             }
+            Self::Enter { owner, name } => {
+                out.put(&[4]);
+                owner.write(out);
+                name.write(out);
+            }
+            Self::Quit => out.put(&[5]),
+            Self::Dye(hue) => {
+                out.put(&[6]);
+                hue.write(out);
+            }
         }
     }
 
@@ -152,6 +173,9 @@ impl Wire for Command {
             1 => Power::read(input).map(Self::Power),
             2 => Steering::read(input).map(Self::Steer),
             3 => Cast::read(input).map(Self::Cast),
+            4 => Some(Self::Enter { owner: Wire::read(input)?, name: Wire::read(input)? }),
+            5 => Some(Self::Quit),
+            6 => u16::read(input).map(Self::Dye),
             _ => None,
         }
     }

@@ -245,8 +245,9 @@ impl Config {
 
     /// How many seats a match has.
     pub fn seats(&self) -> usize {
-        let battle = self.scenario.as_ref().filter(|_| self.mode == Mode::Battle);
-        battle.map_or(1, |scenario| scenario.sides.len())
+        let shared =
+            self.scenario.as_ref().filter(|_| matches!(self.mode, Mode::Battle | Mode::Realm));
+        shared.map_or(1, |scenario| scenario.sides.len())
     }
 
     /// The side that a genome has this number for; `None` for the wild.

@@ -1,6 +1,6 @@
 //! What is worth telling. Ordinary births and deaths are far too many, and are only counted.
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 
 use serde::Serialize;
 use tickreel_core::{Seat, Vec2};
@@ -129,6 +129,27 @@ pub enum Event {
     /// It has fallen below that share again.
     Reprieve {
         seat: Seat,
+    },
+    /// A seat of a realm was taken, or vacated.
+    Entered {
+        seat: Seat,
+        name: String,
+    },
+    Left {
+        seat: Seat,
+        name: String,
+    },
+    /// A colony made its first cast, and so settled on its colour.
+    Founded {
+        seat: Seat,
+        kin: Vec<Seat>,
+    },
+    /// It changed colour after that, and so gained some kin and lost others.
+    Dyed {
+        seat: Seat,
+        hue: u16,
+        joined: Vec<Seat>,
+        left: Vec<Seat>,
     },
     /// The ship fired a bolt.
     Bolt,

@@ -59,7 +59,7 @@ pub use bots::{Bot, Skill};
 pub use color::Rgb;
 pub use command::{Cast, Command, MAX_COMMANDS, MAX_RADIUS, Power, Steering};
 pub use config::{Config, Sky};
-pub use contest::{Figure, GoalStatus, Report, SeatStatus, ShipStatus};
+pub use contest::{Colony, Figure, GoalStatus, RealmStatus, Report, SeatStatus, ShipStatus};
 pub use disease::Effect;
 pub use event::Event;
 pub use file::MAX_FILE_BYTES;

@@ -25,17 +25,20 @@ pub enum Mode {
     Battle,
     /// Seat 0 flies a ship, and shoots gospers for points.
     Voyage,
+    /// A Battle with no end, whose seats are taken and left as it runs.
+    Realm,
 }
 
 impl Mode {
     pub const ALL: &[Self] = {
         use Mode::*;
-        &[Creative, Arcade, Rogue, Mission, Zombie, Hunt, Battle, Voyage]
+        &[Creative, Arcade, Rogue, Mission, Zombie, Hunt, Battle, Voyage, Realm]
     };
 
     pub fn name(self) -> &'static str {
-        let names =
-            ["creative", "arcade", "rogue", "mission", "zombie", "hunt", "battle", "voyage"];
+        let names = [
+            "creative", "arcade", "rogue", "mission", "zombie", "hunt", "battle", "voyage", "realm",
+        ];
         names[self as usize]
     }
 
@@ -49,6 +52,7 @@ impl Mode {
             Self::Hunt => "Gosper Hunt",
             Self::Battle => "Battle",
             Self::Voyage => "Fantastic Voyage",
+            Self::Realm => "Realm",
         }
     }
 
@@ -73,6 +77,7 @@ impl Mode {
             Self::Zombie => (56, 32),
             Self::Battle if seats <= 2 => (56, 32),
             Self::Battle => (72, 40),
+            Self::Realm => (128, 80),
             Self::Hunt => (64, 36),
             Self::Voyage => Size::Small.tiles(),
             _ => Size::default().tiles(),

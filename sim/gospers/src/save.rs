@@ -20,8 +20,17 @@ use crate::{
 const MAX_COUNT: u64 = 1 << 59;
 /// No task takes longer.
 const MAX_TASK_TICKS: u32 = 1_000_000;
+/// This leaves 48 days until the clock stops.
+const WORN_CLOCK: u32 = LAST_CLOCK - 100_000_000;
 
 impl Gospers {
+    /// Whether a world that is meant to run for ever should soon be started afresh. With the usual
+    /// settings that is after five years, and weeks before anything would go wrong.
+    pub fn is_worn_out(&self) -> bool {
+        let mut counts = self.ledger.entries().into_iter().map(i64::cast_unsigned);
+        self.clock >= WORN_CLOCK || counts.any(|count| count >= MAX_COUNT / 2)
+    }
+
     /// All that is small enough to be hashed whole at every tick.
     pub(crate) fn write_head(&self, out: &mut Sink) {
         [self.clock, self.next_id, self.next_plague].write(out);
@@ -80,6 +89,7 @@ impl Gospers {
         is_sound.then_some(())?;
         world.daylight = world.daylight();
         world.annals.rehash();
+        world.raise_banners();
 
         for place in Vec::<Place>::read(input)? {
             world.grid.contains(place).then_some(())?;

@@ -48,6 +48,7 @@ impl Spectacle for Gospers {
             Mode::Hunt => "Hunter",
             Mode::Voyage => "Ship",
             Mode::Battle => self.config.side(seat.0 as u8 + 1).map_or("", |side| &side.name),
+            Mode::Realm => self.colony_name(seat).unwrap_or(""),
         };
         let viewpoint = |seat| Viewpoint {
             name: name(seat).into(),

@@ -10,7 +10,7 @@ use crate::{
     being::Being,
     beings::Beings,
     config::Sky,
-    contest::{Contest, Trails},
+    contest::{Banner, Contest, Trails},
     digest,
     grid::{Grid, Guise, Place},
     hero::Hero,
@@ -55,6 +55,8 @@ pub struct Gospers {
     pub(crate) wheel: Vec<Vec<Alarm>>,
     pub(crate) tiles_sum: u64,
     pub(crate) trails: Trails,
+    /// By the side's number.
+    pub(crate) banners: Vec<Banner>,
     pub(crate) work: Work,
 }
 
@@ -108,6 +110,7 @@ impl Gospers {
             hero: None,
             contest: None,
             trails: Trails::default(),
+            banners: Banner::of_teams(&config),
             daylight: NOON,
             hero_slot: None,
             wheel: vec![Vec::new(); WHEEL as usize],

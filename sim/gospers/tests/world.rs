@@ -41,7 +41,10 @@ fn run(world: &mut Gospers, ticks: u32) -> Vec<StateHash> {
 /// What bots would send, which in a mode with no goal is nothing.
 fn bots_commands(world: &Gospers) -> Vec<(Seat, Command)> {
     let bots = (0..world.config().seats() as u32).map(|seat| Bot::new(Seat(seat), Skill::Hard));
-    bots.filter_map(|bot| bot.command(world)).collect()
+    let is_empty_realm = world.config().mode == Mode::Realm && world.colonies().is_empty();
+    let entrants = (0..4).map(Seat).filter(|_| is_empty_realm);
+    let entries = entrants.map(|seat| (seat, Command::Enter { owner: seat.0, name: "A".into() }));
+    entries.chain(bots.filter_map(|bot| bot.command(world))).collect()
 }
 
 fn play(world: &mut Gospers, ticks: u32) {
@@ -60,7 +63,7 @@ fn any_command(random: &mut Random) -> Command {
     let [a, b, c, d] = random.bits().to_le_bytes();
     let (id, radius) = (random.below(300), if a < 8 { b } else { b % 3 });
     let level = |level: u8| (level < 128).then_some(level % 12);
-    Command::Power(match random.below(18) {
+    Command::Power(match random.below(21) {
         0 => Power::Create {
             x,
             y,
@@ -82,6 +85,9 @@ fn any_command(random: &mut Random) -> Command {
         }
         10 => return Command::Hold,
         11..15 => return Command::Cast(Cast { power: c % 8, x, y }),
+        15 => return Command::Enter { owner: id, name: "n".repeat(usize::from(c % 30)) },
+        16 if a < 64 => return Command::Quit,
+        16 | 17 => return Command::Dye(u16::from(c) * 3 / 2),
         _ => {
             let walk = [a, b].map(u8::cast_signed);
             return Command::Steer(Steering { walk, aim: Brads(c), buttons: 1 << (d % 8) });
@@ -189,7 +195,7 @@ proptest! {
 
 #[test]
 fn the_hash_covers_every_byte_of_the_state() {
-    for mode in [Mode::Arcade, Mode::Zombie, Mode::Hunt, Mode::Battle, Mode::Voyage] {
+    for mode in [Mode::Arcade, Mode::Zombie, Mode::Hunt, Mode::Battle, Mode::Voyage, Mode::Realm] {
         let mut config = config_in(mode, 16, 16, &mut Random::new(1, 0));
         config.disease.odds = 3;
         let mut world = start(config);

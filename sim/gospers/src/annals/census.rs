@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use super::{Annals, Plague, Sample, lineage::Build};
 use crate::{
-    Diet, Event, Genome, Gospers, Rgb,
+    Diet, Event, Genome, Gospers, Mode, Rgb,
     being::{Being, Phase},
     config,
     disease::Strain,
@@ -85,7 +85,8 @@ impl Gospers {
         if is_lifeless(&sample) && !is_lifeless(&self.annals.latest) {
             events.push(Event::Lifeless);
         }
-        self.annals.prune();
+        // A realm's lineages can end faster than one in each census, for years on end.
+        while self.annals.prune() && self.config.mode == Mode::Realm {}
         self.annals.history.offer(&sample);
         self.annals.latest = sample;
         self.annals.rehash();

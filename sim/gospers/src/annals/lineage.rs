@@ -116,8 +116,8 @@ impl Annals {
     }
 
     /// Forgets the dead lineages that never had a name, and the least of those that had. Their
-    /// descendants pass to their parents.
-    pub(super) fn prune(&mut self) {
+    /// descendants pass to their parents. Gives whether one with a name was forgotten.
+    pub(super) fn prune(&mut self) -> bool {
         /// Of dead lineages.
         const MOST_REMEMBERED: usize = 60;
 
@@ -136,5 +136,6 @@ impl Annals {
             }
         }
         self.lineages.retain(|lineage| !is_forgotten(lineage));
+        least.is_some()
     }
 }

@@ -9,7 +9,7 @@ mod status;
 use alloc::{string::String, vec::Vec};
 
 use serde::{Serialize, Serializer};
-use tickreel_core::{PX, Vec2};
+use tickreel_core::{PX, Seat, Vec2};
 
 pub use self::status::Status;
 use crate::{Gospers, Rgb, Stat, TILE, grid::SIDE, map::Ground, scenario::Spell, sky::NOON};
@@ -37,6 +37,7 @@ impl Gospers {
             }
             ("tile", &[x, y]) => json(&self.tile([small(x), small(y)])?),
             ("gosper", &[id]) => json(&self.dossier(self.beings.find(id.try_into().ok()?)?)),
+            ("home", &[seat]) => json(&self.home(Seat(seat.try_into().ok()?))?),
             ("history", []) => json(&self.history()),
             ("lineages", []) => json(&self.lineages()),
             ("map", []) => Some(self.map_file()),

@@ -30,7 +30,7 @@ pub(super) fn contend(outlook: &Outlook, skill: Skill) -> Option<Cast> {
         return outlook.cast("cure", middle);
     }
     let looks = if skill == Skill::Easy { 4 } else { 40 };
-    if let Some((site, worth)) = best_site(outlook, looks)
+    if let Some((site, worth)) = best_site(outlook, looks, None)
         && (worth >= WORTH_SETTLING || own.is_empty())
     {
         return outlook.cast("settlers", site);
@@ -51,7 +51,11 @@ pub(super) fn contend(outlook: &Outlook, skill: Skill) -> Option<Cast> {
 }
 
 /// Of some that are drawn by lot, the one with most unclaimed light around it.
-fn best_site(outlook: &Outlook, looks: u32) -> Option<([i32; 2], i32)> {
+pub(super) fn best_site(
+    outlook: &Outlook,
+    looks: u32,
+    zone: Option<[i32; 4]>,
+) -> Option<([i32; 2], i32)> {
     let (claims, [width, _]) = (outlook.claims(), outlook.size());
     let free_light = |[x, y]: [i32; 2]| {
         let tile = outlook.tile([x, y]).filter(|tile| tile.ground.is_open())?;
@@ -61,7 +65,7 @@ fn best_site(outlook: &Outlook, looks: u32) -> Option<([i32; 2], i32)> {
         !outlook.gospers.iter().any(|it| it.is_foe && it.is_within(at, outlook.scenario.mana.near))
     };
     let sites = outlook
-        .samples(looks, None)
+        .samples(looks, zone)
         .into_iter()
         .filter(|&at| free_light(at).is_some() && is_clear(at));
     sites

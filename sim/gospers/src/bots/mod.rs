@@ -5,6 +5,7 @@
 mod aims;
 mod battle;
 mod hunt;
+mod realm;
 mod voyage;
 mod walkthrough;
 mod zombie;
@@ -16,7 +17,7 @@ use tickreel_core::Seat;
 pub(crate) use self::walkthrough::Tactic;
 use crate::{Command, Gospers, Mission, Mode, contest::Outlook};
 
-/// Outside Battle, all but the idle one differ only in how often they act.
+/// Outside Battle and Realm, all but the idle one differ only in how often they act.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Skill {
@@ -62,16 +63,19 @@ impl Bot {
         Self { walkthrough: mission.walkthrough.clone(), ..self }
     }
 
-    /// What it sends with the next tick, if anything.
+    /// What it sends with the next tick, if anything. It does not enter a realm by itself.
     pub fn command(&self, world: &Gospers) -> Option<(Seat, Command)> {
         let pace = self.skill.pace()?[usize::from(world.config().mode == Mode::Voyage)];
-        let is_due = world.played().is_multiple_of(pace);
+        // A realm's bots take turns, so that no one tick pays for all their thinking.
+        let delay = if world.config().mode == Mode::Realm { self.seat.0 % pace } else { 0 };
+        let is_due = world.played() % pace == delay;
         let outlook = is_due.then(|| Outlook::of(world, self.seat))??;
         let cast = match outlook.mode() {
             Mode::Mission => walkthrough::follow(&outlook, &self.walkthrough),
             Mode::Zombie => zombie::defend(&outlook),
             Mode::Hunt => hunt::pursue(&outlook),
             Mode::Battle => battle::contend(&outlook, self.skill),
+            Mode::Realm => realm::tend(&outlook, self.skill),
             _ => return Some((self.seat, Command::Steer(voyage::fly(&outlook)?))),
         };
         Some((self.seat, Command::Cast(cast?)))

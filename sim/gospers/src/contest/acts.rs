@@ -152,7 +152,7 @@ impl Gospers {
         let place = place.ok_or("nobody can walk there")?;
         let seat = seat.ok_or("only a seat can call")?;
         let own = side_of_seat(seat);
-        let heeds = |&slot: &usize| self.are_friends(own, self.side_of(slot)) && self.can_run(slot);
+        let heeds = |&slot: &usize| self.heeds(self.side_of(slot), own) && self.can_run(slot);
         let count = some(self.living().filter(heeds).count(), "you have no gospers that can run")?;
         if let Some(contest) = &mut self.contest {
             let until = self.clock + seconds * RATE;

@@ -56,14 +56,17 @@ pub(crate) fn claims(world: &Gospers, reach: i32) -> Vec<u8> {
     sides
 }
 
+/// How many tiles there are to share. Walls do not make it any fewer.
+pub(super) fn land(world: &Gospers) -> Result<u32, ConfigError> {
+    match world.config.map.tiles().iter().filter(|tile| tile.ground.is_open()).count() {
+        0 => Err(ConfigError("the map has no open ground".into())),
+        land => Ok(land as u32),
+    }
+}
+
 impl Battle {
     pub(super) fn open(Turn { world, scenario, .. }: &mut Turn) -> Result<Self, ConfigError> {
-        // Walls do not make the land any smaller.
-        let land =
-            world.config.map.tiles().iter().filter(|tile| tile.ground.is_open()).count() as u32;
-        if land == 0 {
-            return Err(ConfigError("the map has no open ground".into()));
-        }
+        let land = land(world)?;
         Ok(Self { tiles: vec![0; scenario.sides.len()], land, leader: None, held: 0 })
     }
 

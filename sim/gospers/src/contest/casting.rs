@@ -14,15 +14,15 @@ use crate::{
 impl Gospers {
     /// `order` is the command's place among the seat's of this tick.
     pub(crate) fn cast(&mut self, seat: Seat, cast: Cast, order: u32, events: &mut Vec<Event>) {
-        let outcome = self.allowed(seat, cast).cloned().and_then(|Spell { act, cost, .. }| {
+        self.note_command(seat);
+        let outcome = self.allowed(seat, cast).cloned().and_then(|spell| {
             // Under a hold the clock stands still, but each use must still fall differently.
             let mut random = self.random(Purpose::Power, self.next_id.wrapping_add(order));
-            let count = self.enact(&act, cast.tile(), Some(seat), &mut random, events)?;
-            if let Some(contest) = &mut self.contest {
-                let purse = &mut contest.purses[seat.0 as usize];
-                purse.mana -= cost * MANA_PARTS;
-                purse.spent = purse.spent.saturating_add(cost);
-            }
+            let won = if self.is_landing(seat, &spell) { self.land(seat, cast.tile()) } else { 0 };
+            let made = self.enact(&spell.act, cast.tile(), Some(seat), &mut random, events);
+            let count = won + if won > 0 { made.unwrap_or(0) } else { made? };
+            self.pay(seat, spell.cost);
+            self.note_cast(seat, &spell, count, events);
             Ok(count)
         });
         events.push(match outcome {
@@ -31,8 +31,19 @@ impl Gospers {
         });
     }
 
+    /// The seat must have so much.
+    pub(super) fn pay(&mut self, seat: Seat, cost: u32) {
+        if let Some(contest) = &mut self.contest {
+            let purse = &mut contest.purses[seat.0 as usize];
+            purse.mana -= cost * MANA_PARTS;
+            purse.spent = purse.spent.saturating_add(cost);
+        }
+        self.realm_mut().into_iter().for_each(|realm| realm.note_use(cost));
+    }
+
     /// The power, if the seat has it, can pay for it and may use it there. Otherwise, why not.
     pub(crate) fn allowed(&self, seat: Seat, cast: Cast) -> Result<&Spell, String> {
+        self.check_tenancy(seat)?;
         let spell = self.spell(cast.power).ok_or("this game has no such power")?;
         let (name, mana) = (&spell.name, self.mana(seat));
         if mana < spell.cost {
@@ -50,6 +61,7 @@ impl Gospers {
             Reach::Near if !around.any(|side| self.are_friends(own, side)) => {
                 format!("within {near} tiles of your own gospers")
             }
+            Reach::Clear if self.is_landing(seat, spell) => return Ok(()),
             Reach::Clear if around.any(|side| self.are_foes(own, side)) => {
                 format!("more than {near} tiles from any foe")
             }

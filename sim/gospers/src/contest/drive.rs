@@ -81,8 +81,25 @@ impl Gospers {
         }
     }
 
+    /// Whether a side comes when another calls. In a realm, even kin do not.
+    pub(super) fn heeds(&self, side: u8, caller: u8) -> bool {
+        if self.realm().is_some() { side == caller } else { self.are_friends(side, caller) }
+    }
+
+    /// A realm has no trails, so the way to a colony's beacon is straight.
+    fn beckoned(&self, slot: usize, side: u8) -> Option<[i32; 2]> {
+        let beacon = self.contest.as_ref()?.purses.get(usize::from(side) - 1)?.beacon?;
+        let ([x, y], [own_x, own_y]) = (self.grid.xy(beacon.place), self.tile_of(slot));
+        let way = [x - own_x, y - own_y];
+        let steps = way[0].abs().max(way[1].abs());
+        (self.can_run(slot) && steps > 1).then(|| way.map(|along| along * FORESIGHT / steps))
+    }
+
     /// The next step toward a friend's beacon, until it is there.
     fn called(&self, slot: usize, side: u8) -> Option<[i32; 2]> {
+        if self.realm().is_some() {
+            return self.beckoned(slot, side);
+        }
         let place = self.beings[slot].place;
         let mut calls = (0..).map(Seat).zip(&self.trails.calls);
         let trail = calls.find_map(|(seat, trail)| {

@@ -1,6 +1,7 @@
 //! The modes with goals. Each is a small module of rules that runs after the world's own tick.
 
 mod acts;
+mod banner;
 mod battle;
 mod casting;
 mod drive;
@@ -8,6 +9,7 @@ mod hunt;
 mod mission;
 mod muster;
 mod outlook;
+mod realm;
 mod report;
 pub(crate) mod tidings;
 mod trail;
@@ -18,16 +20,21 @@ use alloc::{vec, vec::Vec};
 
 use tickreel_core::{ConfigError, Seat, Sink, Wire, wire_struct};
 
-pub use self::report::{Figure, GoalStatus, Report, SeatStatus, ShipStatus};
 pub(crate) use self::{
+    banner::Banner,
     battle::{Battle, claims},
     drive::Drive,
     hunt::{Hunt, Perception},
     mission::Errand,
     outlook::{Outlook, Sighting},
+    realm::Realm,
     trail::Trails,
     voyage::{PART_TICKS, Ship, Voyage},
     zombie::Zombie,
+};
+pub use self::{
+    realm::{Colony, RealmStatus},
+    report::{Figure, GoalStatus, Report, SeatStatus, ShipStatus},
 };
 use crate::{Event, Gospers, Mode, RATE, grid::Place, scenario::Scenario, world::Purpose};
 
@@ -68,6 +75,13 @@ pub(crate) struct Ending {
 wire_struct!(Purse { mana, spent, beacon });
 wire_struct!(Beacon { place, until });
 wire_struct!(Ending { winner });
+
+impl Purse {
+    fn new(scenario: &Scenario) -> Self {
+        let mana = scenario.mana.start.min(scenario.mana.most) * MANA_PARTS;
+        Self { mana, spent: 0, beacon: None }
+    }
+}
 
 impl Ending {
     const WON: Self = Self { winner: Some(Seat(0)) };
@@ -141,7 +155,7 @@ macro_rules! modules {
     };
 }
 
-modules!(Mission(Errand), Zombie(Zombie), Hunt(Hunt), Battle(Battle), Voyage(Voyage));
+modules!(Mission(Errand), Zombie(Zombie), Hunt(Hunt), Battle(Battle), Voyage(Voyage), Realm(Realm));
 
 impl Contest {
     pub(crate) fn write(&self, out: &mut Sink) {
@@ -170,6 +184,7 @@ impl Contest {
         self.began <= world.clock
             && self.purses.len() == world.config.seats()
             && self.purses.iter().all(is_sound)
+            && (self.ending.is_none() || world.config.mode != Mode::Realm)
             && winner.is_none_or(|seat| (seat.0 as usize) < self.purses.len())
             && self.play.rules().is_sound(world, scenario)
     }
@@ -182,9 +197,9 @@ impl Gospers {
         let mut turn = Turn { world: self, scenario, ticks: 0, events: &mut Vec::new() };
         happen(&mut turn);
         let play = Play::open(&mut turn)?;
-        let mana = scenario.mana.start.min(scenario.mana.most) * MANA_PARTS;
-        let purses = vec![Purse { mana, spent: 0, beacon: None }; config.seats()];
+        let purses = vec![Purse::new(scenario); config.seats()];
         self.contest = Some(Contest { began: self.clock, purses, ending: None, play });
+        self.raise_banners();
         self.take_census(&mut Vec::new());
         Ok(())
     }
@@ -193,9 +208,13 @@ impl Gospers {
         let Some(mut contest) = self.contest.take() else { return };
         let config = self.config.clone();
         let Some(scenario) = &config.scenario else { return };
+        let regain = match &contest.play {
+            Play::Realm(realm) => realm.regain(scenario),
+            _ => scenario.mana.per_minute,
+        };
         for purse in &mut contest.purses {
             let most = scenario.mana.most * MANA_PARTS;
-            purse.mana = (purse.mana + scenario.mana.per_minute).min(most);
+            purse.mana = (purse.mana + regain).min(most);
             purse.beacon.take_if(|beacon| beacon.until <= self.clock);
         }
         self.gnaw(events);

@@ -17,22 +17,19 @@ impl Gospers {
         self.beings.genome(slot).side
     }
 
-    /// The wild are on team 0.
-    #[inline]
-    pub(crate) fn team_of(&self, side: u8) -> u8 {
-        self.config.side(side).map_or(0, |side| side.team)
-    }
-
     #[inline]
     pub(crate) fn are_friends(&self, side: u8, other: u8) -> bool {
-        let team = self.team_of(side);
-        team != 0 && team == self.team_of(other)
+        self.banners[usize::from(side)].friends >> other & 1 != 0
     }
 
     #[inline]
     pub(crate) fn are_foes(&self, side: u8, other: u8) -> bool {
-        let teams = [side, other].map(|side| self.team_of(side));
-        teams[0] != teams[1] && !teams.contains(&0)
+        self.banners[usize::from(side)].foes >> other & 1 != 0
+    }
+
+    /// A side's, as it now is.
+    pub(crate) fn color_of(&self, side: u8) -> Rgb {
+        self.banners.get(usize::from(side)).map_or(Rgb::default(), |banner| banner.color)
     }
 
     /// The slots of a side's living gospers, in order of place.
@@ -83,7 +80,7 @@ impl Gospers {
     pub(crate) fn uniform(&self, kind: &str, side: u8) -> Genome {
         let kind = self.config.kind(kind).unwrap_or(&self.config.kinds[0]);
         let genome = kind.genome(self.config.body.bank);
-        let color = self.config.side(side).map_or(genome.color, |side| Rgb(side.color));
+        let color = if side == 0 { genome.color } else { self.color_of(side) };
         Genome { side, color, ..genome }
     }
 

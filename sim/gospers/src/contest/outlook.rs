@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use tickreel_core::{Random, Seat, Vec2};
 
-use super::{Perception, Ship, claims, muster::side_of_seat};
+use super::{Perception, RealmStatus, Ship, claims, muster::side_of_seat};
 use crate::{
     Action, Cast, Gospers, Mode, Stat,
     grid::SIDE,
@@ -85,6 +85,15 @@ impl<'a> Outlook<'a> {
         self.world.config.mode
     }
 
+    pub(crate) fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// In Realm: the leaderboard.
+    pub(crate) fn realm(&self) -> Option<RealmStatus> {
+        self.world.realm_status()
+    }
+
     /// Since play began.
     pub(crate) fn ticks(&self) -> u32 {
         self.world.played()
@@ -145,7 +154,7 @@ impl<'a> Outlook<'a> {
         Some((self.world.grid.xy(glimpse.place), self.ticks().saturating_sub(glimpse.ticks)))
     }
 
-    /// In Battle: for each tile, row by row, the side that claims it.
+    /// In Battle and Realm: for each tile, row by row, the side that claims it.
     pub(crate) fn claims(&self) -> Vec<u8> {
         claims(self.world, self.scenario.battle.claim)
     }

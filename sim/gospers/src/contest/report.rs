@@ -1,11 +1,11 @@
 //! How a mode with a goal stands. It holds nothing that a player may not know.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 
 use serde::Serialize;
 use tickreel_core::{Seat, Vec2};
 
-use super::muster::side_of_seat;
+use super::{RealmStatus, muster::side_of_seat};
 use crate::{Gospers, RATE, Rgb, commentary::grouped};
 
 #[derive(Clone, Debug, Serialize)]
@@ -25,6 +25,7 @@ pub struct Report {
     /// In Battle, the percent of the land that wins.
     pub winning_share: Option<u32>,
     pub ship: Option<ShipStatus>,
+    pub realm: Option<RealmStatus>,
     /// Something that needs attention now, in a few words.
     pub alert: Option<String>,
     /// Seat 0's. Higher is better.
@@ -63,7 +64,7 @@ pub struct SeatStatus {
     pub gospers: u32,
     pub mana: u32,
     pub spent: u32,
-    /// In Battle, its thousandths of the land.
+    /// In Battle and Realm, its thousandths of the land. A vacant seat has none, and no name.
     pub share: Option<u32>,
 }
 
@@ -100,14 +101,16 @@ impl Gospers {
     /// `None` in a mode with no goal.
     pub fn report(&self) -> Option<Report> {
         let (contest, scenario) = (self.contest.as_ref()?, self.config.scenario.as_ref()?);
+        let mut counts = vec![0; scenario.sides.len() + 1];
+        self.living().for_each(|slot| counts[usize::from(self.side_of(slot))] += 1);
         let seats = (0..).map(Seat).zip(&contest.purses).zip(&scenario.sides);
         let seats = seats.map(|((seat, purse), side)| SeatStatus {
             side: side.name.clone(),
-            color: Rgb(side.color),
+            color: self.color_of(side_of_seat(seat)),
             gospers: if self.voyage().is_some() {
                 0
             } else {
-                self.members(side_of_seat(seat)).len() as u32
+                counts[usize::from(side_of_seat(seat))]
             },
             mana: self.mana(seat),
             spent: purse.spent,
@@ -124,6 +127,7 @@ impl Gospers {
             most_mana: scenario.mana.most,
             winning_share: None,
             ship: None,
+            realm: None,
             alert: None,
             score: 0,
             is_over: contest.ending.is_some(),

@@ -4,7 +4,7 @@ use alloc::format;
 
 use tickreel_core::{FeedLine, Seat, Unaware};
 
-use super::Report;
+use super::{Report, realm};
 use crate::{
     Event, Gospers, Mode,
     commentary::counted,
@@ -16,7 +16,7 @@ const SEAT_TONES: [&str; 4] = ["blue", "orange", "pink", "lemon"];
 
 pub(crate) fn tone(world: &Gospers, seat: Seat) -> &'static str {
     let tone = SEAT_TONES.get(seat.0 as usize).filter(|_| world.config.mode == Mode::Battle);
-    tone.unwrap_or(&"power")
+    tone.copied().or(world.colony_tone(seat)).unwrap_or("power")
 }
 
 /// What the commentary calls a seat.
@@ -35,6 +35,9 @@ pub(crate) fn opening(report: &Report) -> FeedLine {
 }
 
 pub(crate) fn headline(world: &Gospers, report: &Report) -> FeedLine {
+    if let Some(status) = &report.realm {
+        return realm::tidings::headline(status, world);
+    }
     let mut line = FeedLine::new("headline");
     if let Some(result) = &report.result {
         return line.toned(report.winner.map_or("power", |seat| tone(world, seat)), result);
@@ -51,6 +54,9 @@ pub(crate) fn headline(world: &Gospers, report: &Report) -> FeedLine {
 }
 
 pub(crate) fn narrate(world: &Gospers, scenario: &Scenario, event: &Event) -> Option<FeedLine> {
+    if world.realm().is_some() && !matches!(event, Event::Happened { .. }) {
+        return realm::tidings::narrate(world, event);
+    }
     let line = FeedLine::new;
     let by = |kind, seat| line(kind).toned(tone(world, seat), name(world, scenario, seat));
     Some(match event {
@@ -120,6 +126,6 @@ pub(crate) fn narrate(world: &Gospers, scenario: &Scenario, event: &Event) -> Op
 }
 
 /// Nobody needs to be told what they have just done.
-fn unheard_by(seat: Seat, line: FeedLine) -> FeedLine {
+pub(super) fn unheard_by(seat: Seat, line: FeedLine) -> FeedLine {
     FeedLine { unaware: Unaware(1 << seat.0), ..line }
 }

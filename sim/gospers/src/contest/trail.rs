@@ -85,6 +85,10 @@ impl Gospers {
         let (Some(contest), Some(scenario)) = (&self.contest, &self.config.scenario) else {
             return;
         };
+        // On a realm's map, each of 32 seats' trails would cost more than all the rest of a tick.
+        if self.realm().is_some() {
+            return;
+        }
         let renewed = |old: Option<&Option<Trail>>, ends: &[Place], gnaws| {
             let old = old.and_then(Option::as_ref).filter(|old| old.key == key(self, ends));
             old.cloned().unwrap_or_else(|| Trail::lay(self, ends, gnaws))

@@ -9,9 +9,12 @@ use tickreel_core::{
 
 use super::table::HUMAN;
 use crate::{
-    Config, Mission, Mode, Sky,
+    Config, Mission, Mode, Skill, Sky,
     map::{Map, Shape, Size, Theme},
 };
+
+/// The computer's colonies in a realm for practice.
+const RIVALS: [&str; 5] = ["Bramble", "Clover", "Fennel", "Sorrel", "Thistle"];
 
 pub(super) fn questions() -> Vec<Question> {
     let choice = |value, title, hint| Choice { value, title, hint };
@@ -73,6 +76,7 @@ fn pitch(mode: Mode) -> &'static str {
         Mode::Hunt => "Find and kill a hidden gosper, seeing only what yours perceive.",
         Mode::Battle => "Settle the land before your rivals do, or take it from them.",
         Mode::Voyage => "Fly and shoot, against gunners whose aim evolves.",
+        Mode::Realm => "Practise for the shared world with no end, where like colours are allies.",
     }
 }
 
@@ -111,6 +115,11 @@ pub(super) fn config(answers: &Answers, seed: u64) -> Result<Config, ConfigError
 /// The people come first.
 pub(super) fn players(answers: &Answers, config: &Config, name: &str) -> Vec<Player> {
     let mut players = vec![Player::new(name, HUMAN)];
+    if config.mode == Mode::Realm {
+        players.extend(RIVALS.map(|name| Player::new(name, answers.get("bots"))));
+        players.resize(config.seats(), Player::new("", Skill::Idle.name()));
+        return players;
+    }
     if config.seats() > 1 && answers.get("people") == "2" {
         players.push(Player::new("Guest", HUMAN));
     }

@@ -59,6 +59,7 @@ enum Message {
     Cast(Cast),
     /// Where to draw the outline of the power in hand, if anywhere.
     Aim(Option<Cast>),
+    Dye(u16),
 }
 
 #[derive(Serialize)]
@@ -138,7 +139,8 @@ impl Host for Keeper {
     }
 
     /// In Creative the text is `{"power": POWER}` or `{"brush": {"x", "y", "radius"}}`. With mana it
-    /// is `{"cast": CAST}` or `{"aim": CAST}`. A brush or an aim may be null.
+    /// is `{"cast": CAST}` or `{"aim": CAST}`. A brush or an aim may be null. A realm also takes
+    /// `{"dye": HUE}`.
     fn tell(&mut self, game: &Gospers, seat: Seat, text: &str) {
         let Ok(message) = serde_json::from_slice(text.as_bytes()) else { return };
         let is_god = seat == SEAT && game.config().mode == Mode::Creative;
@@ -147,7 +149,10 @@ impl Host for Keeper {
                 self.powers.push_back(power);
             }
             (Message::Brush(brush), _) if is_god => self.brush = brush,
-            (Message::Cast(cast), Some(person)) => person.queue(cast),
+            (Message::Cast(cast), Some(person)) => person.queue(Command::Cast(cast)),
+            (Message::Dye(hue), Some(person)) if game.realm().is_some() => {
+                person.queue(Command::Dye(hue))
+            }
             (Message::Aim(aim), Some(person)) => person.aim = aim,
             _ => {}
         }
@@ -175,6 +180,7 @@ impl Host for Keeper {
     fn play(&mut self, game: &Gospers, hands: Hands, input: &mut Input<Command>) {
         if game.helm().is_none() {
             self.use_powers(input);
+            self.table.send_entries(game, input);
             self.table.send_people(input);
             return self.table.send_bots(game, input);
         }

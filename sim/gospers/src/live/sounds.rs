@@ -54,6 +54,9 @@ fn sound_of(power: &Power) -> &'static str {
 fn of_contest(game: &Gospers, table: &Table, event: &Event) -> Option<Cue> {
     let is_own = |seat| table.people.iter().any(|person| person.seat == seat);
     Some(Cue::new(match *event {
+        // A realm has too many others at work.
+        Event::Cast { seat, .. } if game.realm().is_some() && !is_own(seat) => return None,
+        Event::Dyed { seat, .. } if is_own(seat) => "adjust",
         Event::Cast { seat, cast, .. } => {
             let name = match game.spell(cast.power)?.act.does {
                 Does::Create | Does::Copy => "create",

@@ -4,7 +4,9 @@ use alloc::{string::String, vec::Vec};
 
 use tickreel_core::{Input, Player, Seat};
 
-use crate::{Bot, Cast, Command, Event, Gospers, MAX_COMMANDS, RATE, Skill};
+use crate::{
+    Bot, Cast, Command, Event, Gospers, MAX_COMMANDS, RATE, Skill, scenario::MAX_NAME_CHARS,
+};
 
 pub(super) const HUMAN: &str = "human";
 /// How long a denial is shown for, by the world's clock.
@@ -14,6 +16,9 @@ const DENIAL_TICKS: u32 = 2 * RATE;
 pub(super) struct Table {
     pub people: Vec<Person>,
     bots: Vec<Bot>,
+    /// In a realm, what each player that has a name sends while its seat is vacant. A server's
+    /// players have none, since the server enters them.
+    entries: Vec<(Seat, Command)>,
 }
 
 pub(super) struct Person {
@@ -21,7 +26,7 @@ pub(super) struct Person {
     /// The power in hand, and the tile under the pointer.
     pub aim: Option<Cast>,
     /// Oldest first.
-    casts: Vec<Cast>,
+    commands: Vec<Command>,
     /// Why the last power did nothing, and when.
     denial: Option<(String, u32)>,
 }
@@ -31,8 +36,13 @@ impl Table {
     pub(super) fn new(players: &[Player]) -> Self {
         let mut table = Self::default();
         for (seat, player) in (0..).map(Seat).zip(players) {
+            if !player.name.is_empty() {
+                let name = player.name.chars().take(MAX_NAME_CHARS).collect();
+                let owner = u32::from(player.policy == HUMAN);
+                table.entries.push((seat, Command::Enter { owner, name }));
+            }
             if player.policy == HUMAN {
-                table.people.push(Person { seat, aim: None, casts: Vec::new(), denial: None });
+                table.people.push(Person { seat, aim: None, commands: Vec::new(), denial: None });
             } else {
                 table
                     .bots
@@ -52,12 +62,17 @@ impl Table {
     }
 
     pub(super) fn is_anyone_waiting(&self) -> bool {
-        self.people.iter().any(|person| !person.casts.is_empty())
+        self.people.iter().any(|person| !person.commands.is_empty())
+    }
+
+    pub(super) fn send_entries(&self, game: &Gospers, input: &mut Input<Command>) {
+        let is_vacant = |seat| game.realm().is_some() && game.owner(seat).is_none();
+        input.commands.extend(self.entries.iter().filter(|(seat, _)| is_vacant(*seat)).cloned());
     }
 
     pub(super) fn send_people(&mut self, input: &mut Input<Command>) {
-        for Person { seat, casts, .. } in &mut self.people {
-            input.commands.extend(casts.drain(..).map(|cast| (*seat, Command::Cast(cast))));
+        for Person { seat, commands, .. } in &mut self.people {
+            input.commands.extend(commands.drain(..).map(|command| (*seat, command)));
         }
     }
 
@@ -68,7 +83,7 @@ impl Table {
     pub(super) fn hear(&mut self, game: &Gospers, event: &Event) {
         let (seat, denial) = match event {
             Event::Denied { seat, why } => (seat, Some((why.clone(), game.clock()))),
-            Event::Cast { seat, .. } => (seat, None),
+            Event::Cast { seat, .. } | Event::Dyed { seat, .. } => (seat, None),
             _ => return,
         };
         self.person(*seat).into_iter().for_each(|person| person.denial.clone_from(&denial));
@@ -76,15 +91,20 @@ impl Table {
 }
 
 impl Person {
-    /// Any beyond what fits in one tick, beside a hold, is dropped.
-    pub(super) fn queue(&mut self, cast: Cast) {
-        if self.casts.len() + 1 < MAX_COMMANDS {
-            self.casts.push(cast);
+    /// Any beyond what fits in one tick, beside a hold or an entry, is dropped.
+    pub(super) fn queue(&mut self, command: Command) {
+        // A server's answer comes some ticks later, and the last one must not pass for it.
+        self.denial = None;
+        if self.commands.len() + 1 < MAX_COMMANDS {
+            self.commands.push(command);
         }
     }
 
     pub(super) fn denial(&self, game: &Gospers) -> Option<&str> {
-        let fresh = self.denial.as_ref().filter(|(_, then)| game.clock() - then < DENIAL_TICKS);
+        let fresh = self
+            .denial
+            .as_ref()
+            .filter(|(_, then)| game.clock().wrapping_sub(*then) < DENIAL_TICKS);
         fresh.map(|(why, _)| why.as_str())
     }
 }

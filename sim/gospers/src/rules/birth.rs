@@ -23,6 +23,7 @@ impl Gospers {
         if !can_breed || random.below(100) < Sickness::of(parent.sickness, Effect::Barren).into() {
             return None;
         }
+        self.take_room(self.side_of(slot))?;
         let genome = self.beings.genome(slot).inherited(&self.config, random);
         let lineage = self.annals.lineage_of(&genome, parent.lineage, &self.config.annals, now);
         let mut child = Being {

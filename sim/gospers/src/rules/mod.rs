@@ -48,13 +48,16 @@ impl Gospers {
                     Command::Power(power) if mode == Mode::Creative => {
                         self.use_power(power, order, events);
                     }
-                    Command::Power(_) if mode.has_scenario() => {
+                    Command::Power(_) if mode.has_scenario() && mode != Mode::Realm => {
                         let why = "only Creative has that power".into();
                         events.push(Event::Denied { seat, why });
                     }
                     Command::Power(_) => {}
                     Command::Cast(cast) => self.cast(seat, *cast, order, events),
                     Command::Steer(steering) => self.steer(*steering),
+                    Command::Enter { owner, name } => self.enter(seat, *owner, name, events),
+                    Command::Quit => self.quit(seat, events),
+                    Command::Dye(hue) => self.dye(seat, *hue, events),
                 }
             }
         }

@@ -128,6 +128,11 @@ impl Act {
 }
 
 impl Spell {
+    /// Whether it founds a settlement, as Settlers does.
+    pub(crate) fn settles(&self) -> bool {
+        self.act.does == Does::Create && self.reach == Reach::Clear
+    }
+
     pub(super) fn check(&self, scenario: &Scenario, config: &Config) -> Result<(), ConfigError> {
         check_text("name", &self.name, 1, MAX_NAME_CHARS)?;
         check_text("hint", &self.hint, 0, MAX_TEXT_CHARS)?;

@@ -2,6 +2,7 @@
 
 mod act;
 mod bestiary;
+mod charter;
 mod condition;
 mod presets;
 mod side;
@@ -13,6 +14,7 @@ use tickreel_core::{ConfigError, config};
 pub(crate) use self::bestiary::bestiary;
 pub use self::{
     act::{Act, Does, Happening, Reach, Spell},
+    charter::Charter,
     condition::{Condition, Measure},
     side::{Manner, Side},
 };
@@ -20,12 +22,15 @@ use crate::{Config, Mode};
 
 /// The most people or bots in a Battle.
 pub const MAX_SEATS: usize = 4;
+/// The most colonies in a realm, and the usual number of its seats.
+pub const REALM_SEATS: usize = 32;
 const MAX_SIDES: i64 = 8;
 /// Each has a digit for its key.
 const MAX_POWERS: i64 = 9;
 const MAX_EVENTS: i64 = 200;
 const MAX_CONDITIONS: i64 = 6;
-const MAX_NAME_CHARS: usize = 24;
+/// Of a side, a power or a colony.
+pub const MAX_NAME_CHARS: usize = 24;
 const MAX_TEXT_CHARS: usize = 400;
 /// Ten hours.
 pub(crate) const MAX_SECONDS: i64 = 36_000;
@@ -48,6 +53,9 @@ config! {
         pub goals: Vec<Condition>,
         /// It is lost as soon as one of these is not.
         pub musts: Vec<Condition>,
+        /// Only Realm has it, and takes the defaults without it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub realm: Option<Charter>,
     }
     mana: Mana {
         start: u32 = 60 in 0..=10_000,
@@ -106,7 +114,12 @@ impl Scenario {
     pub(crate) fn bare(brief: &str, seconds: u32) -> Self {
         let (name, brief) = (String::new(), brief.into());
         let (sides, powers, events) = (Vec::new(), Vec::new(), Vec::new());
-        Self::with_defaults(name, brief, seconds, sides, powers, events, Vec::new(), Vec::new())
+        let (goals, musts) = (Vec::new(), Vec::new());
+        Self::with_defaults(name, brief, seconds, sides, powers, events, goals, musts, None)
+    }
+
+    pub(crate) fn charter(&self) -> Charter {
+        self.realm.unwrap_or_default()
     }
 
     /// The number that a genome has for the side of this name. The wild's is 0.
@@ -124,11 +137,19 @@ impl Scenario {
         self.check_numbers()?;
         check_text("name", &self.name, 0, 2 * MAX_NAME_CHARS)?;
         check_text("brief", &self.brief, 0, MAX_TEXT_CHARS)?;
-        let is_timed = !matches!(config.mode, Mode::Zombie | Mode::Voyage);
-        ConfigError::check("seconds", self.seconds, i64::from(is_timed)..=MAX_SECONDS)?;
+        let seconds = match config.mode {
+            Mode::Realm => 0..=0,
+            Mode::Zombie | Mode::Voyage => 0..=MAX_SECONDS,
+            _ => 1..=MAX_SECONDS,
+        };
+        ConfigError::check("seconds", self.seconds, seconds)?;
+        if config.mode == Mode::Realm {
+            self.charter().check(self.mana.most)?;
+        }
         let sides = match config.mode {
             Mode::Mission => 1..=MAX_SIDES,
             Mode::Battle => 2..=MAX_SEATS as i64,
+            Mode::Realm => 2..=REALM_SEATS as i64,
             Mode::Hunt => 3..=MAX_SIDES,
             _ => 2..=MAX_SIDES,
         };

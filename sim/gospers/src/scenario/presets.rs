@@ -1,9 +1,16 @@
 //! The usual scenario of each mode, and the settings of the world that go with it.
 
-use alloc::{vec, vec::Vec};
+use alloc::{format, vec, vec::Vec};
 
-use super::{Act, Does, MAX_SEATS, Manner, Reach, Scenario, Side, Spell, bestiary};
-use crate::{Config, Mode, map::Ground};
+use tickreel_core::ConfigError;
+
+use super::{
+    Act, Charter, Does, MAX_SEATS, Manner, REALM_SEATS, Reach, Scenario, Side, Spell, bestiary,
+};
+use crate::{
+    Config, Mode,
+    map::{Ground, Map, Shape, Theme},
+};
 
 /// Those that a mode's own rules make.
 pub(super) fn needed_kinds(mode: Mode) -> &'static [&'static str] {
@@ -16,11 +23,19 @@ pub(super) fn needed_kinds(mode: Mode) -> &'static [&'static str] {
 }
 
 impl Config {
+    /// A realm with the usual rules, on a new map. All its seats are vacant.
+    pub fn realm(theme: Theme, seed: u64) -> Result<Self, ConfigError> {
+        let (width, height) = Mode::Realm.usual_size(REALM_SEATS);
+        let mut config = Self::new(Map::generate(theme, Shape::Rectangle, width, height, seed)?);
+        config.set_mode(Mode::Realm, REALM_SEATS);
+        Ok(config)
+    }
+
     /// Sets the mode, with its usual scenario if it has one. Only Battle heeds `seats`. Voyage
-    /// keeps the world's life and settings; Zombie Defense, Hunt and Battle keep only its map and
-    /// its sky. A mission comes from [`Mission`](crate::Mission) instead.
+    /// keeps the world's life and settings; Zombie Defense, Hunt, Battle and Realm keep only its
+    /// map and its sky. A mission comes from [`Mission`](crate::Mission) instead.
     pub fn set_mode(&mut self, mode: Mode, seats: usize) {
-        if matches!(mode, Mode::Zombie | Mode::Hunt | Mode::Battle) {
+        if matches!(mode, Mode::Zombie | Mode::Hunt | Mode::Battle | Mode::Realm) {
             *self = Self { sky: self.sky, kinds: Vec::new(), ..Self::new(self.map.clone()) };
             // Only a power brings a plague, and the dead soon clear the way.
             (self.disease.odds, self.combat.meat, self.food.decay) = (0, 0, 400);
@@ -31,6 +46,7 @@ impl Config {
             Mode::Hunt => Some(hunt(self)),
             Mode::Battle => Some(battle(self, seats.clamp(2, MAX_SEATS))),
             Mode::Voyage => Some(voyage()),
+            Mode::Realm => Some(realm(self)),
             _ => None,
         };
         let powers = self.scenario.iter().flat_map(|scenario| &scenario.powers);
@@ -209,6 +225,40 @@ fn battle(config: &mut Config, seats: usize) -> Scenario {
             act(Does::Call, 0, 10),
         ),
     ];
+    scenario
+}
+
+fn realm(config: &mut Config) -> Scenario {
+    let mut scenario = battle(config, 2);
+    // Months of evolution would leave a newcomer's settlers no match for anyone's.
+    let mutation = &mut config.mutation;
+    (mutation.weights, mutation.stat_odds, mutation.leap_odds) = (0, 0, 0);
+    // Or a colony that had filled its room could grow too old to breed, all at once.
+    config.body.fertility = [100, 100];
+    scenario.brief =
+        "A world with no end. Settle its land, and climb its leaderboard. Colonies of \
+        a like colour are kin, and never harm each other."
+            .into();
+    (scenario.seconds, scenario.mana.start) = (0, 120);
+    scenario.realm = Some(Charter::default());
+    let side = |number| Side {
+        name: format!("Seat {number}"),
+        manner: Manner::Guard,
+        scent: 9,
+        ..Side::default()
+    };
+    scenario.sides = (1..=REALM_SEATS).map(side).collect();
+    for power in &mut scenario.powers {
+        power.hint = match power.name.as_str() {
+            "Settlers" => "Three founders, and room for your colony to grow",
+            "Raiders" => "Four that kill rivals within 9 tiles, for 25 seconds",
+            "Plague" => "Wastes gospers of one colour, and spreads in a crowd",
+            "Cure" => "Ends a plague among your own and your kin",
+            "Wall" => "Drag to build. Nobody can pass until it crumbles, in a few minutes.",
+            _ => continue,
+        }
+        .into();
+    }
     scenario
 }
 

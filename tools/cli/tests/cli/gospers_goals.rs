@@ -40,6 +40,24 @@ fn bots_play_each_mode_to_its_end_and_its_own_config_gives_the_same_match() {
 }
 
 #[test]
+fn bots_enter_a_realm_and_play_until_it_is_stopped() {
+    let desk = Desk::new();
+    let line = "match gospers --seed 2 --ticks 600 --bots hard,easy,idle";
+    let text = desk.ok(&format!("{line} --mode realm --size 48x32 --out a.replay"));
+    assert!(text.contains("3 colonies") && text.contains("Bot 3 has 0.0% of the land"), "{text}");
+    let result = desk.json("inspect a.replay --json");
+    assert!(result["reason"] == "stopped" && result["verified"] == true);
+    assert!(result["contest"]["realm"]["colonies"][1]["share"].as_u64() > Some(0));
+
+    desk.write("same.json", desk.ok("inspect a.replay --config"));
+    desk.ok(&format!("{line} --config same.json --out b.replay"));
+    assert_eq!(desk.read("a.replay"), desk.read("b.replay"));
+
+    desk.write("kin.toml", "[scenario.realm]\nkin_degrees = 181");
+    desk.fails("match gospers --mode realm --config kin.toml", 1, "realm.kin_degrees is 181");
+}
+
+#[test]
 fn a_config_changes_a_modes_own_settings_and_a_voyage_takes_a_saved_world() {
     let desk = Desk::new();
     desk.write("small.toml", "mode = 'zombie'\n[scenario.zombie]\ncolonists = 5");
@@ -91,7 +109,7 @@ fn what_is_wrong_is_named_and_no_file_is_left() {
         ("--level first-garden --mode hunt", 2, "--level is for --mode mission"),
         ("--mode mission --map desert", 2, "a mission has its own map"),
         ("--mode battle --bots hard", 2, "Battle takes from 2 to 4 --bots"),
-        ("--mode hunt --bots hard,easy", 2, "only Battle takes more than one"),
+        ("--mode hunt --bots hard,easy", 2, "only Battle and Realm take more than one"),
         ("--bots hard", 2, "--bots is for --mode mission"),
         ("--mode zombie --bots hrad", 2, "did you mean \"hard\"?"),
         ("--mode zombie --warm-up 10", 2, "--warm-up and --repeat are for"),

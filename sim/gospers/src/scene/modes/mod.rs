@@ -33,7 +33,7 @@ pub(super) fn draw_under(frame: &Frame, scene: &mut Scene) {
             signs::draw_zones(frame, errand, scenario, scene);
         }
         Play::Zombie(zombie) => signs::draw_fronts(frame, zombie, scenario, scene),
-        Play::Battle(_) => territory::draw(frame, scenario, scene),
+        Play::Battle(_) | Play::Realm(_) => territory::draw(frame, scenario, scene),
         Play::Voyage(voyage) => voyage::draw_under(frame, voyage, scene),
         Play::Hunt(_) => {}
     }

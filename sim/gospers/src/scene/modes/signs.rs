@@ -8,7 +8,7 @@ use tickreel_core::{
 };
 
 use crate::{
-    RATE, Rgb,
+    RATE,
     contest::{Contest, Errand, Zombie},
     grid::SIDE,
     scenario::{Does, Scenario},
@@ -101,10 +101,9 @@ pub(super) fn draw_fronts(frame: &Frame, zombie: &Zombie, scenario: &Scenario, s
 pub(super) fn draw_beacons(frame: &Frame, contest: &Contest, scene: &mut Scene) {
     let (pixel, size) = (frame.pixel, part(130).max(20 * frame.pixel));
     for (number, purse) in (1..).zip(&contest.purses) {
-        let (Some(beacon), Some(side)) = (purse.beacon, frame.world.config.side(number)) else {
-            continue;
-        };
-        let (foot, color) = (frame.world.grid.centre(beacon.place), Rgb(side.color).opaque());
+        let Some(beacon) = purse.beacon else { continue };
+        let (foot, color) =
+            (frame.world.grid.centre(beacon.place), frame.world.color_of(number).opaque());
         let spread = frame.pulse(RATE);
         scene.ring(
             foot,

@@ -4,6 +4,7 @@ mod battle;
 mod casting;
 mod hunt;
 mod mission;
+mod realm;
 mod voyage;
 mod zombie;
 

@@ -49,8 +49,9 @@ impl Hosted for Gospers {
 
     fn players(plan: &Plan, world: &Self, _: u64, _: &Agents) -> Players<Self> {
         if world.config().mode.has_scenario() {
-            let bots = plan.bots();
+            let (bots, mut entries) = (plan.bots(), plan.entries());
             return Box::new(move |world, _, input, _| {
+                input.commands.append(&mut entries);
                 input.commands.extend(bots.iter().filter_map(|bot| bot.command(world)));
             });
         }

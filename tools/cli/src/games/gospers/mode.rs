@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::Value;
-use tickreel_gospers::{Mission, Mode, Skill, scenario::MAX_SEATS};
+use tickreel_gospers::{
+    Mission, Mode, Skill,
+    scenario::{MAX_SEATS, REALM_SEATS},
+};
 
 use super::{Options, options::one_of};
 use crate::{
@@ -12,6 +15,8 @@ use crate::{
     misuse::Misuse,
     settings,
 };
+
+const REALM_BOTS: usize = 6;
 
 /// `None` if neither the options nor the config's file name one.
 pub(super) fn choose_mode(options: &Options, table: &mut settings::Table) -> Result<Option<Mode>> {
@@ -26,11 +31,15 @@ pub(super) fn choose_mode(options: &Options, table: &mut settings::Table) -> Res
 pub(super) fn choose_skills(options: &Options, mode: Option<Mode>) -> Result<Vec<Skill>> {
     let (counts, why) = match mode.unwrap_or_default() {
         Mode::Battle => (2..=MAX_SEATS, "Battle takes from 2 to 4 --bots, as in hard,easy"),
-        mode if mode.has_scenario() => (1..=1, "only Battle takes more than one of --bots"),
-        _ => (0..=0, "--bots is for --mode mission, zombie, hunt, battle or voyage"),
+        Mode::Realm => (1..=REALM_SEATS, "Realm takes from 1 to 32 --bots, as in hard,easy"),
+        mode if mode.has_scenario() => {
+            (1..=1, "only Battle and Realm take more than one of --bots")
+        }
+        _ => (0..=0, "--bots is for --mode mission, zombie, hunt, battle, voyage or realm"),
     };
     if options.bots.is_empty() {
-        return Ok(vec![Skill::Hard; *counts.start()]);
+        let count = if mode == Some(Mode::Realm) { REALM_BOTS } else { *counts.start() };
+        return Ok(vec![Skill::Hard; count]);
     }
     ensure!(counts.contains(&options.bots.len()), Misuse(why.into()));
     Ok(options.bots.clone())

@@ -13,8 +13,8 @@ use crate::settings;
 #[derive(Args)]
 #[command(next_help_heading = "Gospers", after_help = after_help())]
 pub(crate) struct Options {
-    /// creative, arcade, rogue, mission, zombie, hunt, battle or voyage; bots play all but the first
-    /// [default: creative]
+    /// creative, arcade, rogue, mission, zombie, hunt, battle, voyage or realm; bots play all but the
+    /// first [default: creative]
     #[arg(long, value_name = "M", value_parser = |text: &str| one_of(text, Mode::ALL, Mode::name))]
     pub(super) mode: Option<Mode>,
 
@@ -23,7 +23,7 @@ pub(crate) struct Options {
     pub(super) level: Option<String>,
 
     /// Each seat's bot in a mode with a goal: idle, easy, normal or hard. Battle takes 2 to 4, as in
-    /// hard,easy [default: hard, and two of them in Battle]
+    /// hard,easy, and Realm up to 32 [default: hard; two in Battle, and six in Realm]
     #[arg(long, value_name = "SKILLS", value_delimiter = ',',
         value_parser = |text: &str| one_of(text, Skill::ALL, Skill::name))]
     pub(super) bots: Vec<Skill>,
@@ -69,8 +69,8 @@ fn after_help() -> String {
     format!(
         "Themes:\n{}\n\
          Missions:\n  {}\n\n\
-         A match stops at --ticks, or when it is over. Creative, Arcade and Rogue stop at 10,000 by\n\
-         default, and the other modes after an hour of play.\n\n\
+         A match stops at --ticks, or when it is over. Creative, Arcade, Rogue and Realm stop at\n\
+         10,000 by default, and the other modes after an hour of play.\n\n\
          Examples:\n  \
            tickreel match gospers --seed 7 --open\n  \
            tickreel match gospers --size large --shape circle --day-night --ticks 86400\n  \

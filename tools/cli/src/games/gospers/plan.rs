@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::Value;
 use tickreel_core::{Game, Player, Seat, Setup, Tick};
 use tickreel_gospers::{
-    Bot, Config, Gospers, MAX_FILE_BYTES, Mission, Mode, RATE, Skill, Sky,
+    Bot, Command, Config, Gospers, MAX_FILE_BYTES, Mission, Mode, RATE, Skill, Sky,
     map::{Map, Shape, Theme},
 };
 
@@ -87,7 +87,8 @@ impl Plan {
         let why = "--warm-up and --repeat are for Creative, Arcade, Rogue and Voyage";
         ensure!(is_fresh || keeps_life(config.mode), Misuse(why.into()));
 
-        let last_tick = if config.mode.has_scenario() { LAST_TICK_OF_A_CONTEST } else { LAST_TICK };
+        let has_end = config.mode.has_scenario() && config.mode != Mode::Realm;
+        let last_tick = if has_end { LAST_TICK_OF_A_CONTEST } else { LAST_TICK };
         let mut plan = Self {
             config: apply(config, table).map_err(in_config)?,
             recipe,
@@ -129,6 +130,13 @@ impl Plan {
         bots.map(|bot| self.mission.iter().fold(bot, Bot::briefed)).collect()
     }
 
+    /// What the bots of a realm send first.
+    pub(super) fn entries(&self) -> Vec<(Seat, Command)> {
+        let count = if self.config.mode == Mode::Realm { self.skills.len() as u32 } else { 0 };
+        let enter = |seat| (Seat(seat), Command::Enter { owner: 0, name: bot_name(seat + 1) });
+        (0..count).map(enter).collect()
+    }
+
     fn take_options(&mut self, options: &Options) -> Result<()> {
         let config = &mut self.config;
         // A config's file may have changed which mission it is, or how many sides there are.
@@ -163,13 +171,20 @@ impl Plan {
 }
 
 fn setup_of(config: Config, seed: u64, skills: &[Skill]) -> Setup<Config> {
-    let bot = |(number, skill): (u32, &Skill)| Player::new(&format!("Bot {number}"), skill.name());
-    let players = match config.mode {
+    let bot = |(number, skill): (u32, &Skill)| Player::new(&bot_name(number), skill.name());
+    let mut players = match config.mode {
         Mode::Creative => vec![Player::new("Nobody", "idle")],
         mode if mode.has_hero() => vec![Player::new("Autopilot", "autopilot")],
         _ => (1..).zip(skills).map(bot).collect(),
     };
+    if config.mode == Mode::Realm {
+        players.resize(config.seats(), Player::new("", Skill::Idle.name()));
+    }
     Setup::new::<Gospers>(seed, players, config)
+}
+
+fn bot_name(number: u32) -> String {
+    format!("Bot {number}")
 }
 
 fn keeps_life(mode: Mode) -> bool {

@@ -7,7 +7,7 @@ use tickreel_core::{
     Look, PX, Rect, Replay, ReplayError, Spectacle, Theme, Tick, Timeline, Vec2, View,
     scene::{Color, Item, LIFT, Paint, Scene, Shape},
 };
-use tickreel_gospers::{Gospers, RATE, TILE};
+use tickreel_gospers::{Gospers, Mode, RATE, TILE};
 
 use crate::games::{
     Preview,
@@ -25,7 +25,8 @@ pub(super) fn of(replay: &Replay) -> Result<Preview, ReplayError> {
     // A timeline gets to the end of a long match through its keyframes.
     let mut timeline = Timeline::<Gospers>::new(replay.clone(), 0)?;
     // By the end of a game with a goal, the fight is over.
-    let quarters = if timeline.game().config().mode.has_scenario() { 3 } else { 4 };
+    let mode = timeline.game().config().mode;
+    let quarters = if mode.has_scenario() && mode != Mode::Realm { 3 } else { 4 };
     timeline.seek(Tick(replay.ticks().0 / 4 * quarters + replay.ticks().0 % 4), u32::MAX);
     let (world, config) = (timeline.game(), timeline.game().config());
     let parts = board(world) + &graph(world);

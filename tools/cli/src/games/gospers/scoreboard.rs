@@ -1,7 +1,7 @@
 //! How a world stands, for a terminal.
 
 use indicatif::HumanCount;
-use tickreel_gospers::{HeroStatus, Mode, Report, Status};
+use tickreel_gospers::{Colony, HeroStatus, Mode, RealmStatus, Report, Status};
 
 pub(super) fn lines(status: &Status, rate: u32) -> Vec<String> {
     let Status { map, width, height, diets, .. } = status;
@@ -47,7 +47,17 @@ fn standing(report: &Report) -> Vec<(&'static str, String)> {
         let label = if goal.is_must { "Must" } else { "Goal" };
         rows.push((label, format!("{}: {}, {state}", goal.text, goal.progress)));
     }
-    for seat in &report.seats {
+    for colony in report.realm.iter().flat_map(|realm| &realm.colonies) {
+        let Colony { name, gospers, hue, .. } = colony;
+        let percent = f64::from(colony.share) / 10.0;
+        let line =
+            format!("{name} has {percent:.1}% of the land, with {gospers} gospers of hue {hue}");
+        rows.push(("Colony", line));
+    }
+    rows.extend(report.realm.as_ref().map(|RealmStatus { regain, full_regain, usage, .. }| {
+        ("Mana", format!("{regain} a minute of {full_regain}, with {usage} a minute in use"))
+    }));
+    for seat in report.seats.iter().filter(|_| report.realm.is_none()) {
         let line = |share| {
             format!(
                 "{} has {:.1}% of the land, with {} gospers",
