@@ -46,6 +46,7 @@ const scripts = [
   ["tickreel", "src/index.js"],
   ["tickreel-arcade", "src/arcade/index.js"],
   ["tickreel-live", "src/live/index.js"],
+  ["online", "src/online/index.js"],
   ...games.flatMap((game) => [
     [`tickreel-${game}`, `src/games/${game}/index.js`],
     [`tickreel-${game}-arcade`, `src/games/${game}/arcade/index.js`],

@@ -1,6 +1,7 @@
 //! A seat in a server's match, as JavaScript sees it. `www/src/online/match.js` drives it.
 
 use alloc::{
+    collections::VecDeque,
     string::{String, ToString},
     vec::Vec,
 };
@@ -19,6 +20,9 @@ pub struct Remote {
     live: Mirror<ChosenHost>,
     look: Look,
     hands: Hands,
+    seat: u32,
+    /// What the person has told other seats, which only the server can pass on.
+    advice: VecDeque<(u32, String)>,
 }
 
 #[wasm_bindgen]
@@ -27,7 +31,8 @@ impl Remote {
     #[wasm_bindgen(constructor)]
     pub fn new(snapshot: &[u8], seat: u32) -> Result<Self, JsError> {
         let live = Mirror::<ChosenHost>::new(snapshot, Seat(seat)).map_err(thrown)?;
-        Ok(Self { look: Look::of(live.game(), Theme::Dark), live, hands: Hands::default() })
+        let (look, hands) = (Look::of(live.game(), Theme::Dark), Hands::default());
+        Ok(Self { live, look, hands, seat, advice: VecDeque::new() })
     }
 
     pub fn receive(&mut self, bytes: &[u8]) -> Result<(), JsError> {
@@ -78,9 +83,22 @@ impl Remote {
         false
     }
 
-    /// Takes an instruction for the person's own seat.
-    pub fn tell(&mut self, text: &str) {
-        self.live.tell(text);
+    pub fn tell(&mut self, seat: u32, text: &str) {
+        if seat == self.seat {
+            self.live.tell(text);
+        } else {
+            self.advice.push_back((seat, text.into()));
+        }
+    }
+
+    /// JSON: `[seat, text]` for the next thing that was told to another seat, if there is one.
+    pub fn advice(&mut self) -> Option<String> {
+        self.advice.pop_front().map(|advice| json(&advice))
+    }
+
+    /// It is no take-over.
+    pub fn parent(&self) -> String {
+        "null".into()
     }
 
     /// How many lines of commentary there have been.
@@ -90,7 +108,7 @@ impl Remote {
 
     /// JSON: `[tick, line]` for those after the first `skip`, unless they are long past.
     pub fn feed(&self, skip: usize) -> String {
-        json(&Some(self.live.feed(skip)))
+        json(&self.live.feed(skip))
     }
 
     /// JSON: how the person has done.

@@ -1,6 +1,6 @@
 // Builds the site's part of the bundle. `tickreel site` writes each site-NAME as NAME, once it has
 // filled the {{placeholders}} in the pages. It puts the Arcade and the worker together from app-NAME.
-// `tickreel league` makes its report from league-NAME.
+// `tickreel league` makes its report from league-NAME, and only `tickreel serve` has online.html.
 
 import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -47,6 +47,7 @@ export async function buildSite(out) {
   }
   await copyFile("site/pages/embed.html", join(out, "site-embed.html"));
   await copyFile("site/pages/arcade.html", join(out, "app-arcade.html"));
+  await copyFile("site/pages/online.html", join(out, "online.html"));
   await copyFile("site/manifest.webmanifest", join(out, "site-manifest.webmanifest"));
   await copyFile("site/icon.svg", join(out, "site-icon.svg"));
 

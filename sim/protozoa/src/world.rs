@@ -142,6 +142,10 @@ impl Protozoa {
         &self.config
     }
 
+    pub fn tick(&self) -> Tick {
+        self.tick
+    }
+
     /// The seats that are in the water.
     pub fn seats(&self) -> impl Iterator<Item = Seat> {
         let seats = (0..).map(Seat).zip(&self.swimmers);

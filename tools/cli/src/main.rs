@@ -10,10 +10,12 @@ mod json;
 mod league;
 mod misuse;
 mod network;
+mod online;
 mod page;
 mod pairs;
 mod picture;
 mod progress;
+mod remote;
 mod runner;
 mod server;
 mod settings;
@@ -27,7 +29,7 @@ use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{bench, export, inspect, play, serve, verify};
+use crate::commands::{bench, export, host, inspect, join, play, serve, verify};
 
 const AFTER_HELP: &str = "\
 Start with:
@@ -59,8 +61,12 @@ enum Command {
     Export(export::Args),
     /// Write a static site that shows replays
     Site(commands::site::Args),
-    /// Serve that site from this computer
+    /// Serve that site, with rooms and realms to play in together
     Serve(serve::Args),
+    /// Open a Deathmatch on a server, for others to join with their policies
+    Host(host::Args),
+    /// Register a prompt or a script for one seat of such a match
+    Join(join::Args),
     /// Play policies against each other, and rate them
     League(commands::league::Args),
     /// Time whole matches on one thread
@@ -79,6 +85,8 @@ fn main() -> ExitCode {
         Command::Export(args) => export::run(&args),
         Command::Site(args) => commands::site::run(&args),
         Command::Serve(args) => serve::run(&args),
+        Command::Host(args) => host::run(&args),
+        Command::Join(args) => join::run(&args),
         Command::League(args) => commands::league::run(&args),
         Command::Bench(args) => bench::run(&args),
         Command::Zappy(args) => commands::zappy::run(&args),

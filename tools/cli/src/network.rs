@@ -1,4 +1,4 @@
-//! What every server here does: listening, and stopping when it is told to.
+//! Listening, calling out, and stopping when the program is told to.
 
 use std::{
     io,
@@ -6,6 +6,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow};
+use reqwest::{Client, ClientBuilder, Url, redirect};
 use tokio::net::{TcpListener, TcpSocket};
 
 /// Hundreds of clients may connect at once.
@@ -45,6 +46,23 @@ pub(crate) fn browsable(mut address: SocketAddr) -> SocketAddr {
         _ => {}
     }
     address
+}
+
+/// For calls to `url`.
+pub(crate) fn client(url: &Url) -> ClientBuilder {
+    let mut builder = Client::builder()
+        .user_agent(concat!("tickreel/", env!("CARGO_PKG_VERSION")))
+        // The key would go along to wherever a redirect led.
+        .redirect(redirect::Policy::none());
+    if url.scheme() == "http" {
+        // A machine with no certificates can still call a local server.
+        builder = builder.tls_certs_only([]);
+    }
+    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
+    if host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback()) {
+        builder = builder.no_proxy();
+    }
+    builder
 }
 
 /// Ctrl-C, and on Unix a plain `kill`. Once this exists, they no longer end the program.

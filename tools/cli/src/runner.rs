@@ -23,7 +23,7 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    fn new(deadline: Option<Duration>) -> Self {
+    pub(crate) fn new(deadline: Option<Duration>) -> Self {
         let ends = deadline.and_then(|deadline| Instant::now().checked_add(deadline));
         Self { ends, is_spent: false, is_stopped: false }
     }

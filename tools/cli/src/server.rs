@@ -1,4 +1,4 @@
-//! What `tickreel serve` answers. It all comes from memory: no request reaches the disk.
+//! Serves a site. It all comes from memory: no request reaches the disk.
 
 use axum::{
     Router,

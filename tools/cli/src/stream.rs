@@ -95,7 +95,7 @@ pub(crate) fn routes(stream: &Stream, title: &str) -> Result<Router> {
     Ok(server::routes(site).route(&format!("/{FILE}"), replay))
 }
 
-async fn answer(State(stream): State<Stream>, request: HeaderMap) -> Response {
+pub(crate) async fn answer(State(stream): State<Stream>, request: HeaderMap) -> Response {
     let watcher = stream.0.subscribe();
     if stream.0.receiver_count() > MAX_WATCHERS {
         let refusal = format!("This match has its limit of {MAX_WATCHERS} watchers.\n");

@@ -15,7 +15,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::progress;
 
 /// Characters that a terminal would obey, or that would reorder the text around them.
-fn is_unsafe(c: char) -> bool {
+pub(crate) fn is_unsafe(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

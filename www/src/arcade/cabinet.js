@@ -56,6 +56,19 @@ export class Cabinet {
   }
 
   /**
+   * One seat's copy of a server's match, for a game that can be played online.
+   * @param {Uint8Array} snapshot
+   * @param {number} seat
+   */
+  mirror(snapshot, seat) {
+    try {
+      return new this.#engine.Remote(snapshot, seat);
+    } catch (cause) {
+      throw new Error(`This match ${Object(cause).message}. Reload the page.`, { cause });
+    }
+  }
+
+  /**
    * An error of this or the next reads on from the name of the replay.
    * @param {Uint8Array} bytes
    * @param {AbortSignal} signal

@@ -63,7 +63,7 @@ export class Court {
     const save = () => void saver.save("playing");
     const hud = (this.hud = match.playable.hud(match, { signal, refresh, save, play }));
     this.#controls = house.bindings.inMode(hud.mode);
-    furnish(screen, hud, this.#controls, match.playable);
+    furnish(screen, hud, this.#controls, match);
 
     this.#display = new Display(stage, match, hud.mapSeconds ?? 0, () => this.#draw(), signal);
     this.#ticker = new Ticker(find(stage, ".ticker"), match, hud);
@@ -84,7 +84,11 @@ export class Court {
     this.#prompts = new Prompts(screen, house.bindings, hud.prompts);
     const stepper = new Stepper(house, match, () => this.halt());
     this.#pace = new Pace(match, {
-      step: () => stepper.step(hud.steers ? this.#hands() : undefined, this.#isFirstPerson),
+      step: () =>
+        stepper.step(
+          hud.steers && !this.#isPaused ? this.#hands() : undefined,
+          this.#isFirstPerson,
+        ),
       interject: () => stepper.interject(),
       show: (seconds, ticks) => {
         stepper.sound();
@@ -130,8 +134,13 @@ export class Court {
 
   /** Stops time and lets go of every key, with no word to the person. */
   halt() {
-    this.#isPaused = true;
     this.#pace.metronome.stop();
+    this.rest();
+  }
+
+  /** Lets go of every key, and takes no more until it is resumed. */
+  rest() {
+    this.#isPaused = true;
     this.#steering.release();
     this.#steering.mouse.free();
   }
@@ -213,7 +222,7 @@ export class Court {
   #onAway(shouldPause) {
     // A game that waits for orders has stopped the clock already.
     const isRunning = !this.#isPaused && this.match.isRunning;
-    if (shouldPause && isRunning) return this.#house.dialogs.open("pause");
+    if (shouldPause && isRunning && !this.match.isOnline) return this.#house.dialogs.open("pause");
     this.#steering.release();
     this.saver.save("playing");
   }

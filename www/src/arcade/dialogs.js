@@ -5,7 +5,7 @@ import { FilesForm } from "./files-form.js";
 import { fillHelp } from "./help.js";
 import { OptionsForm } from "./options-form.js";
 
-/** @typedef {"pause" | "options" | "help" | "files"} Name */
+/** @typedef {"pause" | "options" | "help" | "files" | "account" | "mail"} Name */
 
 /** Sends `open` when the first is opened, and `close` when the last is closed. */
 export class Dialogs extends EventTarget {

@@ -6,9 +6,9 @@ import { find } from "../dom.js";
  * @param {HTMLElement} screen
  * @param {import("./game.js").Hud} hud
  * @param {import("./game.js").Control[]} controls
- * @param {import("./game.js").Playable} playable
+ * @param {import("./match.js").Match} match
  */
-export function furnish(screen, hud, controls, { files }) {
+export function furnish(screen, hud, controls, { playable: { files }, isOnline }) {
   const has = (/** @type {string | null} */ wanted) => controls.some(({ name }) => name === wanted);
   screen.dataset.mode = hud.mode;
   screen.classList.toggle("steers", hud.steers);
@@ -17,10 +17,11 @@ export function furnish(screen, hud, controls, { files }) {
   for (const part of screen.querySelectorAll("[data-control]")) {
     part.toggleAttribute("hidden", !has(part.getAttribute("data-control")));
   }
-  // Beside a button that stops time, a second that pauses would puzzle.
+  // Beside a button that stops time, a second that pauses would puzzle. Online, nothing pauses.
+  const isMenu = has("stop") || isOnline;
   const pause = find(screen, "[data-command=pause]");
-  find(pause, has("stop") ? ".untimed" : ".timed").remove();
-  if (has("stop")) pause.title = pause.ariaLabel = "Menu";
+  find(pause, isMenu ? ".untimed" : ".timed").remove();
+  if (isMenu) pause.title = pause.ariaLabel = "Menu";
   const saving = find(screen, "[data-dialog=files]");
   saving.hidden = !(hud.isSandbox && files);
   saving.title = saving.ariaLabel = `${files?.title}: save, open or share`;

@@ -1,7 +1,7 @@
 // What a game's script gives the Arcade, and the controls that games have in common.
 
 /**
- * The wasm boundary is the same in every game's build, so any one of them gives its type.
+ * The wasm boundary is the same in every game's build, but that only some have `Remote`.
  * @typedef {typeof import("#wasm/deathmatch-arcade/engine.js")} Engine
  */
 

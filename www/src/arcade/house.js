@@ -49,15 +49,18 @@ export class House extends EventTarget {
   #palette = null;
   #visit = new AbortController();
   #trouble = "";
+  #css;
 
   /**
    * @param {ShadowRoot} root
    * @param {() => boolean} isEmbedded
+   * @param {string} [moreCss] For screens that are added to the frame.
    */
-  constructor(root, isEmbedded) {
+  constructor(root, isEmbedded, moreCss = "") {
     super();
     this.#root = root;
-    root.adoptedStyleSheets = [sheet(CSS)];
+    this.#css = CSS + moreCss;
+    root.adoptedStyleSheets = [sheet(this.#css)];
     root.append(fromTemplate(markup));
     const frame = (this.frame = find(root, ".frame"));
     this.isEmbedded = isEmbedded;
@@ -118,7 +121,7 @@ export class House extends EventTarget {
   dress(playable, info) {
     if (playable === this.playable) return;
     [this.playable, this.game] = [playable, info.game];
-    this.#root.adoptedStyleSheets = [CSS, playable.game.css, playable.css].map(sheet);
+    this.#root.adoptedStyleSheets = [this.#css, playable.game.css, playable.css].map(sheet);
     this.bindings = new Bindings(info.game, playable.controls, this.options);
     const probes = find(this.frame, ".probes");
     probes.replaceWith(probes.cloneNode());
@@ -137,7 +140,7 @@ export class House extends EventTarget {
 
   /**
    * Replaces the screen with a new one, so that nothing holds on to the last.
-   * @param {"wait" | "lobby" | "court" | "review"} name
+   * @param {string} name Of a template in the frame.
    */
   show(name) {
     this.#visit.abort();

@@ -46,7 +46,7 @@ export function levelField(house, cabinet, { name, title, choices }, answer, sig
       const answers = { ...cabinet.playable.staging, [name]: value };
       const { play, info } = cabinet.start({ seed: "1", answers }, "");
       play.choose(house.colors, 0, undefined, "", true);
-      paintWhole(canvases[place], play, info.bounds);
+      paintWhole(canvases[place], play, info.bounds, SIZE);
       play.free();
     }
   };
@@ -78,10 +78,11 @@ function heading(chapter, stages) {
  * @param {HTMLCanvasElement} canvas
  * @param {import("./match.js").Play} play
  * @param {number[]} bounds
+ * @param {number[]} size In CSS pixels.
  */
-function paintWhole(canvas, play, bounds) {
-  [canvas.width, canvas.height] = SIZE.map((side) => side * Math.min(devicePixelRatio, 2));
-  const { area, pixel } = Object.assign(new Camera(bounds), { screen: SIZE });
+export function paintWhole(canvas, play, bounds, size) {
+  [canvas.width, canvas.height] = size.map((side) => side * Math.min(devicePixelRatio, 2));
+  const { area, pixel } = Object.assign(new Camera(bounds), { screen: size });
   const [x, y, width, height, dot] = [...area, pixel].map((length) => length * SUBPIXELS);
   play.frame(x, y, width, height, dot, 0);
   paintArea(canvas, Int32Array.from([...play.backdrop(), ...play.scene()]), area);

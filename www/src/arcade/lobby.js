@@ -127,7 +127,7 @@ function showFile(field, files, file) {
  * @param {Omit<import("./match.js").Question, "ranks">} question
  * @param {string | undefined} answer
  */
-function fieldFor({ name, title, choices, usual }, answer) {
+export function fieldFor({ name, title, choices, usual }, answer) {
   const [chosen] = [answer, usual].flatMap((one) => choices.filter(({ value }) => value === one));
   const field = make("fieldset", "", make("legend", "", title));
   if (choices.length > MOST_BUTTONS && !NEVER_LISTS.includes(name)) {

@@ -32,6 +32,8 @@ export class Match {
   info;
   /** @type {{id: string, tick: number, seat: number} | null} */
   parent;
+  /** Whether a server keeps its time, so that nothing here can stop it. */
+  isOnline = false;
 
   /**
    * @param {Playable} playable
@@ -72,6 +74,23 @@ export class Match {
   /** Whether time can pass. */
   get isRunning() {
     return !this.play.is_over() && !this.play.is_waiting();
+  }
+
+  /**
+   * How quickly time is to pass, when the person has asked for one speed and the picture is so far
+   * behind the tick.
+   * @type {(asked: number, lag: number) => number}
+   */
+  speedFor(asked) {
+    return asked;
+  }
+
+  /**
+   * The name of someone who plays a seat from elsewhere; empty if nobody does.
+   * @type {(seat: number) => string}
+   */
+  personIn() {
+    return "";
   }
 
   /**

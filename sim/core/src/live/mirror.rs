@@ -4,8 +4,8 @@ use alloc::{collections::VecDeque, vec::Vec};
 
 use super::{Cue, Hands, Host};
 use crate::{
-    Dispatch, FeedLine, Flaw, Game, Input, Look, ReplayError, Seat, Setup, Sink,
-    StateHash, Tick, View, Wire,
+    Dispatch, FeedLine, Flaw, Game, Input, Look, ReplayError, Seat, Setup, Sink, StateHash, Tick,
+    View, Wire,
     afterglow::Afterglow,
     replay::{
         self,

@@ -93,6 +93,11 @@ impl Agents {
         Ok(Self { limits, switchboard, secrets, runtime: runtime.map(Arc::new) })
     }
 
+    /// Whether there are credentials for a model.
+    pub(crate) fn can_call(model: &Model) -> bool {
+        Switchboard::new([model].into_iter(), &Limits::default()).is_ok_and(|it| it.can_call(model))
+    }
+
     /// Whether a policy's seats would send requests: it has a model, and the credentials for it.
     pub(crate) fn would_call(&self, policy: &Policy) -> bool {
         policy.model().is_some_and(|model| self.switchboard.can_call(model))

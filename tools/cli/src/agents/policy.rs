@@ -134,19 +134,29 @@ impl Policy {
     ) -> Result<(Option<Self>, Option<String>)> {
         let [prompt, scripted, label] =
             ["PLAYER_PROMPT", "PLAYER_SCRIPTED", "PLAYER_POLICY_LABEL"].map(settings::variable);
-        let policy = if let Some(strategy) = prompt {
+        let is_file = prompt.as_ref().is_some_and(|strategy| Path::new(strategy).is_file());
+        let slip = "PLAYER_PROMPT is a strategy's text, not its file: use --red prompt:FILE, or \
+                    PLAYER_PROMPT=\"$(cat FILE)\"";
+        ensure!(!is_file, Misuse(slip.into()));
+        let policy = Self::given(prompt.as_deref(), scripted.as_deref(), roster, model)?;
+        Ok((policy, label.map(|label| label.chars().take(MAX_NAME_CHARS).collect())))
+    }
+
+    /// From the values of `PLAYER_PROMPT`, which comes first, and `PLAYER_SCRIPTED`.
+    pub(crate) fn given(
+        prompt: Option<&str>,
+        scripted: Option<&str>,
+        roster: &Roster,
+        model: &Model,
+    ) -> Result<Option<Self>> {
+        if let Some(strategy) = prompt.filter(|strategy| !strategy.trim().is_empty()) {
             let limit = "PLAYER_PROMPT is over the limit of 64 KiB for a prompt";
             ensure!(strategy.len() <= MAX_STRATEGY_BYTES, Misuse(limit.into()));
-            let slip = "PLAYER_PROMPT is a strategy's text, not its file: use --red prompt:FILE";
-            ensure!(!Path::new(&strategy).is_file(), Misuse(slip.into()));
-            Some(Self::prompt("prompt", "prompt", &strategy, model.clone()))
-        } else if let Some(name) = scripted {
-            let unknown = || Misuse(format!("PLAYER_SCRIPTED is not one of {}", roster.scripts));
-            Some(Self::script(&(roster.script)(&name).ok_or_else(unknown)?))
-        } else {
-            None
-        };
-        Ok((policy, label.map(|label| label.chars().take(MAX_NAME_CHARS).collect())))
+            return Ok(Some(Self::prompt("prompt", "prompt", strategy, model.clone())));
+        }
+        let Some(name) = scripted else { return Ok(None) };
+        let unknown = || Misuse(format!("PLAYER_SCRIPTED is not one of {}", roster.scripts));
+        Ok(Some(Self::script(&(roster.script)(name.trim()).ok_or_else(unknown)?)))
     }
 
     fn prompt(label: &str, name: &str, strategy: &str, model: Model) -> Self {

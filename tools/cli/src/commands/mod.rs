@@ -1,13 +1,15 @@
-//! One file for each command. None of them knows any game by name.
+//! One file for each command. Those that take any game know none by name.
 
 pub(crate) mod bench;
 pub(crate) mod export;
+pub(crate) mod host;
 pub(crate) mod inspect;
+pub(crate) mod join;
 pub(crate) mod league;
 pub(crate) mod play;
 pub(crate) mod serve;
 pub(crate) mod site;
-mod summary;
+pub(crate) mod summary;
 pub(crate) mod verify;
 pub(crate) mod zappy;
 pub(crate) mod zappy_ai;

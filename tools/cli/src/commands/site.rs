@@ -35,7 +35,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         "{} is not a folder: name the folder first, and then the replays",
         args.dir.display()
     );
-    let (site, addresses) = with_replays(&args.replays)?;
+    let (site, addresses) = with_replays(&args.replays, false)?;
     folder::write(&site, &args.dir)?;
     let kilobytes = site.values().map(Vec::len).sum::<usize>().div_ceil(1000);
     let index = args.dir.join("index.html");
@@ -51,7 +51,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 /// The site with these replays in it, each verified, and the address that each was given.
-pub(super) fn with_replays(paths: &[PathBuf]) -> Result<(Site, Vec<(&PathBuf, String)>)> {
+pub(super) fn with_replays(
+    paths: &[PathBuf],
+    is_online: bool,
+) -> Result<(Site, Vec<(&PathBuf, String)>)> {
     let (mut listed, mut listings) = (Vec::new(), Vec::new());
     for path in paths {
         if listed.contains(&path) {
@@ -72,6 +75,6 @@ pub(super) fn with_replays(paths: &[PathBuf]) -> Result<(Site, Vec<(&PathBuf, St
         };
         listings.push(Listing::new(file, caption)?);
     }
-    let site = site::build(&mut listings)?;
+    let site = site::build(&mut listings, is_online)?;
     Ok((site, listed.into_iter().zip(listings.iter().map(Listing::path)).collect()))
 }

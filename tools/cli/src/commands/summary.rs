@@ -13,16 +13,16 @@ use crate::{
     terminal,
 };
 
-pub(super) struct Summary<'a, G> {
+pub(crate) struct Summary<'a, G> {
     /// The state at the last tick.
-    pub(super) game: &'a G,
-    pub(super) players: &'a [Player],
-    pub(super) seed: u64,
-    pub(super) ticks: Tick,
-    pub(super) id: ReplayId,
-    pub(super) reason: Option<Reason>,
+    pub(crate) game: &'a G,
+    pub(crate) players: &'a [Player],
+    pub(crate) seed: u64,
+    pub(crate) ticks: Tick,
+    pub(crate) id: ReplayId,
+    pub(crate) reason: Option<Reason>,
     /// By seat.
-    pub(super) conduct: &'a [Conduct],
+    pub(crate) conduct: &'a [Conduct],
 }
 
 impl<'a, G: Hosted> Summary<'a, G> {
@@ -37,9 +37,17 @@ impl<'a, G: Hosted> Summary<'a, G> {
         Self { game, players, seed, ticks, id, reason: Some(reason), conduct }
     }
 
-    /// Prints one object: the common keys, then `extra`'s, then the game's standings, with each
-    /// seat's conduct added to it.
     pub(super) fn print_json(&self, extra: Value) -> Result<()> {
+        terminal::print_json(&self.json(extra)?)
+    }
+
+    pub(super) fn print(&self) -> Result<()> {
+        self.lines().iter().try_for_each(|line| terminal::print(line))
+    }
+
+    /// One object: the common keys, then `extra`'s, then the game's standings, with each
+    /// seat's conduct added to it.
+    pub(crate) fn json(&self, extra: Value) -> Result<Value> {
         let Self { seed, ticks, id, reason, .. } = self;
         let common =
             json!({ "game": G::NAME, "seed": seed, "ticks": ticks, "id": id, "reason": reason });
@@ -48,22 +56,22 @@ impl<'a, G: Hosted> Summary<'a, G> {
         for (seat, conduct) in seats.zip(self.conduct) {
             *seat = joined([seat.take(), serde_json::to_value(conduct)?]);
         }
-        terminal::print_json(&joined([common, extra, standings]))
+        Ok(joined([common, extra, standings]))
     }
 
-    pub(super) fn print(&self) -> Result<()> {
+    pub(crate) fn lines(&self) -> Vec<String> {
         let seconds = self.ticks.0 / self.game.ticks_per_second();
         let ending = self.reason.map_or("cut off".to_owned(), |reason| reason.to_string());
-        terminal::print(&format!(
+        let heading = format!(
             "{}, seed {}, {} ({}:{:02}), {ending}",
             G::TITLE,
             self.seed,
             terminal::ticks(self.ticks.0),
             seconds / 60,
             seconds % 60,
-        ))?;
+        );
         let lines = self.game.scoreboard_lines(self.players, self.reason);
-        lines.iter().chain(&self.conduct_lines()).try_for_each(|line| terminal::print(line))
+        [vec![heading], lines, self.conduct_lines()].concat()
     }
 
     /// A few lines for each player that was asked for its orders, or had any mended.

@@ -18,7 +18,9 @@ use anyhow::Result;
 use clap::{Args, Subcommand};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tickreel_core::{Player, Reason, Replay, ReplayError, Seat, Setup, Spectacle, Tick};
+use tickreel_core::{
+    ConfigError, Player, Reason, Replay, ReplayError, Seat, Setup, Spectacle, Tick,
+};
 
 use crate::{
     agents::{Agents, Briefing, Policy, Roster},
@@ -100,6 +102,22 @@ pub(crate) trait Hosted: Spectacle<Config: Send> + Send + 'static {
     fn scoreboard_lines(&self, players: &[Player], reason: Option<Reason>) -> Vec<String>;
 
     fn preview(replay: &Replay) -> Result<Preview, ReplayError>;
+}
+
+/// The one of `choices` that a client has named, in any letter case.
+fn choose<T>(
+    what: &str,
+    wanted: &str,
+    choices: impl IntoIterator<Item = (&'static str, T)>,
+) -> Result<(&'static str, T), ConfigError> {
+    let mut names = Vec::new();
+    for (name, choice) in choices {
+        if name.eq_ignore_ascii_case(wanted.trim()) {
+            return Ok((name, choice));
+        }
+        names.push(name);
+    }
+    Err(ConfigError(format!("{what} cannot be {wanted:?}: choose from {}", names.join(", "))))
 }
 
 /// A policy, under the name that spectators see.

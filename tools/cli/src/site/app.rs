@@ -14,13 +14,19 @@ const OWN_BYTES: usize = 1_000_000;
 const GALLERY_BYTES: usize = 1_500_000;
 
 /// The worker lists what is in the site, so this comes last.
-pub(super) fn add(site: &mut Site, own: &[Listing], gallery: &[Listing]) -> Result<()> {
+pub(super) fn add(
+    site: &mut Site,
+    own: &[Listing],
+    gallery: &[Listing],
+    online_link: &str,
+) -> Result<()> {
     let names = bundle::names()?;
     let games =
         names.iter().filter_map(|name| name.strip_prefix("tickreel-")?.strip_suffix("-arcade.js"));
     let scripts = page::scripts(games)? + &bundle::text("app-arcade.js")?;
     let arcade = bundle::text("app-arcade.html")?
         .replace("{{icon}}", &BASE64_STANDARD.encode(bundle::bytes("site-icon.svg")?))
+        .replace("{{online}}", online_link)
         .replace("/* {{scripts}} */", &scripts);
     site.insert("arcade.html".into(), arcade.into());
     for side in [192, 512] {

@@ -17,8 +17,10 @@ use crate::{
 /// Each file's content, by its path in the site. Every path is safe in an address as it is.
 pub(crate) type Site = BTreeMap<String, Vec<u8>>;
 
-/// The user's own replays come before the gallery's. Each is left with its final path.
-pub(crate) fn build(own: &mut [Listing]) -> Result<Site> {
+/// The user's own replays come before the gallery's. Each is left with its final path. Only a site
+/// that `is_online` has the page that needs a server, or any link to it.
+pub(crate) fn build(own: &mut [Listing], is_online: bool) -> Result<Site> {
+    let online = if is_online { r#"<a href="online.html">Play online</a>"# } else { "" };
     let mut gallery = listing::gallery()?;
     let mut site = Site::new();
     for listing in own.iter_mut().chain(&mut gallery) {
@@ -32,6 +34,7 @@ pub(crate) fn build(own: &mut [Listing]) -> Result<Site> {
     let all = || own.iter().chain(&gallery);
     let mut values = fields(all().next().context("the gallery is empty")?);
     values.extend([
+        ("online", online.into()),
         ("own", cards(own)),
         ("gallery", cards(&gallery)),
         ("options", all().map(option).collect()),
@@ -46,7 +49,11 @@ pub(crate) fn build(own: &mut [Listing]) -> Result<Site> {
             site.insert(name.clone(), bundle::bytes(&name)?);
         }
     }
-    app::add(&mut site, own, &gallery)?;
+    app::add(&mut site, own, &gallery, online)?;
+    // The worker keeps no copy of these, which are of no use offline.
+    for name in ["online.html", "online.js"].into_iter().filter(|_| is_online) {
+        site.insert(name.into(), bundle::bytes(name)?);
+    }
     Ok(site)
 }
 

@@ -1,17 +1,19 @@
 //! Where a model is served, and the key for it. No message here may repeat a variable's value: it
 //! could be a key that was pasted in the wrong place.
 
-use std::{net::IpAddr, path::PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use reqwest::{
     Client, Url,
     header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue},
-    redirect,
 };
 
 use super::{Model, Provider, anthropic};
-use crate::settings::{self, variable};
+use crate::{
+    network,
+    settings::{self, variable},
+};
 
 const KEY_URI: &str = "ANTHROPIC_API_KEY_URI";
 const MAX_KEY_BYTES: usize = 16 << 10;
@@ -69,7 +71,10 @@ impl Server {
         let headers = headers(provider, key.as_deref()).with_context(|| {
             format!("the key from {key_setting} has a character that no key has")
         })?;
-        let client = client(&url, headers).context("cannot set up HTTPS")?;
+        let client = network::client(&url)
+            .default_headers(headers)
+            .build()
+            .context("cannot set up HTTPS")?;
         Ok(Ok(Self { client, url, key, key_setting: key_setting.into(), url_setting }))
     }
 }
@@ -115,21 +120,4 @@ fn headers(provider: Provider, key: Option<&str>) -> Option<HeaderMap> {
         headers.insert(name, value);
     }
     Some(headers)
-}
-
-fn client(url: &Url, headers: HeaderMap) -> reqwest::Result<Client> {
-    let mut builder = Client::builder()
-        .user_agent(concat!("tickreel/", env!("CARGO_PKG_VERSION")))
-        .default_headers(headers)
-        // The key would go along to wherever a redirect led.
-        .redirect(redirect::Policy::none());
-    if url.scheme() == "http" {
-        // A machine with no certificates can still call a local server.
-        builder = builder.tls_certs_only([]);
-    }
-    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
-    if host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback()) {
-        builder = builder.no_proxy();
-    }
-    builder.build()
 }

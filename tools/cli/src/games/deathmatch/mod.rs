@@ -6,6 +6,7 @@ mod options;
 mod plan;
 mod preview;
 mod recall;
+mod room;
 mod scoreboard;
 mod seats;
 
@@ -16,7 +17,10 @@ use serde_json::Value;
 use tickreel_core::{Player, Reason, Replay, ReplayError, Seat, Setup, Tick};
 use tickreel_deathmatch::{Deathmatch, bots::Crew, map::Map};
 
-pub(crate) use self::options::Options;
+pub(crate) use self::{
+    options::Options,
+    room::{RoomOptions, entrant, hosted_plan},
+};
 use self::{plan::Plan, seats::Seats};
 use super::{Common, Entrant, Hosted, Preview};
 use crate::{

@@ -4,6 +4,8 @@ mod mode;
 mod options;
 mod plan;
 mod preview;
+mod realm;
+mod room;
 mod scoreboard;
 
 use std::path::{Path, PathBuf};
@@ -12,8 +14,8 @@ use anyhow::Result;
 use tickreel_core::{Game, Player, Reason, Replay, ReplayError, Seat, Setup, Tick};
 use tickreel_gospers::{Command, Gospers, autopilot};
 
-pub(crate) use self::options::Options;
 use self::plan::Plan;
+pub(crate) use self::{options::Options, realm::Realm, room::RoomOptions};
 use super::{Common, Hosted, Preview};
 use crate::{agents::Agents, runner::Players};
 

@@ -2,6 +2,7 @@
 
 mod options;
 mod preview;
+mod room;
 
 use std::path::{Path, PathBuf};
 
@@ -9,7 +10,10 @@ use anyhow::Result;
 use tickreel_core::{Player, Reason, Replay, ReplayError, Seat, Setup, Tick};
 use tickreel_protozoa::{Config, Fate, Protozoa, RATE, SeatStanding, TILE, bot};
 
-pub(crate) use self::options::Options;
+pub(crate) use self::{
+    options::Options,
+    room::{RoomOptions, shared_levels},
+};
 use super::{Common, Hosted, Preview};
 use crate::{agents::Agents, runner::Players, terminal};
 

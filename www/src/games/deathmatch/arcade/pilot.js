@@ -68,7 +68,7 @@ export function pilot(match, parts) {
         const card = cards[index];
         showCog(card, mate, status.max_hp);
         setText(find(card, ".zone"), mate.zone);
-        setText(find(card, "small"), doing(mate, me().alias));
+        setText(find(card, "small"), match.personIn(mate.seat) || doing(mate, me().alias));
         card.classList.toggle("obeys", mate.obeys);
         setPressed(card, index === listener);
       });

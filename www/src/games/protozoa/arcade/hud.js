@@ -77,6 +77,8 @@ export function hud(match) {
     prompts,
     update() {
       now = read();
+      const offer = now.people[0].cell?.offer;
+      if (offer) offer.from = match.personIn(Number(offer.from.slice(1)) - 1) || offer.from;
       now.people.forEach((person, place) => benches[place].show(person, now));
       const cell = now.people.find(({ cell }) => cell)?.cell;
       showGauges(headline, now.people);
@@ -112,7 +114,7 @@ export function hud(match) {
       const { people, is_staged: isStaged, level } = read();
       if (people.some(({ fate }) => fate === "travelled"))
         return { goesOn: isStaged, remark: `${level} is completed.` };
-      const hasDied = people[0].fate === "died" && isStaged;
+      const hasDied = people[0].fate === "died" && isStaged && !match.isOnline;
       const remark = `Your cell has dissolved${hasDied ? ", and begins again at the smallest size" : ""}.`;
       return { goesOn: false, remark };
     },

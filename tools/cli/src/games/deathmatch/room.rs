@@ -1,0 +1,144 @@
+//! Deathmatch on a server: a room of people and bots, or a hosted match of policies.
+
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+use tickreel_core::{ConfigError, Input, Seat, Setup};
+use tickreel_deathmatch::{
+    Alias, Command, Config, Deathmatch, SEATS, Umpire,
+    bots::{Bot, Policy as Script, Reflexes},
+    map::{Map, check_playable},
+};
+
+use super::{Plan, briefing::ROSTER};
+use crate::{
+    agents::{Model, Policy},
+    games::{Entrant, choose},
+    online::{
+        MatchRequest, Signup,
+        room::{Entry, Place, Referee, Sitter},
+    },
+};
+
+const HOSTED_TICKS: u32 = 30_000;
+
+#[derive(Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct RoomOptions {
+    map: String,
+    difficulty: String,
+    seconds: u32,
+}
+
+impl Default for RoomOptions {
+    fn default() -> Self {
+        let clock = Config::default().clock;
+        let seconds = clock.ticks / clock.ticks_per_second;
+        Self { map: "arena".into(), difficulty: "normal".into(), seconds }
+    }
+}
+
+impl RoomOptions {
+    pub(crate) fn referee(&self) -> Result<Arena, ConfigError> {
+        ConfigError::check("seconds", self.seconds, 5..=600)?;
+        let bot = |policy, reflexes| Bot { policy, reflexes };
+        let bots = [
+            ("easy", bot(Script::Rusher, Reflexes::Novice)),
+            ("normal", bot(Script::Squad, Reflexes::Casual)),
+            ("hard", bot(Script::Squad, Reflexes::Perfect)),
+        ];
+        let (difficulty, bot) = choose("difficulty", &self.difficulty, bots)?;
+        Ok(Arena {
+            map: built_in(&self.map)?,
+            difficulty,
+            bot,
+            seconds: self.seconds,
+            umpire: None,
+        })
+    }
+}
+
+/// `None` for the pool. A client's word never names a file.
+fn built_in(name: &str) -> Result<Option<Map>, ConfigError> {
+    let names = ["pool"].into_iter().chain(Map::names());
+    choose("map", name, names.map(|name| (name, ()))).map(|(name, ())| Map::named(name))
+}
+
+pub(crate) struct Arena {
+    map: Option<Map>,
+    difficulty: &'static str,
+    bot: Bot,
+    seconds: u32,
+    umpire: Option<Umpire>,
+}
+
+impl Referee for Arena {
+    type Game = Deathmatch;
+
+    const ENTRY: Entry = Entry::Lobby;
+
+    fn title(&self) -> String {
+        let map = self.map.as_ref().map_or("pool", |map| &map.name);
+        format!("Deathmatch · {map} · {} bots", self.difficulty)
+    }
+
+    fn places(&self) -> Vec<Place> {
+        let place =
+            |alias: Alias| Place { name: alias.to_string(), team: alias.team().to_string() };
+        Alias::ALL.map(place).into()
+    }
+
+    fn setup(&self, seed: u64, people: &[Option<&str>]) -> Result<Setup<Config>, ConfigError> {
+        let mut config = Config::default();
+        config.map = self.map.clone().unwrap_or_else(|| Map::pool(seed));
+        config.clock.ticks = self.seconds * config.clock.ticks_per_second;
+        let players = people.iter().map(|&person| Umpire::player(person, self.bot)).collect();
+        Ok(Setup::new::<Deathmatch>(seed, players, config))
+    }
+
+    fn begin(&mut self, game: &Deathmatch, seed: u64) {
+        self.umpire = Some(Umpire::new(game, seed, self.bot));
+    }
+
+    fn admits(command: &Command) -> bool {
+        matches!(command, Command::Press(_))
+    }
+
+    fn advise(&mut self, game: &Deathmatch, by: Seat, to: Seat, text: &str) {
+        if let (Some(umpire), Some(by), Some(to)) = (&mut self.umpire, Alias::of(by), Alias::of(to))
+        {
+            umpire.advise(game, by, to, text);
+        }
+    }
+
+    fn play(&mut self, game: &Deathmatch, seats: &[Option<Sitter>], input: &mut Input<Command>) {
+        let people =
+            Alias::ALL.map(|alias| seats[alias.index()].is_some_and(|it| it.away.is_none()));
+        self.umpire.iter_mut().for_each(|umpire| umpire.play(game, people, input));
+    }
+
+    fn age(game: &Deathmatch) -> u32 {
+        game.tick().0
+    }
+}
+
+/// A seat that nobody has registered plays rusher.
+pub(crate) fn entrant(signup: &Signup, model: &Model) -> Result<Entrant> {
+    let Signup { prompt, scripted, name } = signup;
+    let policy = Policy::given(prompt.as_deref(), scripted.as_deref(), &ROSTER, model)?;
+    let policy = policy.unwrap_or_else(|| Policy::script("rusher"));
+    let name = name.as_deref().map(str::trim).filter(|name| !name.is_empty());
+    Ok((tickreel_core::Player::new(name.unwrap_or(&policy.name), "").name, Arc::new(policy)))
+}
+
+pub(crate) fn hosted_plan(request: &MatchRequest, seats: [Entrant; SEATS]) -> Result<Plan> {
+    let (map, mut config) =
+        (built_in(request.map.as_deref().unwrap_or("arena"))?, Config::default());
+    config.clock.ticks = request.ticks.unwrap_or(config.clock.ticks);
+    ensure!(config.clock.ticks <= HOSTED_TICKS, "a hosted match has at most {HOSTED_TICKS} ticks");
+    let uses_pool = map.is_none();
+    config.map = map.unwrap_or(config.map);
+    check_playable(&config)?;
+    Ok(Plan { config, uses_pool, seats, sources: Vec::new() })
+}

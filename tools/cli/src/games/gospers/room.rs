@@ -1,0 +1,113 @@
+//! Battle in a room.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use tickreel_core::{ConfigError, Input, Player, Seat, Setup};
+use tickreel_gospers::{
+    Bot, Command, Config, Gospers, Mode, Skill,
+    map::{Map, Shape, Theme},
+    scenario::MAX_SEATS,
+};
+
+use crate::{
+    games::choose,
+    online::room::{Entry, Place, Referee, Sitter},
+};
+
+/// Mana keeps, so a bot does not spend it for someone who will be back in a moment.
+const GRACE: Duration = Duration::from_secs(10);
+
+#[derive(Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct RoomOptions {
+    sides: u32,
+    terrain: String,
+    bots: String,
+    seconds: Option<u32>,
+}
+
+impl Default for RoomOptions {
+    fn default() -> Self {
+        let terrain = Theme::default().name().into();
+        Self { sides: 2, terrain, bots: Skill::Normal.name().into(), seconds: None }
+    }
+}
+
+impl RoomOptions {
+    pub(crate) fn referee(&self) -> Result<Battle, ConfigError> {
+        ConfigError::check("sides", self.sides, 2..=MAX_SEATS as i64)?;
+        self.seconds.map_or(Ok(()), |seconds| ConfigError::check("seconds", seconds, 5..=600))?;
+        let (_, theme) =
+            choose("terrain", &self.terrain, Theme::ALL.iter().map(|&it| (it.name(), it)))?;
+        let (_, skill) = choose("bots", &self.bots, Skill::ALL.iter().map(|&it| (it.name(), it)))?;
+        let mut battle = Battle {
+            theme,
+            skill,
+            seconds: self.seconds,
+            sides: vec![String::new(); self.sides as usize],
+        };
+        let sides = battle.config(0)?.scenario.into_iter().flat_map(|scenario| scenario.sides);
+        battle.sides = sides.map(|side| side.name).collect();
+        Ok(battle)
+    }
+}
+
+pub(crate) struct Battle {
+    theme: Theme,
+    skill: Skill,
+    seconds: Option<u32>,
+    /// Their names.
+    sides: Vec<String>,
+}
+
+impl Battle {
+    fn config(&self, seed: u64) -> Result<Config, ConfigError> {
+        let (width, height) = Mode::Battle.usual_size(self.sides.len());
+        let mut config =
+            Config::new(Map::generate(self.theme, Shape::default(), width, height, seed)?);
+        config.set_mode(Mode::Battle, self.sides.len());
+        if let (Some(scenario), Some(seconds)) = (&mut config.scenario, self.seconds) {
+            scenario.seconds = seconds;
+        }
+        Ok(config)
+    }
+}
+
+impl Referee for Battle {
+    type Game = Gospers;
+
+    const ENTRY: Entry = Entry::Lobby;
+
+    fn title(&self) -> String {
+        format!("Battle · {} · {} bots", self.theme.title(), self.skill.name())
+    }
+
+    fn places(&self) -> Vec<Place> {
+        self.sides.iter().map(|side| Place { name: side.clone(), team: side.clone() }).collect()
+    }
+
+    fn setup(&self, seed: u64, people: &[Option<&str>]) -> Result<Setup<Config>, ConfigError> {
+        let player = |(number, person): (u32, &Option<&str>)| match person {
+            Some(name) => Player::new(name, "human"),
+            None => Player::new(&format!("Bot {number}"), self.skill.name()),
+        };
+        Ok(Setup::new::<Gospers>(seed, (1..).zip(people).map(player).collect(), self.config(seed)?))
+    }
+
+    fn admits(command: &Command) -> bool {
+        matches!(command, Command::Cast(_))
+    }
+
+    fn play(&mut self, game: &Gospers, seats: &[Option<Sitter>], input: &mut Input<Command>) {
+        for (seat, sitter) in (0..).map(Seat).zip(seats) {
+            if sitter.is_none_or(|it| it.away.is_some_and(|time| time > GRACE)) {
+                input.commands.extend(Bot::new(seat, self.skill).command(game));
+            }
+        }
+    }
+
+    fn age(game: &Gospers) -> u32 {
+        game.clock()
+    }
+}

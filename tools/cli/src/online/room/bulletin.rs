@@ -1,0 +1,165 @@
+//! Says how a room stands: to its members, to the list of rooms, and to the database.
+
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::{Arc, Mutex},
+    time::{Duration, Instant},
+};
+
+use serde_json::{Value, json};
+use tickreel_core::{Game, Seat};
+
+use super::{Entry, Parcel, Referee, Room, member::Feed};
+use crate::json::joined;
+
+/// Between two writes of the members, two sets of news, or two snapshots that are asked for.
+const REST: [Duration; 3] =
+    [Duration::from_secs(1), Duration::from_secs(1), Duration::from_millis(200)];
+
+/// What the list of rooms shows.
+#[derive(Clone, Default)]
+pub(in crate::online) struct Notice {
+    pub(in crate::online) title: String,
+    pub(in crate::online) seats: usize,
+    pub(in crate::online) playing: usize,
+    /// It is stored, so it never goes back.
+    pub(in crate::online) tick: u32,
+    pub(in crate::online) trouble: String,
+    pub(in crate::online) news: Value,
+}
+
+pub(super) struct Bulletin {
+    notice: Arc<Mutex<Notice>>,
+    /// A hash of what the members were last told.
+    told: Option<u64>,
+    /// The members as the database has them.
+    stored: String,
+    /// When each of the things that rest is next allowed.
+    rested: [Instant; 3],
+}
+
+impl Bulletin {
+    pub(super) fn new() -> Self {
+        let rested = [Instant::now(); 3];
+        Self { notice: Arc::default(), told: None, stored: "[]".into(), rested }
+    }
+
+    pub(super) fn notice(&self) -> Arc<Mutex<Notice>> {
+        self.notice.clone()
+    }
+
+    pub(super) fn forget_what_was_told(&mut self) {
+        self.told = None;
+    }
+
+    fn has_rested(&mut self, thing: usize) -> bool {
+        let has_rested = Instant::now() >= self.rested[thing];
+        if has_rested {
+            self.rested[thing] = Instant::now() + REST[thing];
+        }
+        has_rested
+    }
+}
+
+impl<R: Referee> Room<R> {
+    pub(super) fn publish(&mut self) {
+        self.tell_members();
+        self.send_snapshots();
+        self.post_notice();
+        if R::ENTRY != Entry::Realm && self.bulletin.has_rested(0) {
+            self.store_members();
+        }
+    }
+
+    fn tell_members(&mut self) {
+        let mut state = DefaultHasher::new();
+        (self.play.as_ref().map(|play| play.label().time), &self.trouble).hash(&mut state);
+        for member in &self.members {
+            (&member.card.name, member.card.seat.map(|it| it.0), member.is_here()).hash(&mut state);
+        }
+        if self.bulletin.told.replace(state.finish()) == self.bulletin.told {
+            return;
+        }
+        let (common, host) = (self.status(), self.host());
+        for (who, member) in self.members.iter_mut().enumerate() {
+            let you = json!({ "seat": member.card.seat, "is_host": host == Some(who) });
+            member.send(Parcel::Text(joined([common.clone(), you]).to_string().into()));
+        }
+    }
+
+    fn status(&self) -> Value {
+        let seats = (0..).map(Seat).zip(&self.places).map(|(seat, place)| {
+            let member = self.members.iter().find(|member| member.card.seat == Some(seat));
+            let (person, is_away) =
+                (member.map(|it| &it.card.name), member.is_some_and(|it| !it.is_here()));
+            json!({ "name": place.name, "team": place.team, "person": person, "is_away": is_away })
+        });
+        let watchers = self.members.iter().filter(|member| member.card.seat.is_none());
+        let wait = self.starts.saturating_duration_since(Instant::now());
+        json!({
+            "type": "room",
+            "game": R::Game::NAME,
+            "title": self.referee.title(),
+            "entry": R::ENTRY,
+            "seats": seats.collect::<Vec<_>>(),
+            "watchers": watchers.count(),
+            "host": self.host().and_then(|who| self.members[who].card.seat),
+            "match": self.play.as_ref().map(|play| play.number),
+            "segment": self.play.as_ref().map(|play| play.label().address()),
+            "countdown": wait.as_secs_f32(),
+            "last": self.last,
+            "trouble": self.trouble,
+        })
+    }
+
+    fn send_snapshots(&mut self) {
+        let Some(play) = self.play.as_ref().filter(|play| play.is_stored()) else { return };
+        // One who has just sat down must find themselves in it.
+        let is_counting_down = Instant::now() < self.starts && R::ENTRY == Entry::Lobby;
+        let is_due = |feed, is_new: bool| feed == Feed::Wanted && (!is_new || is_counting_down);
+        let is_new = |seat: Option<Seat>, is_new| seat.is_some() && is_new;
+        let due =
+            self.members.iter_mut().filter(|it| is_due(it.feed, is_new(it.card.seat, it.is_new)));
+        let due: Vec<_> = due.collect();
+        if due.is_empty() || play.tick().0 > 0 && !self.bulletin.has_rested(2) {
+            return;
+        }
+        let snapshot = play.snapshot();
+        for member in due {
+            member.feed = Feed::On;
+            member.send(Parcel::Replay(snapshot.clone()));
+        }
+    }
+
+    fn post_notice(&mut self) {
+        let play = self.play.as_ref().filter(|play| play.is_stored());
+        let news =
+            play.filter(|_| self.bulletin.has_rested(1)).map(|it| self.referee.news(it.game()));
+        let mut notice = self.bulletin.notice.lock().expect("nothing panics with it");
+        if notice.title.is_empty() {
+            (notice.title, notice.seats) = (self.referee.title(), self.places.len());
+        }
+        notice.playing = self.members.iter().filter(|member| member.card.seat.is_some()).count();
+        notice.tick = play.map_or(notice.tick, |play| R::age(play.game()));
+        notice.trouble.clone_from(&self.trouble);
+        if let Some(news) = news {
+            notice.news = news;
+        }
+    }
+
+    fn store_members(&mut self) {
+        let cards = self.members.iter().map(|member| &member.card);
+        let cards = json!(cards.filter(|card| card.seat.is_some()).collect::<Vec<_>>()).to_string();
+        if cards == self.bulletin.stored {
+            return;
+        }
+        let id = self.charter.id.clone();
+        self.bulletin.stored.clone_from(&cards);
+        // If this is lost, people are given seats anew after a restart.
+        drop(self.charter.database.run(move |rooms| {
+            let upsert = "INSERT INTO rooms (id, members) VALUES (?1, ?2)
+                          ON CONFLICT DO UPDATE SET members = ?2";
+            Ok(rooms.execute(upsert, (id, cards))?)
+        }));
+    }
+}

@@ -1,0 +1,32 @@
+//! Tokens, and the names of rooms, which nobody can guess.
+
+use sha2::{Digest, Sha256};
+
+use crate::files::hex;
+
+/// Only this is stored and compared, so neither a copy of the database nor a clock gives a token away.
+pub(super) fn digest(token: &str) -> String {
+    hex(&Sha256::digest(token))
+}
+
+/// 128 bits.
+pub(super) fn token() -> String {
+    hex(&random::<16>())
+}
+
+/// 60 bits, in characters that are not mistaken for each other.
+pub(super) fn id() -> String {
+    const LETTERS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+    random::<12>().map(|byte| char::from(LETTERS[usize::from(byte % 32)])).iter().collect()
+}
+
+/// Short enough to read out.
+pub(super) fn seed() -> u64 {
+    u64::from_le_bytes(random()) % 1_000_000
+}
+
+fn random<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("the system has random numbers");
+    bytes
+}

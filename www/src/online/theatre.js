@@ -1,0 +1,88 @@
+// A screen that is all player, under a bar: for a match as it is played, or for its recording.
+
+import { find, make, setText } from "../dom.js";
+import { need } from "../script.js";
+
+/** A copy that diverges is loaded anew, but no sooner than this. */
+const RESYNC_MS = 3000;
+
+export class Theatre {
+  screen;
+  #house;
+  #signal;
+  /** What is on show, so that it is not loaded again. */
+  #showing = "";
+
+  /** @param {import("../arcade/house.js").House} house */
+  constructor(house) {
+    const { screen, signal } = house.show("theatre");
+    [this.screen, this.#house, this.#signal] = [screen, house, signal];
+  }
+
+  /** @type {(title: string, facts: string) => void} */
+  bill(title, facts) {
+    setText(find(this.screen, ".summary-line"), title);
+    setText(find(this.screen, ".bar small"), facts);
+  }
+
+  /** @type {(label: string, onclick: () => void) => HTMLElement} */
+  offer(label, onclick) {
+    const button = find(this.screen, ".primary");
+    return Object.assign(button, { hidden: false, textContent: label, onclick });
+  }
+
+  /** @param {string} words In place of a match. */
+  await(words) {
+    if (this.#showing === (this.#showing = words)) return;
+    find(this.screen, ".seat-of-player").replaceChildren(make("p", "wait", words));
+  }
+
+  /**
+   * @param {string} src
+   * @param {string} part Changes when the address has another file.
+   */
+  async follow(src, part) {
+    if (this.#showing === part) return;
+    const player = await this.#mount(part, { src, live: "", autoplay: "", takeover: "off" });
+    player?.addEventListener("desync", () => {
+      this.#house.toast("This copy has diverged from the server’s. Resynchronising…");
+      setTimeout(() => {
+        if (!player.isConnected) return;
+        this.#showing = "";
+        this.#house.toast("");
+        this.follow(src, part);
+      }, RESYNC_MS);
+    });
+  }
+
+  /**
+   * @param {string} src
+   * @param {boolean} isAtEnd
+   */
+  async play(src, isAtEnd) {
+    if (this.#showing === src) return;
+    const link = `replay.html?src=${encodeURIComponent(src)}`;
+    const save = { hidden: false, href: src, download: src.split("/").at(-1) };
+    Object.assign(find(this.screen, "a"), save);
+    const player = await this.#mount(src, { src, link, ...(isAtEnd ? {} : { autoplay: "" }) });
+    if (isAtEnd) await player?.seek(Infinity).catch(() => {});
+  }
+
+  /** @type {(key: string, attributes: Record<string, string>) => Promise<import("../player.js").TickreelPlayer | undefined>} */
+  async #mount(key, attributes) {
+    this.#showing = key;
+    try {
+      await need("tickreel.js", () => customElements.get("tickreel-player"));
+    } catch (error) {
+      return void this.#house.toast(`Watching ${Object(error).message}.`);
+    }
+    if (this.#signal.aborted || this.#showing !== key) return;
+    const player = document.createElement("tickreel-player");
+    const theme = /^(light|dark)$/.exec(getComputedStyle(this.#house.frame).colorScheme)?.[0] ?? "";
+    for (const [name, value] of Object.entries({ fill: "", theme, ...attributes })) {
+      player.setAttribute(name, value);
+    }
+    find(this.screen, ".seat-of-player").replaceChildren(player);
+    return /** @type {import("../player.js").TickreelPlayer} */ (player);
+  }
+}
