@@ -104,7 +104,7 @@ export const shown = (selector, within = page) =>
         [...root.querySelectorAll(selector)].find((one) =>
           one.checkVisibility({ visibilityProperty: true }),
         ) ??
-        [...root.querySelectorAll("tickreel-player, tickreel-arcade")]
+        [...root.querySelectorAll("tickreel-player, tickreel-arcade, tickreel-online")]
           .map(({ shadowRoot }) => shadowRoot && search(shadowRoot))
           .find(Boolean);
       return search(document);

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::{
-    shell::{Run, build_cli, command, heading, root},
+    shell::{Run, build_cli, cargo, command, heading, root},
     toolbox::{self, Node, WASM_TARGET, wasm_cargo},
     web,
 };
@@ -22,6 +22,8 @@ pub(crate) fn run() -> Result<()> {
         .arg(&target)
         .run()?;
 
+    cargo("build --locked --release --example load").run()?;
+
     heading("Native, against ViZDoom");
     command(python.join("python"), "tools/bench/native.py").arg(&tickreel).run()?;
     heading("Gospers, natively");
@@ -30,6 +32,8 @@ pub(crate) fn run() -> Result<()> {
         vec![command(python.join("python"), "tools/bench/gospers.py").arg(&tickreel).run()];
     heading("The Zappy server");
     outcomes.push(command(python.join("python"), "tools/bench/zappy.py").arg(&tickreel).run());
+    heading("The server, with 500 connections for 22 minutes");
+    outcomes.push(cargo("run --locked --release --example load").arg(&tickreel).run());
     heading("Leagues");
     command(python.join("python"), "tools/bench/league.py")
         .arg(&tickreel)

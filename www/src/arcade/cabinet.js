@@ -62,7 +62,8 @@ export class Cabinet {
    */
   mirror(snapshot, seat) {
     try {
-      return new this.#engine.Remote(snapshot, seat);
+      const { Remote } = /** @type {import("./game.js").OnlineEngine} */ (this.#engine);
+      return new Remote(snapshot, seat);
     } catch (cause) {
       throw new Error(`This match ${Object(cause).message}. Reload the page.`, { cause });
     }

@@ -2,7 +2,8 @@
 
 /**
  * The wasm boundary is the same in every game's build, but that only some have `Remote`.
- * @typedef {typeof import("#wasm/deathmatch-arcade/engine.js")} Engine
+ * @typedef {typeof import("#wasm/deathmatch-arcade/engine.js")} OnlineEngine
+ * @typedef {Omit<OnlineEngine, "Remote" | "bindings" | "default" | "initSync">} Engine
  */
 
 /**

@@ -131,6 +131,12 @@ export class House extends EventTarget {
     this.#palette.read();
   }
 
+  /** For a screen that is no one game's. */
+  undress() {
+    this.playable = null;
+    this.#root.adoptedStyleSheets = [sheet(this.#css)];
+  }
+
   /** The person's own choice comes before the page's. */
   showTheme() {
     const chosen = this.options.get("theme");

@@ -48,6 +48,9 @@ export class AccountForm {
     setText(find(this.#dialog, "h2"), name || "Sign in");
     find(this.#dialog, ".sign-in").hidden = name !== "";
     find(this.#dialog, ".signed-in").hidden = name === "";
+    // These tell a password manager whose password it is.
+    for (const field of this.#dialog.querySelectorAll("input[hidden]"))
+      field.setAttribute("value", name);
     for (const fold of this.#dialog.querySelectorAll("details")) fold.open = false;
   }
 

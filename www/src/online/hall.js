@@ -31,7 +31,6 @@ export async function showHall(lodge, remark, signal) {
   if (signal.aborted) return;
   const { screen } = house.show("hall");
   document.title = "Play online · Tickreel";
-  house.dialogs.mode = "";
   setText(find(screen, ".news"), remark);
   askName(screen, house);
 
@@ -149,4 +148,5 @@ function paint({ house }, cabinet, canvas, answers, size) {
   play.choose(house.colors, 0, undefined, "", true);
   paintWhole(canvas, play, info.bounds, size);
   play.free();
+  house.undress();
 }

@@ -4,7 +4,7 @@ import { Match } from "../arcade/match.js";
 import { REST } from "../arcade/stepper.js";
 import { clamp } from "../numbers.js";
 
-/** @typedef {InstanceType<import("../arcade/game.js").Engine["Remote"]>} Remote */
+/** @typedef {InstanceType<import("../arcade/game.js").OnlineEngine["Remote"]>} Remote */
 
 /**
  * In ticks. A game that guesses runs so far ahead that its commands reach the server just in time,

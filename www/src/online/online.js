@@ -90,6 +90,7 @@ export class TickreelOnline extends HTMLElement {
     const [room, match, realm] = ["room", "match", "history"].map((key) => query.get(key)?.trim());
     this.#visit = null;
     lodge.house.toast("");
+    lodge.house.undress();
     lodge.house.show("wait");
     /** @param {unknown} error */
     const fail = (error) => {

@@ -10,24 +10,32 @@ const COPIED_MS = 2000;
  * @param {(seat: number) => void} [sit] Puts a button in each free seat.
  */
 export function fillRoster(list, status, sit) {
-  const rows = status.seats.flatMap(({ name, team, person, is_away: isAway }, seat) => {
-    if (!person && status.entry !== "lobby") return [];
-    const place = make("b", "", name);
-    if (team) place.dataset.tone = team.toLowerCase();
-    const marks = [
-      seat === status.seat && "you",
-      sit && seat === status.host && "starts",
-      isAway && "away",
-    ];
-    const who = make("bdi", person ? "" : "bot", person ?? "Bot");
-    const row = make("li", "", place, who, make("small", "", marks.filter(Boolean).join(" · ")));
-    row.classList.toggle("mine", seat === status.seat);
-    if (sit && !person) {
-      const button = make("button", "labelled", "Sit here");
-      row.append(Object.assign(button, { ariaLabel: `Sit as ${name}`, onclick: () => sit(seat) }));
-    }
-    return [row];
-  });
+  const teams = status.seats.map(({ team }) => team);
+  const rank = (/** @type {number} */ seat) => teams.indexOf(teams[seat]);
+  const rows = [...teams.keys()]
+    .sort((a, b) => rank(a) - rank(b))
+    .flatMap((seat) => {
+      const { name, team, person, is_away: isAway } = status.seats[seat];
+      if (!person && status.entry !== "lobby") return [];
+      const place = make("b", "", name);
+      if (team) place.dataset.tone = team.toLowerCase();
+      const marks = [
+        seat === status.seat && "you",
+        sit && seat === status.host && "starts",
+        isAway && "away",
+      ];
+      const who = make("bdi", person ? "" : "bot", person ?? "Bot");
+      const row = make("li", "", place, who, make("small", "", marks.filter(Boolean).join(" · ")));
+      row.classList.toggle("mine", seat === status.seat);
+      if (sit && !person) {
+        const button = make("button", "labelled", "Sit here");
+        row.append(
+          Object.assign(button, { ariaLabel: `Sit as ${name}`, onclick: () => sit(seat) }),
+        );
+      }
+      return [row];
+    });
+  list.style.setProperty("--rows", `${Math.ceil(rows.length / 2)}`);
   list.replaceChildren(...rows);
 }
 

@@ -67,7 +67,8 @@ export class Sitting {
     /** @type {HTMLTemplateElement} */
     const template = find(house.frame, "template#signs");
     const signs = document.importNode(template.content, true);
-    [this.#notice, this.#delay] = [find(signs, ".notice"), find(signs, ".delay")];
+    this.#notice = find(signs, ".notice");
+    this.#delay = find(signs, ".delay");
     find(signs, ".inbox").hidden = status.entry !== "realm";
     find(screen, ".stage").append(this.#notice);
     find(screen, ".tools").append(signs);

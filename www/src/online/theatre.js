@@ -16,7 +16,9 @@ export class Theatre {
   /** @param {import("../arcade/house.js").House} house */
   constructor(house) {
     const { screen, signal } = house.show("theatre");
-    [this.screen, this.#house, this.#signal] = [screen, house, signal];
+    this.screen = screen;
+    this.#house = house;
+    this.#signal = signal;
   }
 
   /** @type {(title: string, facts: string) => void} */

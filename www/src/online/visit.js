@@ -45,7 +45,10 @@ export class Visit {
    */
   constructor(lodge, id, plays, fail, signal) {
     const { house, account, mail } = (this.#lodge = lodge);
-    [this.#id, this.#plays, this.#fail, this.#signal] = [id, plays, fail, signal];
+    this.#id = id;
+    this.#plays = plays;
+    this.#fail = fail;
+    this.#signal = signal;
     /** @type {import("./line.js").Listener} */
     const listener = {
       hello: () => ({ name: house.options.get("name"), token: account.token, plays: this.#plays }),

@@ -20,7 +20,8 @@ impl Replay {
                 whole = at;
             }
         }
-        Ok((Self::open(&bytes[..whole])?, whole))
+        let cause = |_| Self::open(bytes).err().unwrap_or(ReplayError::NoHeader);
+        Ok((Self::open(&bytes[..whole]).map_err(cause)?, whole))
     }
 
     /// The same match, with the same id, in few and compressed chunks. One that is cut off is

@@ -123,7 +123,8 @@ impl Rooms {
             open(self.charter(&id, Vec::new(), None))
                 .map_err(|error| Refusal::full(format!("The room cannot be opened: {error}.")))
         });
-        self.lock().insert(id.clone(), Some(handle.inspect_err(|_| self.close(&id))?));
+        let handle = handle.inspect_err(|_| self.close(&id))?;
+        self.lock().insert(id.clone(), Some(handle));
         Ok(id)
     }
 

@@ -10,6 +10,7 @@ mod gospers_goals;
 mod leagues;
 mod matches;
 mod models;
+mod online;
 mod outages;
 mod pictures;
 mod programs;

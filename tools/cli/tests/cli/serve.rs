@@ -1,57 +1,17 @@
 //! `tickreel serve`
 
-use std::{
-    io::{BufRead, BufReader, Read, Write},
-    net::{TcpListener, TcpStream},
-    process::{Child, Command, Stdio},
-};
+use std::net::TcpListener;
 
-use super::*;
+use super::{online::Server, *};
 
-/// A running server, which ends with the test.
-struct Server {
-    child: Child,
-    address: String,
-}
-
-impl Server {
-    fn start(desk: &Desk, more: &[&str]) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_tickreel"));
-        command.current_dir(desk.path()).args(["serve", "--port", "0"]).args(more);
-        let child = command.stdout(Stdio::piped()).spawn().unwrap();
-        let mut server = Self { child, address: String::new() };
-        let mut line = String::new();
-        BufReader::new(server.child.stdout.take().unwrap()).read_line(&mut line).unwrap();
-        assert!(line.starts_with("http://127.0.0.1:"), "{line}");
-        server.address = line.trim_end().trim_start_matches("http://").replace('/', "");
-        server
-    }
-
-    /// The answer's head and its body.
-    fn ask(&self, request: &str) -> (String, Vec<u8>) {
-        let mut stream = TcpStream::connect(&self.address).unwrap();
-        write!(stream, "{request} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")
-            .unwrap();
-        let mut answer = Vec::new();
-        stream.read_to_end(&mut answer).unwrap();
-        let body = answer.split_off(answer.windows(4).position(|w| w == b"\r\n\r\n").unwrap() + 4);
-        (String::from_utf8(answer).unwrap(), body)
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}
+const ONLINE: &str = r#"<a href="online.html">Play online</a>"#;
 
 #[test]
 fn it_serves_what_site_writes_with_types_and_cors() {
     let desk = Desk::new();
     desk.ok("match deathmatch --ticks 5 --out mine.replay");
-    let server = Server::start(&desk, &["mine.replay"]);
-    assert_eq!(desk.files(), ["mine.replay"]);
+    let server = Server::start(&desk, "mine.replay");
+    assert_eq!(desk.files(), ["mine.replay", "tickreel-data"]);
     desk.ok("site out mine.replay");
 
     for (address, file, media_type) in [
@@ -64,10 +24,12 @@ fn it_serves_what_site_writes_with_types_and_cors() {
         ("/replays/mine.replay", "replays/mine.replay", "application/octet-stream"),
     ] {
         let (head, body) = server.ask(&format!("GET {address}"));
-        assert!(head.starts_with("HTTP/1.1 200"), "{head}");
+        assert!(head.starts_with("HTTP/1.0 200"), "{head}");
         assert!(head.contains(&format!("content-type: {media_type}")), "{head}");
         assert!(head.contains("access-control-allow-origin: *"), "{head}");
-        assert!(body == desk.read(&format!("out/{file}")), "{address}");
+        // Only a server's pages lead to online play.
+        let plain = String::from_utf8_lossy(&body).replace(ONLINE, "");
+        assert!(plain == String::from_utf8_lossy(&desk.read(&format!("out/{file}"))), "{address}");
 
         let (head, nothing) = server.ask(&format!("HEAD {address}"));
         assert!(head.contains(&format!("content-length: {}\r", body.len())), "{head}");
@@ -79,14 +41,16 @@ fn it_serves_what_site_writes_with_types_and_cors() {
 fn it_answers_a_health_check_and_gives_out_nothing_from_the_disk() {
     let desk = Desk::new();
     desk.write("notes.txt", "private");
-    let server = Server::start(&desk, &["--host", "localhost"]);
+    let server = Server::start(&desk, "--host localhost");
     let (head, body) = server.ask("GET /healthz");
-    assert!(head.starts_with("HTTP/1.1 200") && body == b"ok\n", "{head}");
-    for address in ["/notes.txt", "/replays/../notes.txt", "/replays/"] {
+    assert!(head.starts_with("HTTP/1.0 200") && body == b"ok\n", "{head}");
+    let private =
+        ["/tickreel-data/host.key", "/recordings/../host.key", "/recordings/rooms/..%2Fhost.key"];
+    for address in ["/notes.txt", "/replays/../notes.txt", "/replays/"].into_iter().chain(private) {
         let (head, _) = server.ask(&format!("GET {address}"));
-        assert!(head.starts_with("HTTP/1.1 404") && head.contains("allow-origin: *"), "{head}");
+        assert!(head.starts_with("HTTP/1.0 404") && head.contains("allow-origin: *"), "{head}");
     }
-    assert!(server.ask("POST /").0.starts_with("HTTP/1.1 405"));
+    assert!(server.ask("POST /").0.starts_with("HTTP/1.0 405"));
 }
 
 #[test]
@@ -96,5 +60,29 @@ fn it_says_why_it_cannot_start() {
     let port = taken.local_addr().unwrap().port();
     desk.fails(&format!("serve --port {port}"), 1, &format!("port {port} is in use"));
     desk.fails("serve --port 0 missing", 1, "cannot read missing");
+    desk.fails("serve --realms narnia", 2, "choose from verdance");
+    desk.fails("serve --origin example.org", 2, "as in https://");
     desk.fails("serve --host my-laptop", 2, "give an IP address");
+}
+
+#[test]
+fn a_static_site_has_nothing_that_needs_a_server() {
+    let desk = Desk::new();
+    desk.ok("site out");
+    assert!(!desk.path().join("out/online.html").exists());
+    let server = Server::start(&desk, "");
+    for page in ["index.html", "arcade.html"] {
+        assert!(!desk.text(&format!("out/{page}")).contains("online.html"));
+        assert!(String::from_utf8_lossy(&server.ask(&format!("GET /{page}")).1).contains(ONLINE));
+    }
+}
+
+#[test]
+fn two_servers_never_share_a_folder() {
+    let desk = Desk::new();
+    let first = Server::start(&desk, "--realms none");
+    desk.fails("serve --port 0 --data tickreel-data", 1, "another server is using tickreel-data");
+    let second = Server::start(&desk, "--realms none");
+    first.sign_up("Ada");
+    second.sign_up("Ada");
 }

@@ -15,7 +15,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 use tickreel_core::Game;
 
 pub(crate) use self::referee::{Entry, Place, Referee, Sitter};
@@ -33,6 +33,7 @@ use super::{
     archive::{Archive, Label, Shelf},
     database::Database,
 };
+use crate::terminal;
 
 /// How often a room with no match looks at its letters.
 const IDLE_RATE: u32 = 24;
@@ -104,8 +105,16 @@ pub(super) fn open<R: Referee>(referee: R, mut charter: Charter) -> Result<Handl
         charter,
         referee,
     };
-    if let Some(label) = unfinished {
-        room.resume(label).context("move that file away to do without its match")?;
+    if let Some(label) = unfinished
+        && let Err(error) = room.resume(label.clone())
+    {
+        // A world may be months old, so only the operator may give it up.
+        ensure!(
+            R::ENTRY != Entry::Realm,
+            "{error:#}\nMove that file away to begin the realm anew."
+        );
+        terminal::report("warning", &format!("{error:#}\nIts match is given up."));
+        let _ = room.charter.archive.keep(&label, None);
     }
     // A realm is listed with its world from the first.
     room.advance();

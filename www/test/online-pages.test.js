@@ -1,0 +1,167 @@
+// The pages of online play: the hall, watching, accounts, and what happens when things go wrong.
+
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { seriousFindings } from "../harness/axe.js";
+import { launch } from "../harness/browser.js";
+import { tickreel } from "../harness/cli.js";
+import { wireTo } from "../harness/wire.js";
+import { eventually, PASSWORD, person, startServer } from "./online-driver.js";
+
+let browser;
+before(async () => (browser = await launch("chromium")));
+after(() => browser.close());
+
+const player = (one, read) =>
+  one.page.$eval("tickreel-online >>> tickreel-player", read).catch(() => {});
+const passes = (one, tick) => eventually(async () => (await one.checked())?.tick > tick);
+
+test("a room is opened from the hall, its link is followed, and a latecomer watches and then plays", async (t) => {
+  const server = await startServer(t, "--realms", "frost");
+  const [ada, bob] = await Promise.all([0, 1].map(() => person(t, browser, server.url)));
+  await ada.page.goto(server.url);
+  await Promise.all([ada.page.waitForNavigation(), ada.click("nav [href='online.html']")]);
+  await ada.type(".guest-name input", "<b>Ada</b>");
+  await ada.click(".deathmatch [value=easy]");
+  assert.deepEqual(await seriousFindings(ada.page), []);
+  await ada.click(".deathmatch .primary:enabled");
+  await ada.reads(".gathering", /easy bots.*RED-alpha <b>Ada<\/b>/);
+  await ada.click("[aria-label='Sit as BLUE-beta']");
+  await ada.reads(".mine", /BLUE-beta/);
+  assert.deepEqual(await seriousFindings(ada.page), []);
+  const link = await (await ada.find(".gathering .invite input")).evaluate(({ value }) => value);
+  await ada.click(".start");
+  await passes(ada, 5);
+
+  await bob.page.goto(`${link}&watch`);
+  await eventually(async () => (await player(bob, ({ tick }) => tick)) > 5);
+  await bob.click(".theatre .primary");
+  await ada.reads(".notice", /Player has joined as RED-alpha/);
+  await passes(bob, 5);
+
+  // Neither a menu nor a reload stops the game or costs the seat.
+  await ada.page.keyboard.press("Escape");
+  await ada.reads(".dialog.pause", /goes on/);
+  await passes(ada, (await ada.checked()).tick + 10);
+  await ada.page.reload();
+  await ada.reads(".get-ready h2", /You are BLUE-beta/);
+});
+
+test("the hall counts a level's players, and one who leaves is gone at once", async (t) => {
+  const server = await startServer(t, "--realms", "none");
+  const [ada, bob] = await Promise.all(
+    [0, 1].map(() => person(t, browser, server.url, [375, 667])),
+  );
+  await Promise.all([ada.visit(), bob.visit()]);
+  await bob.reads("[data-level=salt]", /0 of 8 playing/);
+  await ada.click("[data-level=salt]");
+  await bob.reads("[data-level=salt]", /1 of 8 playing/);
+  await ada.click("[data-command=pause]");
+  await ada.click(".pause [data-go=leave]");
+  await ada.reads("[data-level=salt]", /0 of 8 playing/);
+  await ada.visit("room=nowhere");
+  await ada.reads(".failed", /no such room/);
+});
+
+test("a browser that diverges says so and resynchronises", async (t) => {
+  const server = await startServer(t, "--realms", "none");
+  const ada = await person(t, browser, server.url);
+  await ada.page.evaluateOnNewDocument(() => {
+    const crc = (bytes) => {
+      let sum = ~0;
+      for (const byte of bytes) {
+        sum ^= byte;
+        for (let bit = 0; bit < 8; bit++) sum = (sum >>> 1) ^ (0xedb88320 & -(sum & 1));
+      }
+      return ~sum;
+    };
+    // A step ends with its hash's chunk, of 33 bytes. This changes the hash, and mends the checksum.
+    const spoil = ({ data }) => {
+      if (!window.spoils || typeof data === "string") return;
+      const chunk = new Uint8Array(data).subarray(-33, -4);
+      chunk[28] ^= 1;
+      new DataView(data).setInt32(data.byteLength - 4, crc(chunk), true);
+      window.spoils = false;
+    };
+    window.WebSocket = class extends WebSocket {
+      constructor(url) {
+        super(url).addEventListener("message", spoil);
+      }
+    };
+  });
+  const warnings = [];
+  ada.page.on("console", (message) => warnings.push(message.text()));
+  await ada.visit("room=lullaby");
+  await passes(ada, 5);
+  await ada.page.evaluate(() => (window.spoils = true));
+  await ada.reads(".notice", /had diverged from the server’s, and is in step again/);
+  assert.match(warnings.join(), /diverges at tick \d+: it recorded the hash/);
+  await passes(ada, (await ada.checked()).tick + 10);
+});
+
+test("a page comes back to its seat when the server does", async (t) => {
+  const server = await startServer(t, "--realms", "none");
+  const wire = await wireTo(server.url, 0);
+  t.after(wire.close);
+  const ada = await person(t, browser, wire.url);
+  await ada.visit("room=salt");
+  await passes(ada, 45);
+  await server.close();
+  await ada.reads(".notice", /Reconnecting/);
+  const { tick } = await ada.checked();
+  wire.port = Number(new URL((await server.restart()).url).port);
+  await passes(ada, tick + 10);
+  await ada.reads(".gauges", /\d+ of \d+/);
+});
+
+test("an account is made, signed out and in, given a new password and deleted", async (t) => {
+  const server = await startServer(t, "--realms", "frost", "--segment", "2");
+  const ada = await person(t, browser, server.url, [375, 667]);
+  await ada.visit();
+  await ada.click(".me");
+  await ada.signUp("A");
+  await ada.reads(".account .remark", /from 3 to 24/);
+  assert.deepEqual(await seriousFindings(ada.page), []);
+  await ada.signUp("Ada");
+  await ada.reads(".me", /^Ada$/);
+
+  await ada.page.reload();
+  await ada.click(".me");
+  await ada.click("details:has(.change) summary");
+  await ada.type(".change [name=password]", PASSWORD);
+  await ada.type("[name=new_password]", "battery staple\n");
+  await ada.reads(".account .remark", /is changed/);
+  await ada.click(".sign-out button");
+  await ada.type(".sign-in [name=name]", "ada");
+  await ada.type(".sign-in [name=password]", `${PASSWORD}\n`);
+  await ada.reads(".account .remark", /is wrong/);
+  await ada.type(".sign-in [name=password]", "battery staple\n");
+  await ada.reads(".me", /^Ada$/);
+  await ada.click(".me");
+  await ada.click("details:has(.delete) summary");
+  await ada.type(".delete [name=password]", "battery staple\n");
+  await ada.reads(".account .remark", /is deleted/);
+
+  // A realm's past needs no account, and each segment opens in the player.
+  await eventually(async () => (await server.call("realms/frost/history")).length > 1);
+  await ada.visit("history=frost");
+  await eventually(async () => (await player(ada, ({ tick }) => tick)) > 5);
+  const { hashes } = await server.fetch(await player(ada, (it) => it.getAttribute("src")));
+  assert.equal(
+    await player(ada, async (it) => (it.pause(), await it.seek(48), it.hash)),
+    hashes[48],
+  );
+});
+
+test("a hosted match is awaited, and then watched as it is played", async (t) => {
+  const server = await startServer(t, "--realms", "none");
+  const options = ["--data", server.data, "--paced", "--no-wait", "--json"];
+  const { watch, slots } = JSON.parse(tickreel("host", server.url, ...options));
+  const ada = await person(t, browser, server.url);
+  await ada.page.goto(watch);
+  await server.call("join", { ...slots[0], scripted: "squad", name: "Ada" });
+  await ada.reads(".theatre", /1 of 8 seats joined.*RED-alpha: Ada/);
+  for (const slot of slots.slice(1)) await server.call("join", slot);
+  await eventually(async () => (await player(ada, ({ tick }) => tick)) > 5);
+  assert.ok((await player(ada, ({ ticks }) => ticks)) < 2592);
+});
