@@ -1,5 +1,6 @@
 //! Measures Realm with bots: what a tick costs, how large a saved state is, how mana slows, and how
-//! the land is shared after a long time. The argument is the minutes that each realm runs for.
+//! the land is shared after a long time. The arguments are the minutes that a realm runs for, and
+//! then a number of colonies if only that realm is wanted.
 
 use std::time::Instant;
 
@@ -10,10 +11,14 @@ use tickreel_gospers::{Bot, Cast, Command, Config, Gospers, RATE, Skill, map::Th
 const MINUTE: u32 = 60 * RATE;
 
 fn main() {
-    let minutes = std::env::args().nth(1).map_or(20, |text| text.parse().expect("give minutes"));
+    let mut numbers = std::env::args().skip(1).map(|text| text.parse().expect("give numbers"));
+    let minutes = numbers.next().unwrap_or(20);
     println!(
         "| Colonies | Gospers | Land held | Best share | Tick | With bots | Saved | Deflated |"
     );
+    if let Some(colonies) = numbers.next() {
+        return grow(colonies, minutes);
+    }
     for colonies in [3, 32] {
         grow(colonies, minutes);
     }

@@ -40,6 +40,8 @@ impl Spectacle for Gospers {
     }
 
     fn viewpoints(&self) -> Vec<Viewpoint> {
+        let side_name =
+            |seat: Seat| self.config.side(seat.0 as u8 + 1).map_or("", |side| &side.name);
         let name = |seat: Seat| match self.config.mode {
             Mode::Creative => "Creator",
             Mode::Arcade | Mode::Rogue => "Hero",
@@ -47,8 +49,8 @@ impl Spectacle for Gospers {
             Mode::Zombie => "Defender",
             Mode::Hunt => "Hunter",
             Mode::Voyage => "Ship",
-            Mode::Battle => self.config.side(seat.0 as u8 + 1).map_or("", |side| &side.name),
-            Mode::Realm => self.colony_name(seat).unwrap_or(""),
+            Mode::Battle => side_name(seat),
+            Mode::Realm => self.colony_name(seat).unwrap_or(side_name(seat)),
         };
         let viewpoint = |seat| Viewpoint {
             name: name(seat).into(),

@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 use tickreel_core::{
-    Game, Replay, Seat, Tick, Vec2, Verdict,
+    Game, Input, Player, Replay, Seat, Setup, Tick, Vec2, Verdict,
     live::{Aim, Guest, Hands, Host, Live, Rehearsal},
     verify,
 };
 use tickreel_gospers::{
-    Gospers, Keeper, Mission, Mode, Steering,
+    Command, Gospers, Keeper, Mission, Mode, Steering,
     map::{Ground, Map},
 };
 
@@ -142,4 +142,22 @@ fn a_voyage_imports_a_creative_world_with_its_life_and_flies_by_the_hands() {
     assert!(ship(&live).y < from.y && ship(&live).x == from.x && !live.game().is_over());
     assert_eq!(live.game().report().unwrap().ticks, 40);
     assert!(live.host().record(live.game()).score > 0);
+}
+
+#[test]
+fn players_with_names_enter_a_realm_by_themselves_and_a_servers_nameless_ones_do_not() {
+    let mut live = start(Some(&lawn()), &[("mode", "realm")]);
+    live.tell(Seat(0), r#"{"dye": 77}"#);
+    run(&mut live, Hands::default(), 1);
+    let colonies = live.game().colonies();
+    assert_eq!((colonies.len(), colonies[0].name.as_str(), colonies[0].hue), (6, "Ada", 77));
+    assert!(colonies[1..].iter().all(|colony| colony.owner == 0));
+
+    let players = vec![Player::new("", "human"); 32];
+    let setup = Setup::new::<Gospers>(1, players, live.game().config().clone());
+    let (world, mut input) = (Gospers::start(&setup).unwrap(), Input::default());
+    let mut keeper = Keeper::new(&world, &setup);
+    keeper.tell(&world, Seat(31), r#"{"dye": 5}"#);
+    keeper.play(&world, Hands::default(), &mut input);
+    assert_eq!(input.commands, [(Seat(31), Command::Dye(5))]);
 }

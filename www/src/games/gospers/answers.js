@@ -41,14 +41,28 @@
  * @property {number} most_mana
  * @property {number | null} winning_share In percent. Only Battle has one.
  * @property {Ship | null} ship
+ * @property {Realm | null} realm
  * @property {string | null} alert
  * @property {number | null} winner
  */
 
 /**
- * A share is in thousandths of the land, and only Battle has one.
+ * A share is in thousandths of the land, and only Battle and Realm have one.
  * @typedef {{side: string, color: string, share: number | null}
  *   & Record<"gospers" | "mana" | "spent", number>} Seat
+ */
+
+/**
+ * Mana is by the minute, and the best colony is first.
+ * @typedef {{colonies: Colony[]}
+ *   & Record<"regain" | "full_regain" | "usage" | "kin_degrees", number>} Realm
+ */
+
+/**
+ * Its name is a person's own text. `kin` are seats, and the `owner` of a computer's is 0.
+ * @typedef {{name: string, color: string, kin: number[], has_cast: boolean}
+ *   & Record<"seat" | "owner" | "hue" | "gospers" | "room" | "share" | "best_share", number>
+ *   & Record<"mana" | "dye_cost" | "idle_ticks", number>} Colony
  */
 
 /**

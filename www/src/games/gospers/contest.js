@@ -14,16 +14,13 @@ export function toneOf({ side }) {
   return side.toLowerCase();
 }
 
-/**
- * @param {Contest} first
- * @returns {Part}
- */
+/** @param {Pick<Contest, "figures" | "goals">} first */
 export function figures(first) {
   const cells = listOf(first).map(() => ({ label: make("small", ""), value: make("b", "") }));
   const all = cells.map(({ label, value }) => make("p", "", value, " ", label));
   return {
     element: make("div", "figures", ...all),
-    show: (contest) =>
+    show: (/** @type {typeof first} */ contest) =>
       listOf(contest).forEach(({ name, text }, place) => {
         setText(cells[place].value, text);
         setText(cells[place].label, name);
@@ -31,7 +28,7 @@ export function figures(first) {
   };
 }
 
-/** @param {Contest} contest */
+/** @param {Pick<Contest, "figures" | "goals">} contest */
 function listOf({ figures, goals }) {
   const own = goals.filter(({ is_must }) => !is_must);
   const text = `${own.filter(({ is_met }) => is_met).length} of ${own.length}`;
@@ -71,7 +68,7 @@ export function errands({ goals }) {
  * @returns {Part | null}
  */
 export function claims({ seats, winning_share: winning }) {
-  if (seats[0].share === null) return null;
+  if (winning === null) return null;
   const rows = seats.map((seat) => {
     const [bar, percent] = [make("i", ""), make("b", "")];
     const item = make("p", "", make("bdi", "", seat.side), " ", percent, bar);

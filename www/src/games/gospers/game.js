@@ -5,6 +5,7 @@ import chartsCss from "./charts.css";
 import contestCss from "./contest.css";
 import inspectorCss from "./inspector.css";
 import { kinds } from "./kinds.js";
+import leaderboardCss from "./leaderboard.css";
 import observatoryCss from "./observatory.css";
 import panelsCss from "./panels.css";
 import { panels } from "./panels.js";
@@ -17,6 +18,7 @@ const GRAPHS = {
     { text: "Blue ahead", tone: "blue" },
     { text: "Blue behind", tone: "orange" },
   ],
+  realm: [{ text: "The leader's share", tone: "power" }],
   voyage: [{ text: "Hull", tone: "life" }],
 };
 
@@ -27,7 +29,14 @@ const GRAPHS = {
 export function gospers(engine) {
   return {
     title: "Gospers",
-    css: observatoryCss + inspectorCss + chartsCss + panelsCss + contestCss + roomyCss,
+    css:
+      observatoryCss +
+      inspectorCss +
+      chartsCss +
+      panelsCss +
+      contestCss +
+      leaderboardCss +
+      roomyCss,
     kinds,
     graph: [{ text: "Population", tone: "life" }],
     graphOf: (reel) => GRAPHS[/** @type {{mode: string}} */ (reel.standings()).mode],

@@ -48,6 +48,14 @@ export const kinds = {
     beat: 3,
     icon: "M12 1a3 3 0 1 0 .01 0zM4 5a3 3 0 1 0 .01 0zm16 0a3 3 0 1 0 .01 0zm-8 6 6 11H6z",
   },
+  // Two rings
+  alliance: {
+    beat: 3,
+    icon: "M8 5a7 7 0 1 0 .01 0zm0 3a4 4 0 1 0 .01 0zm8-3a7 7 0 1 0 .01 0zm0 3a4 4 0 1 0 .01 0z",
+  },
+  // An arrow at a door, going in and going out
+  entry: { beat: 2, icon: "M2 10h7V5l8 7-8 7v-5H2zm16-7h4v18h-4z" },
+  exit: { beat: 1, icon: "M2 3h4v18H2zm6 7h7V5l8 7-8 7v-5H8z" },
   // A cross
   repair: { beat: 1, icon: "M9 3h6v6h6v6h-6v6H9v-6H3V9h6z" },
   // A heart

@@ -6,6 +6,7 @@ import { setShare, spot } from "./gauge.js";
 import { keepParts } from "./modes.js";
 import { observatory } from "./observatory.js";
 import markup from "./panels.html";
+import { realmPanels } from "./realm-panels.js";
 import { fillResults } from "./results.js";
 import { DIETS, figure, time } from "./words.js";
 
@@ -22,12 +23,13 @@ export function panels(reel, redraw) {
   const [headline, results] = [find(parts, ".census"), find(parts, ".epitaph")];
   /** @type {import("./answers.js").Ask} */
   const ask = (question) => JSON.parse(reel.session.ask(question));
-  const study = observatory({ ask, onChange: redraw });
   const read = () => /** @type {Status} */ (reel.standings());
   const { mode, contest } = read();
   headline.dataset.mode = mode;
   keepParts(parts, mode);
   setText(find(parts, ".brief"), contest?.brief ?? "");
+  if (contest?.realm) return realmPanels(reel, parts, contest);
+  const study = observatory({ ask, onChange: redraw });
   const showHeadline = contest ? standing(headline, contest) : census(headline);
   // A hero's run is about the hero, until the viewer looks elsewhere.
   let isOnHero = true;

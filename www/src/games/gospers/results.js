@@ -3,11 +3,13 @@
 import { find, make } from "../../dom.js";
 import { claims, errands } from "./contest.js";
 import { spot } from "./gauge.js";
+import { leaderboard } from "./leaderboard.js";
 import { capital, figure, statColor, time } from "./words.js";
 
 const ROWS = 5;
 const TITLES = new Map([
   ["left", "Time left"],
+  ["old", "The realm's age"],
   ["hunting", "Time"],
   ["of its life left", "Quarry's life"],
 ]);
@@ -65,6 +67,11 @@ function reckon(card, contest) {
   for (const { show } of parts) show(contest);
   const reckoning = find(card, ".reckoning");
   reckoning.replaceChildren(...parts.map(({ element }) => element));
+  if (contest.realm) {
+    const board = leaderboard();
+    board.show(contest.realm.colonies.slice(0, ROWS));
+    reckoning.append(board.element);
+  }
   if (contest.ship) {
     reckoning.append(make("p", "", `The last gunners fired ${contest.ship.pattern}.`));
   }
@@ -73,10 +80,14 @@ function reckon(card, contest) {
 }
 
 /** @param {import("./answers.js").Contest} contest */
-function contestTotals({ figures, seats, ship, ticks }) {
+function contestTotals({ figures, seats, ship, realm, ticks }) {
+  const sum = (/** @type {"gospers" | "spent"} */ name) =>
+    figure(seats.reduce((sum, seat) => sum + seat[name], 0));
+  if (realm) {
+    const own = figures.map(({ name, text }) => [TITLES.get(name) ?? "Colonies", text]);
+    return [...own, ["Alive in all", sum("gospers")], ["Mana a minute", figure(realm.regain)]];
+  }
   if (seats.length > 1) {
-    const sum = (/** @type {"gospers" | "spent"} */ name) =>
-      figure(seats.reduce((sum, seat) => sum + seat[name], 0));
     return [
       ["Time", time(ticks)],
       ["Alive in all", sum("gospers")],

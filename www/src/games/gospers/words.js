@@ -30,6 +30,14 @@ export function counted(count, one, many = `${one}s`) {
   return `${figure(count)} ${count === 1 ? one : many}`;
 }
 
+/**
+ * "12.5%".
+ * @param {number} thousandths
+ */
+export function percent(thousandths) {
+  return `${(thousandths / 10).toFixed(1)}%`;
+}
+
 /** @param {number} ticks */
 export function time(ticks) {
   return clock(ticks, TICKS_A_SECOND);

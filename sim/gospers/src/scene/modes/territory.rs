@@ -1,5 +1,7 @@
 //! The land of a Battle or a realm, washed in the colours of the sides that claim it.
 
+use alloc::{vec, vec::Vec};
+
 use tickreel_core::scene::Scene;
 
 use crate::{
@@ -9,17 +11,26 @@ use crate::{
         Frame,
         outline::Outline,
         palette::{INK, WHITE},
-        window::part,
+        window::{Window, part},
     },
 };
 
 pub(super) fn draw(frame: &Frame, scenario: &Scenario, scene: &mut Scene) {
     let (grid, claims) = (&frame.world.grid, claims(frame.world, scenario.battle.claim));
     let inner = frame.window.grown(Outline::REACH).within(grid);
-    // An outline needs a rim that is nobody's.
-    let window = inner.grown(1);
     let clip = frame.window.grown(1).rect();
-    for number in (1..=scenario.sides.len() as u8).filter(|number| claims.contains(number)) {
+    // Each side is traced only where it is, or 32 of them would take most of a frame.
+    let mut extents: Vec<Option<[i32; 4]>> = vec![None; scenario.sides.len() + 1];
+    inner.each(|[x, y]| {
+        let extent = &mut extents[usize::from(claims[(y * grid.width + x) as usize])];
+        let [left, top, right, _] = extent.unwrap_or([x, y, x, y]);
+        *extent = Some([left.min(x), top, right.max(x), y]);
+    });
+    for (number, &extent) in (1..).zip(&extents[1..]) {
+        let Some([left, top, right, bottom]) = extent else { continue };
+        // An outline needs a rim that is nobody's.
+        let window =
+            Window { left, top, width: right - left + 1, height: bottom - top + 1 }.grown(1);
         let is_claimed = |[x, y]: [i32; 2]| {
             inner.contains([x, y]) && claims[(y * grid.width + x) as usize] == number
         };

@@ -18,7 +18,7 @@ const MOST_IN_A_ROW = 7;
  * @param {import("../answers.js").Contest} parts.contest
  */
 export function belt(root, { hand, place, powers, contest }) {
-  const [seat, isRival] = [contest.seats[hand.seat], contest.seats.length > 1];
+  const [seat, isRival] = [contest.seats[hand.seat], contest.winning_share !== null];
   if (isRival) root.dataset.tone = toneOf(seat);
   root.ariaLabel = isRival ? `${seat.side}'s powers` : "Powers";
   setText(find(root, ".mana bdi"), isRival ? seat.side : "");

@@ -16,6 +16,8 @@ import heroCss from "./hero.css";
 import lobbyCss from "./lobby.css";
 import { POWER_CONTROLS, POWER_MODES, powers, SECOND_CONTROLS } from "./powers.js";
 import powersCss from "./powers.css";
+import { realm, REALM_CONTROLS } from "./realm.js";
+import realmCss from "./realm.css";
 import { sounds } from "./sounds.js";
 import toolboxCss from "./toolbox.css";
 import { voyage, VOYAGE_CONTROLS } from "./voyage.js";
@@ -33,7 +35,7 @@ playables.set("gospers", {
   engine,
   pitch:
     "Thousands of creatures feed, fight, breed and evolve. Shape their world, live in it, defend it or fight over it.",
-  css: lobbyCss + creativeCss + toolboxCss + heroCss + powersCss + beltCss + voyageCss,
+  css: lobbyCss + creativeCss + toolboxCss + heroCss + powersCss + beltCss + realmCss + voyageCss,
   controls: [
     ...MOVING,
     ...inModes(["creative", "mission", "zombie"], TIMING),
@@ -42,6 +44,7 @@ playables.set("gospers", {
     // These come first, so that with two people the gamepad is the second's.
     ...inModes(["battle"], SECOND_CONTROLS),
     ...inModes(POWER_MODES, POWER_CONTROLS),
+    ...inModes(["realm"], REALM_CONTROLS),
     ...inModes(["arcade", "rogue"], HERO_CONTROLS),
     ...inModes(["rogue"], [WAIT]),
     ...inModes(["voyage"], VOYAGE_CONTROLS),
@@ -67,6 +70,7 @@ playables.set("gospers", {
   guide: () => find(fromTemplate(guide), ".manual"),
   hud: (match, venue) => {
     const { mode } = /** @type {Panels} */ (match.panels());
+    if (mode === "realm") return realm(match);
     if (POWER_MODES.includes(mode)) return powers(match);
     if (mode === "voyage") return voyage(match);
     return mode === "creative" ? creative(match, venue) : hero(match, mode);

@@ -1,4 +1,4 @@
-// The panels of Mission, Zombie Defense, Hunt and Battle: how it stands, and each person's belt.
+// The panels of Mission, Zombie Defense, Hunt, Battle and Realm: how it stands, and the belts.
 
 import { find, fromTemplate, setText } from "../../../dom.js";
 import { claims, errands, figures } from "../contest.js";
@@ -17,7 +17,7 @@ import { wand } from "./wand.js";
  * @property {{seat: number, denial: string | null}[]} people
  */
 
-export const POWER_MODES = ["mission", "zombie", "hunt", "battle"];
+export const POWER_MODES = ["mission", "zombie", "hunt", "battle", "realm"];
 const MOST_POWERS = 9;
 
 /** @type {Control[]} */
@@ -38,10 +38,10 @@ export const SECOND_CONTROLS = [
 
 /**
  * @param {import("../../../arcade/match.js").Match} match
+ * @param {() => Panels} [read] For panels that add to these, and would share each reading.
  * @returns {import("../../../arcade/game.js").Hud}
  */
-export function powers(match) {
-  const read = () => /** @type {Panels} */ (match.panels());
+export function powers(match, read = () => /** @type {Panels} */ (match.panels())) {
   let now = read();
   const { mode, contest, people } = now;
   /** @type {import("../answers.js").Catalogue} */
