@@ -151,7 +151,7 @@ impl Host for Keeper {
             (Message::Brush(brush), _) if is_god => self.brush = brush,
             (Message::Cast(cast), Some(person)) => person.queue(Command::Cast(cast)),
             (Message::Dye(hue), Some(person)) if game.realm().is_some() => {
-                person.queue(Command::Dye(hue))
+                person.queue(Command::Dye(hue));
             }
             (Message::Aim(aim), Some(person)) => person.aim = aim,
             _ => {}

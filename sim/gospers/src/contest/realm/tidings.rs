@@ -18,7 +18,7 @@ pub(in crate::contest) fn headline(realm: &RealmStatus, world: &Gospers) -> Feed
     }
     match realm.colonies.len() {
         0 => line.plain("No colonies"),
-        ..=MOST_NAMED => line,
+        1..=MOST_NAMED => line,
         count => line.plain(format!(" and {} more", count - MOST_NAMED)),
     }
 }

@@ -15,6 +15,9 @@ use crate::{
     },
 };
 
+/// With more sides in view they have no borders, which take most of a frame to stroke with no GPU.
+const MOST_BORDERED: usize = 10;
+
 pub(super) fn draw(frame: &Frame, scenario: &Scenario, scene: &mut Scene) {
     let (grid, claims) = (&frame.world.grid, claims(frame.world, scenario.battle.claim));
     let inner = frame.window.grown(Outline::REACH).within(grid);
@@ -26,6 +29,7 @@ pub(super) fn draw(frame: &Frame, scenario: &Scenario, scene: &mut Scene) {
         let [left, top, right, _] = extent.unwrap_or([x, y, x, y]);
         *extent = Some([left.min(x), top, right.max(x), y]);
     });
+    let has_borders = extents[1..].iter().flatten().count() <= MOST_BORDERED;
     for (number, &extent) in (1..).zip(&extents[1..]) {
         let Some([left, top, right, bottom]) = extent else { continue };
         // An outline needs a rim that is nobody's.
@@ -39,11 +43,11 @@ pub(super) fn draw(frame: &Frame, scenario: &Scenario, scene: &mut Scene) {
             Outline::around(window, &field, 1).shape(0, clip),
             frame.world.color_of(number).opaque(),
         );
-        scene.fill(shape.clone(), color.alpha(72));
+        scene.fill(shape.clone(), color.alpha(if has_borders { 72 } else { 100 }));
         // In a realm, a colour alone does not tell a person's colony from its kin's.
         if frame.world.realm().is_some() && frame.look.pov == Some(usize::from(number) - 1) {
             scene.stroke(shape, WHITE, 3 * frame.pixel);
-        } else {
+        } else if has_borders {
             scene.stroke(shape, color.alpha(200), 2 * frame.pixel);
         }
     }

@@ -136,7 +136,7 @@ fn mana_comes_back_more_slowly_while_others_use_it_and_recovers_afterwards() {
 #[test]
 fn a_colony_fills_its_room_which_settlers_add_to_and_time_takes_back() {
     let mut pen = Pen::with_colonies(&[0], |it| {
-        (charter(it).fade_seconds, charter(it).most_added_room) = (6, 25)
+        (charter(it).fade_seconds, charter(it).most_added_room) = (6, 25);
     });
     for room in [60, 65] {
         pen.cast("Settlers", [20, 20]);
