@@ -1,7 +1,7 @@
 // What the tests of online play share: a server, and people with a browser each.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { resize, watchedPage } from "../harness/browser.js";
 import { scratch, tickreel } from "../harness/cli.js";
@@ -20,6 +20,11 @@ export async function startServer(t, ...options) {
   server.call = async (path, body) => {
     const request = body && { method: "POST", body: JSON.stringify(body) };
     return (await fetch(`${server.url}api/${path}`, request)).json();
+  };
+  /** Of the one room's match that is under way, from the file that it is being written to. */
+  server.standings = () => {
+    const [file] = readdirSync(join(data, "rooms"));
+    return JSON.parse(tickreel("inspect", join(data, "rooms", file), "--json"));
   };
   /** A recording, which must verify natively. */
   server.fetch = async (address) => {

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { launch } from "../harness/browser.js";
 import { wireTo } from "../harness/wire.js";
 import { eventually, person, startServer } from "./online-driver.js";
@@ -46,6 +47,17 @@ async function meet({ server, people }, options) {
 
 const underWay = (one) => eventually(async () => (await one.checked())?.tick > 2);
 
+/** Holds the keys that lead from one place to another, for a moment. */
+async function swimToward({ page: { keyboard } }, from, to) {
+  const gaps = to.map((along, axis) => along - from[axis]);
+  const keys = gaps.flatMap((gap, axis) =>
+    Math.abs(gap) < 12 ? [] : ["ad", "ws"][axis][+(gap > 0)],
+  );
+  for (const key of keys) await keyboard.down(key);
+  await sleep(250);
+  for (const key of keys) await keyboard.up(key);
+}
+
 /** Both browsers' own last hashes must be the recording's. */
 async function ending({ server, people, both }) {
   await both((one) => eventually(() => one.page.$("tickreel-online >>> .theatre a[href]")));
@@ -64,8 +76,8 @@ for (const { line, delay, drops, seconds } of LINES) {
     await meet(table, { game: "deathmatch", seconds });
     await table.both(underWay);
     if (drops) await table.drop();
-    await table.both((one) => one.page.keyboard.down("Space"));
-    await table.people[0].page.keyboard.press("Digit1");
+    await table.both((one) => one.page.keyboard.down(" "));
+    await table.people[0].page.keyboard.press("1");
     const ms = parseInt(await table.people[1].text(".delay"));
     assert.ok(ms >= delay, `${ms} ms`);
 
@@ -106,21 +118,21 @@ for (const { line, delay, drops, seconds } of LINES) {
     const [ada, bob] = table.people;
     const { id } = await table.server.call("rooms", {
       game: "protozoa",
-      level: "tide-pools",
-      seconds: seconds + 7,
+      level: "salt",
+      seconds: seconds + 10,
     });
     // The level's time runs from the first arrival, so the scripts are loaded before that.
     await table.both(
       async (one) => (await one.visit(`room=${id}&watch`), one.find(".theatre .primary")),
     );
     for (const one of table.people) (await one.click(".theatre .primary"), await underWay(one));
-    await table.both((one) => one.page.keyboard.press("KeyQ"));
-    // The second to come starts to the left of the first, and above.
-    await bob.page.keyboard.down("KeyD");
-    await bob.page.keyboard.down("KeyS");
-    await table.both((one) => one.find(".offer"));
-    await Promise.all(["KeyD", "KeyS"].map((key) => bob.page.keyboard.up(key)));
-    await table.both((one) => one.page.keyboard.press("KeyY"));
+    const isOffered = (one) => one.page.$("tickreel-online >>> .offer:not([hidden])");
+    await eventually(async () => {
+      const [{ at: first }, { at: second }] = table.server.standings().seats;
+      await table.both((one, n) => swimToward(one, ...(n ? [second, first] : [first, second])));
+      return (await table.both(isOffered)).every(Boolean);
+    });
+    await table.both((one) => one.page.keyboard.press("y"));
     await table.both((one) => one.find(".part:enabled"));
     if (drops) await table.drop();
     await bob.click(".part");

@@ -58,6 +58,9 @@ export class Line {
     this.#url.protocol = this.#url.protocol.replace("http", "ws");
     this.#on = on;
     signal.addEventListener("abort", () => this.#close());
+    // A page that is kept for the Back button would otherwise hold its seat, and not play it.
+    addEventListener("pagehide", () => this.#close(), { signal });
+    addEventListener("pageshow", ({ persisted }) => persisted && this.open(), { signal });
     this.open();
   }
 
