@@ -21,8 +21,7 @@ const PINGS = 5;
  * @property {number | null} host The seat of whoever starts the match.
  * @property {number | null} match
  * @property {string | null} segment
- * @property {number} countdown
- * @property {{match: number, replay: string, tick: number, hash: string} | null} last
+ * @property {{match: number, replay: string, reason: string, tick: number, hash: string} | null} last
  * @property {string} trouble
  */
 

@@ -21,8 +21,7 @@ export async function showHosted({ house }, id, signal) {
   const first = await call(route);
   if (signal.aborted) return;
   const [theatre, over] = [new Theatre(house), new AbortController()];
-  let isFollowing = false;
-  const show = (/** @type {Hosted} */ { state, starts_in: wait, slots, results, error }) => {
+  const show = async (/** @type {Hosted} */ { state, starts_in: wait, slots, results, error }) => {
     if (signal.aborted) return;
     const joined = slots.filter(({ name }) => name);
     theatre.bill("Hosted Deathmatch", `${joined.length} of ${slots.length} seats joined`);
@@ -31,10 +30,10 @@ export async function showHosted({ house }, id, signal) {
       const time = wait > 90 ? `${Math.ceil(wait / 60)} minutes` : `${wait} seconds`;
       return theatre.await(`It starts once every seat has joined, or in ${time}.\n${names}`);
     }
-    if (state === "playing") return ((isFollowing = true), theatre.follow(`live/${id}.replay`, id));
+    if (state === "playing") return theatre.follow(`live/${id}.replay`, id);
     over.abort();
     // Whoever is watching is left to see it out.
-    if (results && !isFollowing) theatre.play(results.replay, false);
+    if (results && !(await theatre.hasMatch())) theatre.play(results.replay, false);
     else if (error) theatre.await(error);
   };
   show(first);

@@ -33,6 +33,14 @@ export class Theatre {
     return Object.assign(button, { hidden: false, textContent: label, onclick });
   }
 
+  /** Whether a player is on show, and has opened its replay. */
+  async hasMatch() {
+    const player = /** @type {import("../player.js").TickreelPlayer | null} */ (
+      this.screen.querySelector("tickreel-player")
+    );
+    return Boolean(await player?.ready.then(() => true).catch(() => false));
+  }
+
   /** @param {string} words In place of a match. */
   await(words) {
     if (this.#showing === (this.#showing = words)) return;

@@ -103,7 +103,7 @@ export class Visit {
       return sitting.update(status);
 
     const last = status.last?.match === sitting.number ? status.last : null;
-    if (status.entry === "open" && !last && status.seat === null) {
+    if (status.entry === "open" && status.seat === null && last?.reason !== "stopped") {
       return void setTimeout(
         () => this.#sitting === sitting && this.#goAshore(sitting),
         FAREWELL_MS,
@@ -146,6 +146,9 @@ export class Visit {
     const isGathering = status.entry === "lobby" && !isOn;
     const name = isGathering ? "gathering" : isSeated ? "wait" : "watching";
     if (this.#screen.name === "review" && !(isOn && isSeated)) return;
+    if (this.#screen.name === "watching" && isGathering && status.last) {
+      return this.#review(status.last.replay, "The match is over");
+    }
     if (name !== this.#screen.name) {
       const send = (/** @type {object} */ wish) => this.#line.send(wish);
       const on = { send, rename: () => this.#line.open(), review: this.#review.bind(this) };

@@ -19,6 +19,8 @@ use crate::{files::cannot_write, stream::Stream};
 
 const GROWING: &str = "live";
 const KEPT: &str = "replay";
+/// Starts the name of a file that is not whole yet, which a kill may leave behind.
+const DRAFT: &str = ".draft";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Shelf {
@@ -89,6 +91,11 @@ impl Archive {
     pub(super) fn open(root: &Path, history: usize) -> Result<Self> {
         for folder in Shelf::ALL.map(|shelf| root.join(shelf.name())) {
             fs::create_dir_all(&folder).with_context(|| cannot_write(&folder))?;
+            for entry in fs::read_dir(&folder)?.flatten() {
+                if entry.file_name().to_string_lossy().starts_with(DRAFT) {
+                    let _ = fs::remove_file(entry.path());
+                }
+            }
         }
         Ok(Self { root: root.into(), history, streams: Arc::default() })
     }
@@ -174,8 +181,12 @@ impl Archive {
 /// Even after a power cut, the file is whole or is not there.
 pub(super) fn write_whole(path: &Path, content: &[u8]) -> io::Result<File> {
     let folder = path.parent().unwrap_or(path);
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let mut draft =
+        tempfile::Builder::new().prefix(DRAFT).make_in(folder, |path| File::create_new(path))?;
     draft.write_all(content)?;
     draft.as_file().sync_all()?;
-    Ok(draft.persist(path)?)
+    let file = draft.persist(path)?;
+    // Not every system can sync a folder.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(file)
 }

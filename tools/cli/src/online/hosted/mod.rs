@@ -25,7 +25,6 @@ use crate::{
     agents::{Agents, Limits, Model},
     games::deathmatch::{entrant, hosted_plan},
     json::joined,
-    stream::Stream,
     terminal,
 };
 
@@ -80,7 +79,9 @@ impl Hosting {
             let mut all = tables.prepare("SELECT id FROM hosted WHERE state <> 'over'")?;
             Ok(all.query_map([], |row| row.get(0))?.collect::<Result<Vec<String>, _>>()?)
         });
-        unfinished.await?.into_iter().for_each(|id| hosting.launch(id));
+        for id in unfinished.await? {
+            tokio::spawn(hosting.clone().conduct(id));
+        }
         Ok(hosting)
     }
 
@@ -112,7 +113,7 @@ impl Hosting {
             Ok(())
         });
         stored.await?;
-        self.launch(id.clone());
+        tokio::spawn(self.conduct(id.clone()));
         let slots = Alias::ALL
             .iter()
             .zip(tokens)
@@ -162,12 +163,6 @@ impl Hosting {
             Ok(joined([known].into_iter().chain(outcome.and_then(|text| text.parse().ok()))))
         });
         status.await
-    }
-
-    fn launch(self: &Arc<Self>, id: String) {
-        // Spectators may come early.
-        self.archive.set_stream(&id, Some(Stream::new()));
-        tokio::spawn(self.clone().conduct(id));
     }
 
     async fn conduct(self: Arc<Self>, id: String) {

@@ -80,10 +80,10 @@ impl<R: Referee> Room<R> {
         if self.bulletin.told.replace(state.finish()) == self.bulletin.told {
             return;
         }
-        let (common, host) = (self.status(), self.host());
-        for (who, member) in self.members.iter_mut().enumerate() {
-            let you = json!({ "seat": member.card.seat, "is_host": host == Some(who) });
-            member.send(Parcel::Text(joined([common.clone(), you]).to_string().into()));
+        let common = self.status();
+        for member in &mut self.members {
+            let status = joined([common.clone(), json!({ "seat": member.card.seat })]);
+            member.send(Parcel::Text(status.to_string().into()));
         }
     }
 
@@ -95,7 +95,6 @@ impl<R: Referee> Room<R> {
             json!({ "name": place.name, "team": place.team, "person": person, "is_away": is_away })
         });
         let watchers = self.members.iter().filter(|member| member.card.seat.is_none());
-        let wait = self.starts.saturating_duration_since(Instant::now());
         json!({
             "type": "room",
             "game": R::Game::NAME,
@@ -106,7 +105,6 @@ impl<R: Referee> Room<R> {
             "host": self.host().and_then(|who| self.members[who].card.seat),
             "match": self.play.as_ref().map(|play| play.number),
             "segment": self.play.as_ref().map(|play| play.label().address()),
-            "countdown": wait.as_secs_f32(),
             "last": self.last,
             "trouble": self.trouble,
         })

@@ -10,6 +10,7 @@ mod post;
 mod referee;
 
 use std::{
+    panic::{self, AssertUnwindSafe},
     sync::{Arc, Mutex, mpsc},
     thread,
     time::{Duration, Instant},
@@ -128,7 +129,14 @@ impl<R: Referee> Room<R> {
     const SHELF: Shelf =
         if matches!(R::ENTRY, Entry::Realm) { Shelf::Realms } else { Shelf::Rooms };
 
+    /// A bug in one match closes its room, and no other.
     fn run(mut self, inbox: &mpsc::Receiver<Letter>) {
+        let _ = panic::catch_unwind(AssertUnwindSafe(|| self.keep_time(inbox)));
+        self.charter.archive.set_stream(&self.charter.id, None);
+        (self.charter.on_close)();
+    }
+
+    fn keep_time(&mut self, inbox: &mpsc::Receiver<Letter>) {
         let mut due = Instant::now();
         while !self.is_deserted() {
             let rate = self.play.as_ref().map_or(IDLE_RATE, |play| play.game().ticks_per_second());
@@ -142,7 +150,5 @@ impl<R: Referee> Room<R> {
             self.advance();
             self.publish();
         }
-        self.charter.archive.set_stream(&self.charter.id, None);
-        (self.charter.on_close)();
     }
 }
