@@ -1,13 +1,13 @@
 //! Calls a Tickreel server, for the commands that host a match and join one.
 
-use std::{path::Path, str::FromStr, thread, time::Duration};
+use std::{path::PathBuf, str::FromStr, thread, time::Duration};
 
 use anyhow::{Context, Result, anyhow, bail};
 use reqwest::{RequestBuilder, Url};
 use serde_json::Value;
 use tokio::runtime::{Builder, Runtime};
 
-use crate::{files, network, terminal};
+use crate::{commands::play::file_path, files, network, terminal};
 
 const TIMEOUT: Duration = Duration::from_secs(30);
 const POLL: Duration = Duration::from_millis(500);
@@ -37,6 +37,22 @@ impl FromStr for Address {
     }
 }
 
+/// What to do about the match, once the server has answered.
+#[derive(clap::Args)]
+pub(crate) struct Afterwards {
+    /// Do not wait for the result; the match is played all the same
+    #[arg(long, conflicts_with = "out")]
+    pub(crate) no_wait: bool,
+
+    /// Save the replay here
+    #[arg(long, value_name = "FILE", value_parser = file_path)]
+    out: Option<PathBuf>,
+
+    /// Print JSON, with the result as the last line
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
 pub(crate) struct Remote {
     root: Url,
     client: reqwest::Client,
@@ -61,7 +77,8 @@ impl Remote {
     }
 
     /// Waits for a match to end, saves its replay if asked to, and prints its result.
-    pub(crate) fn see_out(&self, id: &str, out: Option<&Path>, as_json: bool) -> Result<()> {
+    pub(crate) fn see_out(&self, id: &str, afterwards: &Afterwards) -> Result<()> {
+        let out = afterwards.out.as_deref();
         let (mut failures, mut told) = (0, String::new());
         let mut status = loop {
             match self.json(self.client.get(self.link(&format!("api/matches/{id}")))) {
@@ -87,7 +104,7 @@ impl Remote {
             files::replace(out, &self.bytes(self.client.get(&replay))?)?;
         }
         let replay = out.map_or(replay, |out| out.display().to_string());
-        if as_json {
+        if afterwards.json {
             status["results"]["replay"] = replay.into();
             return terminal::print_json(&status["results"]);
         }

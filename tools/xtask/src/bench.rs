@@ -49,6 +49,7 @@ pub(crate) fn run() -> Result<()> {
         ("The Arcade", "arcade"),
         ("Gospers in the Arcade", "gospers-arcade"),
         ("Gospers' modes with goals", "gospers-modes"),
+        ("Online play, with 150 ms of delay", "online"),
     ] {
         heading(title);
         let outcome = node

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use super::{play::file_path, serve::DATA};
+use super::serve::DATA;
 use crate::{
     online::{MatchRequest, host_key},
-    remote::{Address, Remote},
+    remote::{Address, Afterwards, Remote},
     settings, terminal,
 };
 
@@ -48,17 +48,8 @@ pub(crate) struct Args {
     #[arg(long)]
     paced: bool,
 
-    /// End once the commands are printed; the match is played all the same
-    #[arg(long, conflicts_with = "out")]
-    no_wait: bool,
-
-    /// Save the replay here
-    #[arg(long, value_name = "FILE", value_parser = file_path)]
-    out: Option<PathBuf>,
-
-    /// Print the slots as one line of JSON, and the result as another
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    afterwards: Afterwards,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
@@ -71,7 +62,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut hosted = server.post("api/matches", Some(&key), &json!(request))?;
     let id = hosted["id"].as_str().context("the server's answer has no id")?.to_owned();
     let (url, watch) = (server.link(""), server.link(&format!("online.html?match={id}")));
-    if args.json {
+    if args.afterwards.json {
         (hosted["url"], hosted["watch"]) = (url.into(), watch.into());
         terminal::print_json(&hosted)?;
     } else {
@@ -85,5 +76,5 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         }
         terminal::print(&format!("Watch   {watch}"))?;
     }
-    if args.no_wait { Ok(()) } else { server.see_out(&id, args.out.as_deref(), args.json) }
+    if args.afterwards.no_wait { Ok(()) } else { server.see_out(&id, &args.afterwards) }
 }

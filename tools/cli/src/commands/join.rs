@@ -1,17 +1,14 @@
 //! `tickreel join`
 
-use std::path::PathBuf;
-
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use super::play::file_path;
 use crate::{
     agents::{Mind, Model, Policy},
     games::Contested,
     json::joined,
     online::Signup,
-    remote::{Address, Remote},
+    remote::{Address, Afterwards, Remote},
     terminal,
 };
 
@@ -38,17 +35,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "T")]
     token: String,
 
-    /// End once the seat is registered; it plays all the same
-    #[arg(long, conflicts_with = "out")]
-    no_wait: bool,
-
-    /// Save the replay here
-    #[arg(long, value_name = "FILE", value_parser = file_path)]
-    out: Option<PathBuf>,
-
-    /// Print the result as one JSON object
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    afterwards: Afterwards,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
@@ -75,12 +63,12 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             "the server has no key for its model, so rusher will give your orders",
         );
     }
-    match (args.no_wait, args.json) {
+    match (args.afterwards.no_wait, args.afterwards.json) {
         (true, true) => terminal::print_json(&seat),
         (true, false) => terminal::print(&line),
         (false, _) => {
             terminal::report("joined", &line);
-            server.see_out(text("id")?, args.out.as_deref(), args.json)
+            server.see_out(text("id")?, &args.afterwards)
         }
     }
 }

@@ -54,7 +54,7 @@ pub(crate) struct Args {
     limits: LimitOptions,
 }
 
-pub(super) fn file_path(text: &str) -> Result<PathBuf, &'static str> {
+pub(crate) fn file_path(text: &str) -> Result<PathBuf, &'static str> {
     if text == "-" {
         Err("give a file: standard output is for the result")
     } else {

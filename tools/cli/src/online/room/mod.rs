@@ -117,7 +117,8 @@ pub(super) fn open<R: Referee>(referee: R, mut charter: Charter) -> Result<Handl
         terminal::report("warning", &format!("{error:#}\nIts match is given up."));
         let _ = room.charter.archive.keep(&label, None);
     }
-    // A realm is listed with its world from the first.
+    // A realm is listed with its world from the first, whether or not it can go on.
+    room.publish();
     room.advance();
     room.publish();
     let handle = Handle { entry: R::ENTRY, letters, notice: room.bulletin.notice() };
