@@ -1,4 +1,4 @@
-// The frame time of Gospers' five modes with goals, each taken over from a bot at its busiest. It
+// The frame time of Gospers' modes with goals, each taken over from a bot at its busiest. It
 // fails if a budget is missed.
 
 import { join } from "node:path";
@@ -11,7 +11,9 @@ import { inNewBrowser, timeFrames } from "./measure.js";
 /** @typedef {import("../src/player.js").TickreelPlayer} Player */
 /** @typedef {import("../src/arcade/arcade.js").TickreelArcade} Arcade */
 
-const MODES = ["mission", "zombie", "hunt", "battle", "voyage"];
+const MODES = ["mission", "zombie", "hunt", "battle", "voyage", "realm"];
+/** A realm with every seat taken, after twenty minutes. */
+const FULL_REALM = ["--bots", Array(32).fill("normal").join(), "--ticks", "28800"];
 /** The first mission has few gospers, so the one with most is timed as well. */
 const MISSION = "food-chain";
 const [SECONDS, RATE, SAMPLES] = [15, 24, 8];
@@ -27,8 +29,9 @@ const SPARE_SECONDS = 10;
 function busiest(mode) {
   const replay = `${mode}.replay`;
   const option = MODES.includes(mode) ? "--mode" : "--level";
+  const more = mode === "realm" ? FULL_REALM : [];
   const { ticks } = JSON.parse(
-    tickreel("match", "gospers", option, mode, "--seed", "7", "--out", replay, "--json"),
+    tickreel("match", "gospers", option, mode, ...more, "--seed", "7", "--out", replay, "--json"),
   );
   const volleys = tickreel("inspect", replay, "--events")
     .split("\n")
@@ -79,7 +82,8 @@ async function measure(page, mode, start) {
   };
   await page.$eval("tickreel-player", seek, start);
   await page.locator("tickreel-player >>> .row .take").click();
-  await page.waitForSelector("tickreel-player >>> .get-ready", { visible: true });
+  const first = mode === "realm" ? ".purse" : ".get-ready";
+  await page.waitForSelector(`tickreel-player >>> ${first}`, { visible: true });
   await page.mouse.click(640, 340);
 
   const [frames] = await Promise.all([timeFrames(page, mode, SECONDS), play(page, mode)]);

@@ -19,7 +19,7 @@ function watchCommands() {
   const awaited = new Map();
   Object.assign(window, { counts });
   window.WebSocket = class extends WebSocket {
-    /** @param {string} url */
+    /** @param {string | URL} url */
     constructor(url) {
       super(url);
       this.addEventListener("message", ({ data }) => {

@@ -59,6 +59,20 @@ test("the hall counts a level's players, and one who leaves is gone at once", as
   await ada.click("[data-command=pause]");
   await ada.click(".pause [data-go=leave]");
   await ada.reads("[data-level=salt]", /0 of 8 playing/);
+
+  // The rules end a seat's time in one way, whether its cell dies, travels on or, as here, leaves.
+  await bob.page.evaluate(() => {
+    window.WebSocket = class extends WebSocket {
+      constructor(url) {
+        window.socket = super(url);
+      }
+    };
+  });
+  await bob.click("[data-level=wisp]");
+  await passes(bob, 0);
+  await bob.page.evaluate(() => window.socket.send(Uint8Array.of(0, 1, 1)));
+  await bob.reads(".hall .news", /Your cell has dissolved\./);
+
   await ada.visit("room=nowhere");
   await ada.reads(".failed", /no such room/);
 });
@@ -164,4 +178,36 @@ test("a hosted match is awaited, and then watched as it is played", async (t) =>
   for (const slot of slots.slice(1)) await server.call("join", slot);
   await eventually(async () => (await player(ada, ({ tick }) => tick)) > 5);
   assert.ok((await player(ada, ({ ticks }) => ticks)) < 2592);
+});
+
+test("a name that was just typed costs no click, and a spectator is taken on to the next match", async (t) => {
+  const server = await startServer(t, "--realms", "none");
+  const { id } = await server.call("rooms", { game: "deathmatch", seconds: 5 });
+  const [ada, bob] = await Promise.all([0, 1].map(() => person(t, browser, server.url)));
+  await Promise.all([ada.visit(`room=${id}`), bob.visit(`room=${id}&watch`)]);
+  await ada.type(".guest-name input", "Ada");
+  await (await ada.find("[aria-label='Sit as BLUE-beta']")).click({ delay: 200 });
+  await bob.reads(".gathering .roster", /BLUE-beta Ada/);
+  await ada.click(".start");
+  await bob.reads(".theatre .bar", /The match is over/);
+  await ada.reads(".theatre .bar", /Won|Lost|Drew/);
+  await eventually(async () => (await player(ada, (it) => it.getAttribute("pov"))) === "BLUE-beta");
+  await ada.click(".theatre .primary");
+  await ada.click(".start");
+  await bob.reads(".theatre .bar", /1 playing, 1 watching/);
+});
+
+test("someone whose session ends in a realm is left watching, with a way back in", async (t) => {
+  const server = await startServer(t, "--realms", "frost");
+  const ada = await person(t, browser, server.url);
+  await ada.visit("room=frost");
+  await ada.click(".theatre .primary");
+  await ada.signUp("Ada");
+  await passes(ada, 0);
+  const { token } = await server.call("sessions", { name: "Ada", password: PASSWORD });
+  const body = JSON.stringify({ password: PASSWORD, new_password: "battery staple" });
+  const headers = { authorization: `Bearer ${token}` };
+  await fetch(`${server.url}api/account/password`, { method: "PUT", headers, body });
+  await ada.reads(".theatre .primary", /Sign in and play/);
+  await ada.reads(".toast p", /signed out/);
 });

@@ -12,8 +12,8 @@ before(async () => (browsers = await Promise.all(["chromium", "firefox"].map(lau
 after(() => Promise.all(browsers.map((browser) => browser.close())));
 
 const LINES = [
-  { line: "a good line", delay: 0, drops: false, seconds: 7 },
-  { line: "150 ms of delay and a dropped connection", delay: 150, drops: true, seconds: 12 },
+  { line: "a good line", delay: 0, drops: false, seconds: 8 },
+  { line: "150 ms of delay and a dropped connection", delay: 150, drops: true, seconds: 13 },
 ];
 
 /** Ada has Chromium and Bob has Firefox, each on a wire of their own. */
@@ -101,8 +101,11 @@ for (const { line, delay, drops, seconds } of LINES) {
   test(`a Battle ends on one hash, over ${line}`, async (t) => {
     const table = await gather(t, delay, "--realms", "none");
     await meet(table, { game: "gospers", seconds });
-    await table.both((one) => one.click(".begin"));
     await table.both(underWay);
+    await table.people[1].reads(".claims", /Blue · Ada.*Orange · Bob/);
+    await table.both((one) =>
+      eventually(() => one.page.$("tickreel-online >>> .get-ready[hidden]")),
+    );
     if (drops) await table.drop();
     // Any one place may be water.
     for (const down of [0.3, 0.5, 0.7])

@@ -119,7 +119,9 @@ export class Court {
   resume({ countsDown = false } = {}) {
     this.#isPaused = false;
     const { countdown = COUNTDOWN_SECONDS } = this.hud;
-    if (countsDown && this.match.isRunning) this.#pace.countdown = countdown;
+    // Online the game does not wait, so no card may stay in its way.
+    const longest = this.match.isOnline ? COUNTDOWN_SECONDS : Infinity;
+    if (countsDown && this.match.isRunning) this.#pace.countdown = Math.min(countdown, longest);
     this.#house.frame.focus({ preventScroll: true });
     this.#steering.release();
     this.#holdMouse();

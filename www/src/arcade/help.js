@@ -9,12 +9,13 @@ import { PAD_LABELS } from "./input/gamepad.js";
  * @param {import("./house.js").House} house
  * @param {string} mode Empty for every mode.
  */
-export function fillHelp(dialog, { playable, bindings }, mode) {
+export function fillHelp(dialog, { playable, bindings, frame }, mode) {
   const controls = mode ? bindings.inMode(mode) : bindings.controls;
   const caps = (/** @type {string[]} */ labels) =>
     make("td", "", ...labels.flatMap((label) => [make("kbd", "", label), " "]));
   const rows = controls.map((control) => {
-    const head = Object.assign(make("th", "", control.title), { scope: "row" });
+    const title = control.name === "pause" && frame.matches(".online") ? "Menu" : control.title;
+    const head = Object.assign(make("th", "", title), { scope: "row" });
     const buttons = (control.pad ?? []).map((button) => PAD_LABELS[button]);
     return make("tr", "", head, caps(bindings.keysOf(control).map(labelOf)), caps(buttons));
   });

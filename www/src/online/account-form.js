@@ -18,7 +18,14 @@ export class AccountForm {
     this.#account = account;
     this.#dialog = find(house.frame, ".dialog.account");
     this.#handle(".sign-in", async ({ name, password }, submitter) => {
-      await account.signIn(submitter?.matches(".sign-up") ?? false, name, password);
+      const isNew = submitter?.matches(".sign-up") ?? false;
+      try {
+        await account.signIn(isNew, name, password);
+      } catch (error) {
+        if (isNew || Object(error).status !== 403) throw error;
+        const hint = "If you are new here, choose “Create account”.";
+        throw new Error(`${Object(error).message} ${hint}`, { cause: error });
+      }
       house.dialogs.close();
       this.#onSignIn();
       return "";

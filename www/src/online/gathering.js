@@ -20,18 +20,19 @@ export const GATHERED = {
  * @param {string} room
  * @param {object} on
  * @param {(wish: object) => void} on.send
- * @param {() => void} on.rename
  * @param {(replay: string, summary: string) => void} on.review
  */
-export function showGathering(house, cabinet, room, { send, rename, review }) {
+export function showGathering(house, cabinet, room, { send, review }) {
   const { screen } = house.show("gathering");
   // The game has the seats' colours, and the help.
   const sample = cabinet.start({ seed: "1", answers: GATHERED[cabinet.name].answers }, "");
   house.dress(cabinet.playable, sample.info);
+  const pitch = cabinet.playable.caption?.(sample) || cabinet.playable.pitch;
   sample.play.free();
   house.dialogs.mode = GATHERED[cabinet.name].answers.mode;
   offerLink(screen, room);
-  askName(screen, house, rename);
+  askName(screen, house, (name) => send({ type: "rename", name }));
+  setText(find(screen, ".pitch"), pitch);
   const [start, stand, last] = [".start", ".stand", ".last"].map((part) => find(screen, part));
   start.onclick = () => send({ type: "start" });
   stand.onclick = () => send({ type: "stand" });

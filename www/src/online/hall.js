@@ -12,7 +12,7 @@ import { realmCard } from "./realm-card.js";
 /** @typedef {import("./online.js").Lodge} Lodge */
 /** @typedef {{name: string, title: string, seats: number, playing: number, trouble: string}} Listed */
 
-const REFRESH_MS = 2000;
+const REFRESH_MS = 1500;
 const [CARD, THUMBNAIL] = [
   [480, 256],
   [168, 94],

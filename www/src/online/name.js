@@ -5,7 +5,7 @@ import { find } from "../dom.js";
 /**
  * @param {HTMLElement} screen
  * @param {import("../arcade/house.js").House} house
- * @param {() => void} [onChange]
+ * @param {(name: string) => void} [onChange]
  */
 export function askName(screen, { options }, onChange) {
   /** @type {HTMLInputElement} */
@@ -13,6 +13,6 @@ export function askName(screen, { options }, onChange) {
   field.value = options.get("name");
   field.onchange = () => {
     options.set("name", field.value.trim());
-    onChange?.();
+    onChange?.(field.value);
   };
 }

@@ -36,7 +36,11 @@ export function fillRoster(list, status, sit) {
       return [row];
     });
   list.style.setProperty("--rows", `${Math.ceil(rows.length / 2)}`);
-  list.replaceChildren(...rows);
+  // A button that was replaced between a press and its release would lose the click.
+  if (rows.length !== list.children.length) return list.replaceChildren(...rows);
+  rows.forEach(
+    (row, place) => row.isEqualNode(list.children[place]) || list.children[place].replaceWith(row),
+  );
 }
 
 /**

@@ -26,14 +26,14 @@ export async function showHosted({ house }, id, signal) {
     const joined = slots.filter(({ name }) => name);
     theatre.bill("Hosted Deathmatch", `${joined.length} of ${slots.length} seats joined`);
     if (state === "waiting") {
-      const names = joined.map(({ alias, name }) => `\n${alias}: ${name}`).join("");
+      const names = slots.map(({ alias, name }) => `\n${alias}: ${name ?? "not yet"}`).join("");
       const time = wait > 90 ? `${Math.ceil(wait / 60)} minutes` : `${wait} seconds`;
       return theatre.await(`It starts once every seat has joined, or in ${time}.\n${names}`);
     }
     if (state === "playing") return theatre.follow(`live/${id}.replay`, id);
     over.abort();
     // Whoever is watching is left to see it out.
-    if (results && !(await theatre.hasMatch())) theatre.play(results.replay, false);
+    if (results && !(await theatre.hasMatch())) theatre.play(results.replay, { autoplay: "" });
     else if (error) theatre.await(error);
   };
   show(first);
@@ -47,7 +47,7 @@ export async function showHistory({ house, go }, realm, signal) {
   if (signal.aborted) return;
   const theatre = new Theatre(house);
   theatre.bill(`The history of ${realm[0].toUpperCase()}${realm.slice(1)}`, "");
-  theatre.offer("Watch it now", () => go(`room=${realm}&watch`));
+  theatre.offer("Watch it live", () => go(`room=${realm}&watch`));
   if (segments.length === 0) return theatre.await("Its first segment is still being played.");
 
   /** @type {HTMLSelectElement} */
@@ -57,6 +57,8 @@ export async function showHistory({ house, go }, realm, signal) {
   const time = (/** @type {number} */ began) => new Date(1000 * began).toLocaleString([], style);
   list.append(...segments.map(({ replay, began }) => new Option(time(began), replay)));
   list.hidden = false;
-  list.onchange = () => theatre.play(list.value, false);
-  theatre.play(list.value, false);
+  // A take-over would pass for a way into the realm itself.
+  const play = () => theatre.play(list.value, { autoplay: "", takeover: "off" });
+  list.onchange = play;
+  play();
 }

@@ -72,6 +72,7 @@ export class Sitting {
     find(signs, ".inbox").hidden = status.entry !== "realm";
     find(screen, ".stage").append(this.#notice);
     find(screen, ".tools").append(signs);
+    screen.classList.toggle("is-under-way", match.checked.tick > 0 || status.entry !== "lobby");
     const { name } = status.seats[this.seat];
     setText(find(screen, ".get-ready h2"), name ? `You are ${name}` : status.title);
     this.court.resume({ countsDown: true });

@@ -67,15 +67,15 @@ export class Theatre {
 
   /**
    * @param {string} src
-   * @param {boolean} isAtEnd
+   * @param {Record<string, string>} attributes Without `autoplay`, it opens at its end.
    */
-  async play(src, isAtEnd) {
+  async play(src, attributes) {
     if (this.#showing === src) return;
     const link = `replay.html?src=${encodeURIComponent(src)}`;
     const save = { hidden: false, href: src, download: src.split("/").at(-1) };
     Object.assign(find(this.screen, "a"), save);
-    const player = await this.#mount(src, { src, link, ...(isAtEnd ? {} : { autoplay: "" }) });
-    if (isAtEnd) await player?.seek(Infinity).catch(() => {});
+    const player = await this.#mount(src, { src, link, ...attributes });
+    if (!("autoplay" in attributes)) await player?.seek(Infinity).catch(() => {});
   }
 
   /** @type {(key: string, attributes: Record<string, string>) => Promise<import("../player.js").TickreelPlayer | undefined>} */

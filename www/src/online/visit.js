@@ -55,8 +55,7 @@ export class Visit {
       room: (status) => this.#inTurn(() => this.#onStatus(status)),
       replay: (bytes) => this.#inTurn(() => this.#onReplay(bytes)),
       refused: (why) => house.toast(why),
-      // The session may be why, which a call finds out.
-      dismissed: (why) => (mail.refresh(), fail(new Error(why))),
+      dismissed: (why) => this.#onDismissal(why),
       mail: async () => {
         const message = await mail.refresh();
         if (message && !house.dialogs.current)
@@ -111,8 +110,9 @@ export class Visit {
     }
     sitting.match.catchUp();
     const { summary } = sitting.match.result();
+    const own = sitting.match.info.viewpoints.find(({ seat }) => seat === sitting.seat);
     this.#rise();
-    if (last && status.entry !== "realm") this.#review(last.replay, summary);
+    if (last && status.entry !== "realm") this.#review(last.replay, summary, own?.name);
     else this.#show(status);
   }
 
@@ -125,6 +125,17 @@ export class Visit {
     this.#sitting = new Sitting(house, this.#cabinet, this.#line, status, bytes);
     this.#screen = { name: "" };
     if (status.entry === "realm") mail.refresh();
+  }
+
+  /** Someone whose session has ended can watch, and sign in again from there. @param {string} why */
+  async #onDismissal(why) {
+    const { house, account, go } = this.#lodge;
+    const wasSignedIn = account.name !== "";
+    if (wasSignedIn) await account.call("GET account").catch(() => {});
+    if (this.#signal.aborted) return;
+    if (!wasSignedIn || account.name) return this.#fail(new Error(why));
+    go(`room=${encodeURIComponent(this.#id)}&watch`);
+    house.toast(why);
   }
 
   #rise() {
@@ -145,13 +156,13 @@ export class Visit {
     const [isSeated, isOn] = [status.seat !== null, status.match !== null];
     const isGathering = status.entry === "lobby" && !isOn;
     const name = isGathering ? "gathering" : isSeated ? "wait" : "watching";
-    if (this.#screen.name === "review" && !(isOn && isSeated)) return;
+    if (this.#screen.name === "review" && !isOn) return;
     if (this.#screen.name === "watching" && isGathering && status.last) {
       return this.#review(status.last.replay, "The match is over");
     }
     if (name !== this.#screen.name) {
       const send = (/** @type {object} */ wish) => this.#line.send(wish);
-      const on = { send, rename: () => this.#line.open(), review: this.#review.bind(this) };
+      const on = { send, review: this.#review.bind(this) };
       if (name === "wait") house.show("wait");
       const cabinet = /** @type {import("../arcade/cabinet.js").Cabinet} */ (this.#cabinet);
       const gathering = () => showGathering(house, cabinet, this.#id, on);
@@ -184,12 +195,15 @@ export class Visit {
     };
   }
 
-  /** @type {(replay: string, summary: string) => void} */
-  #review(replay, summary) {
+  /**
+   * It follows the person's own seat, which is then the one to take over.
+   * @type {(replay: string, summary: string, pov?: string) => void}
+   */
+  #review(replay, summary, pov = "") {
     const theatre = new Theatre(this.#lodge.house);
     this.#screen = { name: "review" };
     theatre.bill(summary, this.#status?.title ?? "");
-    theatre.play(replay, true);
+    theatre.play(replay, { pov });
     theatre.offer("Back to the room", () => {
       this.#screen = { name: "" };
       if (this.#status) this.#show(this.#status);

@@ -75,6 +75,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             ))?;
         }
         terminal::print(&format!("Watch   {watch}"))?;
+        let next = "send each player a line, to run with PLAYER_PROMPT or PLAYER_SCRIPTED set";
+        terminal::report("next", &format!("{next}. They have {wait} seconds to join."));
     }
     if args.afterwards.no_wait { Ok(()) } else { server.see_out(&id, &args.afterwards) }
 }

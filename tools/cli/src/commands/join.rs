@@ -28,7 +28,7 @@ pub(crate) struct Args {
     url: Address,
 
     /// The seat, from 0 to 7; its team is the server's to give
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..8))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(0..=7))]
     slot: u32,
 
     /// That slot's token, from whoever hosts the match
@@ -44,7 +44,14 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let (policy, name) = Policy::from_environment(roster, &Model::default())?;
     let mut signup = Signup { name, ..Signup::default() };
     match policy.map(|policy| policy.mind) {
-        Some(Mind::Prompt { strategy, .. }) => signup.prompt = Some(strategy),
+        Some(Mind::Prompt { strategy, .. }) => {
+            if !strategy.contains(char::is_whitespace) {
+                let slip =
+                    "PLAYER_PROMPT is a single word. For a file, use PLAYER_PROMPT=\"$(cat FILE)\"";
+                terminal::report("warning", slip);
+            }
+            signup.prompt = Some(strategy);
+        }
         Some(Mind::Script(script)) => signup.scripted = Some(script),
         _ => terminal::report(
             "warning",
@@ -56,7 +63,12 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let seat = server.post("api/join", None, &body)?;
     let text =
         |key: &str| seat[key].as_str().with_context(|| format!("the server's answer has no {key}"));
-    let line = format!("{} is {}, played by {}", text("name")?, text("alias")?, text("policy")?);
+    let line = format!(
+        "{}, under the name {:?}, with the policy {}",
+        text("alias")?,
+        text("name")?,
+        text("policy")?
+    );
     if seat["lacks_key"] == true {
         terminal::report(
             "warning",

@@ -61,7 +61,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAMES", default_value = "verdance,shoals,frost,cinders", value_parser = realms)]
     realms: Realms,
 
-    /// How long each replay in a realm's history is
+    /// How long each replay of a realm or a level is
     #[arg(long, value_name = "SECONDS", default_value_t = 600, value_parser = value_parser!(u32).range(1..=3600))]
     segment: u32,
 

@@ -65,22 +65,24 @@ export function errands({ goals }) {
 /**
  * Each side's share of the land, with a mark at the one that wins. Null in any mode but Battle.
  * @param {Contest} first
+ * @param {(seat: number) => string} [personIn] Names whoever plays a side from elsewhere.
  * @returns {Part | null}
  */
-export function claims({ seats, winning_share: winning }) {
+export function claims({ seats, winning_share: winning }, personIn = () => "") {
   if (winning === null) return null;
   const rows = seats.map((seat) => {
-    const [bar, percent] = [make("i", ""), make("b", "")];
-    const item = make("p", "", make("bdi", "", seat.side), " ", percent, bar);
+    const [name, bar, percent] = [make("bdi", "", seat.side), make("i", ""), make("b", "")];
+    const item = make("p", "", name, " ", percent, bar);
     item.dataset.tone = toneOf(seat);
-    return { item, bar, percent };
+    return { item, name, bar, percent };
   });
   const element = make("div", "claims", ...rows.map(({ item }) => item));
   element.style.setProperty("--winning", `${winning}%`);
   return {
     element,
     show: (contest) =>
-      contest.seats.forEach(({ share }, place) => {
+      contest.seats.forEach(({ side, share }, place) => {
+        setText(rows[place].name, [side, personIn(place)].filter(Boolean).join(" · "));
         setText(rows[place].percent, `${Math.floor(Number(share) / 10)}%`);
         setShare(rows[place].bar, "--share", Number(share), 1000);
       }),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use tickreel_core::{ConfigError, Input, Seat, Setup};
 use tickreel_deathmatch::{
@@ -20,8 +20,6 @@ use crate::{
         room::{Entry, Place, Referee, Sitter},
     },
 };
-
-const HOSTED_TICKS: u32 = 30_000;
 
 #[derive(Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -136,7 +134,7 @@ pub(crate) fn hosted_plan(request: &MatchRequest, seats: [Entrant; SEATS]) -> Re
     let (map, mut config) =
         (built_in(request.map.as_deref().unwrap_or("arena"))?, Config::default());
     config.clock.ticks = request.ticks.unwrap_or(config.clock.ticks);
-    ensure!(config.clock.ticks <= HOSTED_TICKS, "a hosted match has at most {HOSTED_TICKS} ticks");
+    ConfigError::check("the number of ticks", config.clock.ticks, 1..=30_000)?;
     let uses_pool = map.is_none();
     config.map = map.unwrap_or(config.map);
     check_playable(&config)?;

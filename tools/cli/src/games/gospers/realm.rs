@@ -91,18 +91,7 @@ impl Referee for Warden {
     }
 
     fn seat_for(&self, game: Option<&Gospers>, account: u32, vacant: &[Seat]) -> Option<Seat> {
-        let (game, mut colonies) = (game?, game?.colonies());
-        if let Some(own) = colonies.iter().find(|colony| colony.owner == account) {
-            return Some(own.seat).filter(|seat| vacant.contains(seat));
-        }
-        let is_free = |seat: &Seat| seat.0 as usize >= NATIVES.len() && vacant.contains(seat);
-        colonies.retain(|it| {
-            is_free(&it.seat) && it.idle_ticks > FORSAKEN[usize::from(it.gospers == 0)]
-        });
-        let forsaken = colonies.iter().max_by_key(|it| (it.gospers == 0, it.idle_ticks));
-        let unowned =
-            vacant.iter().copied().find(|seat| is_free(seat) && game.owner(*seat).is_none());
-        unowned.or(forsaken.map(|colony| colony.seat))
+        claim(game?, account, vacant)
     }
 
     fn is_spent(&self, game: &Gospers) -> bool {
@@ -119,5 +108,44 @@ impl Referee for Warden {
             json!({ "name": name, "is_bot": is_bot, "color": color, "share": share, "gospers": gospers })
         });
         json!({ "terrain": self.realm.terrain, "leaderboard": described.collect::<Value>() })
+    }
+}
+
+/// The account's own seat, or else one with no colony, or else the most forsaken.
+fn claim(game: &Gospers, account: u32, vacant: &[Seat]) -> Option<Seat> {
+    let mut colonies = game.colonies();
+    if let Some(own) = colonies.iter().find(|colony| colony.owner == account) {
+        return Some(own.seat).filter(|seat| vacant.contains(seat));
+    }
+    let is_free = |seat: &Seat| seat.0 as usize >= NATIVES.len() && vacant.contains(seat);
+    colonies
+        .retain(|it| is_free(&it.seat) && it.idle_ticks > FORSAKEN[usize::from(it.gospers == 0)]);
+    let forsaken = colonies.iter().max_by_key(|it| (it.gospers == 0, it.idle_ticks));
+    let unowned = vacant.iter().copied().find(|seat| is_free(seat) && game.owner(*seat).is_none());
+    unowned.or(forsaken.map(|colony| colony.seat))
+}
+
+#[cfg(test)]
+mod tests {
+    use tickreel_core::Game;
+
+    use super::*;
+
+    #[test]
+    fn a_full_realm_gives_up_only_an_absent_persons_colony_that_is_long_dead() {
+        let config = Realm::ALL[0].config(1).unwrap();
+        let seats: Vec<_> = (0..config.seats() as u32).map(Seat).collect();
+        let players = vec![Player::new("", "human"); seats.len()];
+        let mut game = Gospers::start(&Setup::new::<Gospers>(1, players, config)).unwrap();
+        assert_eq!(claim(&game, 99, &seats), Some(Seat(3)));
+
+        let enter = |&seat: &Seat| (seat, Command::Enter { owner: seat.0, name: "A".into() });
+        game.step(&seats.iter().map(enter).collect::<Vec<_>>(), &mut Vec::new());
+        assert_eq!([7, 99].map(|account| claim(&game, account, &seats)), [Some(Seat(7)), None]);
+
+        (0..=FORSAKEN[1]).for_each(|_| game.step(&[], &mut Vec::new()));
+        game.step(&[(Seat(5), Command::Dye(1))], &mut Vec::new());
+        assert_eq!(claim(&game, 99, &[0, 4, 5].map(Seat)), Some(Seat(4)));
+        assert_eq!(claim(&game, 99, &[0, 5].map(Seat)), None);
     }
 }

@@ -8,7 +8,10 @@ use super::{
     Arrival, Card, Entry, Letter, Line, Parcel, Referee, Room, Wish,
     member::{Feed, Member},
 };
-use crate::online::limits::{EMPTY_ROOM_KEPT, MEMBERS, SEAT_KEPT, WISHES};
+use crate::{
+    online::limits::{EMPTY_ROOM_KEPT, MEMBERS, NAME_CHARS, SEAT_KEPT, WISHES},
+    terminal,
+};
 
 impl<R: Referee> Room<R> {
     pub(super) fn read(&mut self, letter: Letter) {
@@ -72,7 +75,7 @@ impl<R: Referee> Room<R> {
         let member = &mut self.members[who];
         member.dismiss("You have entered this room in another window.");
         (member.link, member.account, member.follows) = (Ok(link), account, follows);
-        member.card.name = name;
+        member.card.name = tidy_name(&name);
         member.restart_feed();
         self.bulletin.forget_what_was_told();
         if plays && member.card.seat.is_none() {
@@ -92,6 +95,10 @@ impl<R: Referee> Room<R> {
         }
         match wish {
             Wish::Sit { seat } => self.sit(who, seat)?,
+            Wish::Rename { .. } if member.account != 0 => {
+                return Err("An account keeps its name.".into());
+            }
+            Wish::Rename { name } => member.card.name = tidy_name(&name),
             Wish::Stand => member.take_seat(None),
             Wish::Leave => {
                 member.card.seat = None;
@@ -136,4 +143,11 @@ impl<R: Referee> Room<R> {
         let is_vacant = |&seat: &Seat| self.members.iter().all(|it| it.card.seat != Some(seat));
         (0..self.places.len() as u32).map(Seat).filter(is_vacant).collect()
     }
+}
+
+/// Others are shown it, so it has nothing that would disturb the text around it.
+fn tidy_name(name: &str) -> String {
+    let letters = name.trim().chars().filter(|&letter| !terminal::is_unsafe(letter));
+    let name: String = letters.take(NAME_CHARS).collect();
+    if name.is_empty() { "Guest".into() } else { name }
 }

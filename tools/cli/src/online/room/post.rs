@@ -38,6 +38,9 @@ pub(in crate::online) enum Wish {
     },
     Stand,
     Start,
+    Rename {
+        name: String,
+    },
     Advise {
         seat: Seat,
         text: String,

@@ -23,16 +23,13 @@ use tokio::{
 };
 
 use super::{Peer, Shared, door::Caller, pulse::Pulse};
-use crate::{
-    online::{
-        accounts::Session,
-        database::now,
-        limits::{MESSAGE_BYTES, NAME_CHARS, OUTBOX, PATIENCE, SOCKET_MESSAGES},
-        room::{Arrival, Entry, Handle, Letter, Line, Link, Parcel, Wish},
-        secret,
-        throttle::Tally,
-    },
-    terminal,
+use crate::online::{
+    accounts::Session,
+    database::now,
+    limits::{MESSAGE_BYTES, OUTBOX, PATIENCE, SOCKET_MESSAGES},
+    room::{Arrival, Entry, Handle, Letter, Line, Link, Parcel, Wish},
+    secret,
+    throttle::Tally,
 };
 
 const PROTOCOL: u32 = 1;
@@ -208,11 +205,7 @@ fn arrival(hello: Hello, session: Option<&Session>, link: Link) -> Arrival {
     let Hello { key, name, plays, follows, .. } = hello;
     let (identity, name, account) = match session {
         Some(session) => (session.account.to_string(), session.name.clone(), session.account),
-        None => {
-            let letters = name.trim().chars().filter(|&letter| !terminal::is_unsafe(letter));
-            let name: String = letters.take(NAME_CHARS).collect();
-            (secret::digest(&key), if name.is_empty() { "Guest".into() } else { name }, 0)
-        }
+        None => (secret::digest(&key), name, 0),
     };
     Arrival { link, identity, name, account, plays, follows }
 }

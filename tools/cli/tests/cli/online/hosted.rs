@@ -92,9 +92,9 @@ fn a_server_with_no_key_says_so_and_a_prompt_falls_back_at_once() {
     let desk = Desk::new();
     let server = Server::start(&desk, "--realms none");
     let (_, tokens) = host(&desk, &server, "--ticks 108");
-    (1..8).for_each(|slot| {
-        drop(desk.ok(&format!("{} --no-wait", join(&server, slot, &tokens[slot]))))
-    });
+    for (slot, token) in tokens.iter().enumerate().skip(1) {
+        desk.ok(&format!("{} --no-wait", join(&server, slot, token)));
+    }
     let Ran { status, out, err } =
         player("PLAYER_PROMPT", STRATEGY).run(&join(&server, 0, &tokens[0]));
     assert!(status == 0 && err.contains("the server has no key"), "{err}");
@@ -110,7 +110,7 @@ fn hosting_needs_the_servers_key_and_joining_needs_the_slots_own_token() {
     player("TICKREEL_HOST_KEY", "a guess").fails(&line, 1, "not this server's key");
     Desk::new().fails(&line, 1, "no key");
     desk.fails(&format!("{line} --map ../mine.toml"), 1, "choose from pool, arena");
-    desk.fails(&format!("{line} --ticks 0"), 1, "must be from 1");
+    desk.fails(&format!("{line} --ticks 0"), 1, "from 1 to 30000");
     assert!(
         desk.ok(&line)
             .starts_with(&format!("tickreel join http://{}/ --slot 0 --token ", server.address))
@@ -124,4 +124,17 @@ fn hosting_needs_the_servers_key_and_joining_needs_the_slots_own_token() {
     let line = join(&server, 0, &tokens[0]);
     drop(server);
     desk.fails(&line, 1, "cannot reach");
+}
+
+#[test]
+fn a_match_that_a_kill_cuts_short_is_played_again() {
+    let desk = Desk::new();
+    let server = Server::start(&desk, "--realms none");
+    let (id, _) = host(&desk, &server, "--wait 0 --paced --ticks 96");
+    let status = |server: &Server| server.get(&format!("matches/{id}"));
+    wait_until(|| status(&server)["state"] == "playing");
+    drop(server);
+    let server = Server::start(&desk, "--realms none");
+    wait_until(|| status(&server)["state"] == "over");
+    assert_eq!(server.fetch(&desk, &status(&server)["results"]["replay"]).ticks().0, 96);
 }

@@ -149,6 +149,10 @@ fn a_room_that_cannot_be_had_is_refused_in_words() {
     server.refuses("POST rooms", "", json!({ "game": "x".repeat(9000) }), 413, "8 KiB");
     (0..2).for_each(|_| drop(server.open_room(deathmatch.clone())));
     server.refuses("POST rooms", "", deathmatch, 503, "limit of 2 rooms");
+    let watch = |n| Client::<Pool>::hello(&server, "salt", json!({ "key": format!("{n:>16}") }));
+    let mut watchers: Vec<_> = (0..65).map(watch).collect();
+    watchers[64].is_dismissed("it takes 64");
+    assert_eq!(Client::<Pool>::guest(&server, "salt", "Ada").seat(), Seat(0));
     Client::<Table>::guest(&server, "nowhere", "Ada").is_dismissed("no such room");
     Client::<Pool>::hello(&server, "salt", json!({ "key": "short" })).is_dismissed("at least 16");
 }

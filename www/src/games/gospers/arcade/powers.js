@@ -52,7 +52,11 @@ export function powers(match, read = () => /** @type {Panels} */ (match.panels()
   find(prompts, people.length > 1 ? ".alone" : ".together").remove();
   for (const place of parts.querySelectorAll(".brief")) setText(place, contest.brief);
 
-  const [headline, goals, shares] = [figures(contest), errands(contest), claims(contest)];
+  const [headline, goals, shares] = [
+    figures(contest),
+    errands(contest),
+    claims(contest, (seat) => match.personIn(seat)),
+  ];
   if (goals) find(panel, ".agenda").prepend(goals.element);
   if (shares) panel.prepend(shares.element);
 
