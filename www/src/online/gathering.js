@@ -31,6 +31,7 @@ export function showGathering(house, cabinet, room, { send, review }) {
   sample.play.free();
   house.dialogs.mode = GATHERED[cabinet.name].answers.mode;
   offerLink(screen, room);
+  find(screen, ".local").hidden = !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   askName(screen, house, (name) => send({ type: "rename", name }));
   setText(find(screen, ".pitch"), pitch);
   const [start, stand, last] = [".start", ".stand", ".last"].map((part) => find(screen, part));
