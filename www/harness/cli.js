@@ -20,9 +20,11 @@ export function setting(name) {
 
 /** @param {string[]} args */
 export function attempt(...args) {
+  // The state of a large world is some megabytes of JSON.
+  const maxBuffer = 64 << 20;
   // With no desktop in sight, --open starts no browser.
   const env = { ...process.env, DISPLAY: "", WAYLAND_DISPLAY: "", WSL_DISTRO_NAME: "" };
-  return spawnSync(setting("TICKREEL"), args, { cwd: scratch, encoding: "utf8", env });
+  return spawnSync(setting("TICKREEL"), args, { cwd: scratch, encoding: "utf8", env, maxBuffer });
 }
 
 /**
