@@ -156,7 +156,7 @@ fn visit<H: Visitor>(address: &str, room: &str, number: u32, end: Instant) -> Re
                 let message: Value = json.parse()?;
                 match &*text(&message["type"]) {
                     "ping" => {
-                        socket.send(say(json!({ "type": "pong", "nonce": message["nonce"] })))?
+                        socket.send(say(json!({ "type": "pong", "nonce": message["nonce"] })))?;
                     }
                     "room" => {
                         if ["match", "seat"].iter().any(|&key| message[key] != status[key]) {
