@@ -1,5 +1,6 @@
 // <tickreel-player>: the public face of the viewer. docs/player.md describes it.
 
+/** @import { Broadcast } from "./live/broadcast.js" */
 import { gameFor } from "./catalogue.js";
 import { Chrome } from "./chrome/index.js";
 import { Viewer } from "./chrome/viewer.js";
@@ -14,22 +15,60 @@ import { download, nameOf } from "./source.js";
 import { Transport } from "./transport.js";
 import { plain } from "./words.js";
 
-/** @typedef {import("./live/broadcast.js").Broadcast} Broadcast */
+// Type declarations are made from this file, so every typedef here is public, and names no other file.
 
 /**
- * One attempt to open the `src`.
- * @typedef {object} Load
- * @property {AbortController} abort
- * @property {Promise<void>} ready
- * @property {Promise<import("./reel.js").Status>} verified
- * @property {boolean} isAwaited Whether a script waits for the check, which then runs off screen.
+ * How the check of a replay ended.
+ * @typedef {object} Verification
+ * @property {"verified" | "cut-off" | "diverged"} state Whether the file is whole and every hash
+ *   matches, or it ends early, or the rules do not lead to what was recorded.
+ * @property {number} tick How far it matches, or the first tick that does not.
+ * @property {string | null} flaw What is wrong if it diverged, reading on from the name of the file.
  */
 
-export class TickreelPlayer extends HTMLElement {
+/**
+ * The events that a player sends, by their types. None of them bubbles.
+ * @typedef {object} TickreelPlayerEventMap
+ * @property {CustomEvent<{tick: number}>} ready The first frame is drawn.
+ * @property {CustomEvent<{tick: number}>} timeupdate Play or a seek has brought a tick on show.
+ * @property {CustomEvent<{tick: number}>} ended Play has reached its end, and does not loop.
+ * @property {CustomEvent<{tick: number, kind: string, text: string}>} beat Play has passed a notable
+ *   moment. A seek sends none.
+ * @property {CustomEvent<{tick: number, message: string}>} desync The check has found a flaw.
+ * @property {CustomEvent<{game: string, bytes: Uint8Array, tick: number, seat: number}>} takeover
+ *   The reader asks to play on from this tick. `preventDefault()` stops that.
+ * @property {ErrorEvent} error The replay cannot be opened, and `message` says why.
+ */
+
+/**
+ * Adds or removes a listener for one of a player's own events.
+ * @typedef {<Type extends keyof TickreelPlayerEventMap>(
+ *   type: Type,
+ *   listener: (this: TickreelPlayer, event: TickreelPlayerEventMap[Type]) => unknown,
+ *   options?: boolean | AddEventListenerOptions,
+ * ) => void} TickreelPlayerListening
+ */
+
+/**
+ * An element whose listeners know a player's events.
+ * @typedef {{addEventListener: TickreelPlayerListening, removeEventListener: TickreelPlayerListening}
+ *   & HTMLElement} TickreelPlayerBase
+ */
+
+/**
+ * The element `<tickreel-player>`, which shows the replay that its `src` names and checks every tick
+ * of it. It loads when it comes near the window, or when a script asks something of it.
+ */
+export class TickreelPlayer extends /** @type {new () => TickreelPlayerBase} */ (HTMLElement) {
+  /** The attributes whose changes take effect at once. */
   static observedAttributes =
     "src live start end speed pov theme overlays spoilers poster fill takeover".split(" ");
 
-  /** @type {Load | null} */
+  /**
+   * The present attempt to open the `src`. Once a script awaits its check, that runs off screen too.
+   * @type {{abort: AbortController, ready: Promise<void>, verified: Promise<Verification>,
+   *   isAwaited: boolean} | null}
+   */
   #load = null;
   /** @type {{reel: Reel, transport: Transport, viewer: Viewer, live?: Broadcast} | null} */
   #open = null;
@@ -43,6 +82,10 @@ export class TickreelPlayer extends HTMLElement {
     this.#keepTime();
   });
 
+  /**
+   * The replay's address, as in the attribute of that name. Setting another loads that anew.
+   * @type {string}
+   */
   get src() {
     return this.getAttribute("src") ?? "";
   }
@@ -51,12 +94,20 @@ export class TickreelPlayer extends HTMLElement {
     this.setAttribute("src", address);
   }
 
-  /** Kept once the first frame is drawn; rejected with the error that the player shows. */
+  /**
+   * A promise that is kept once the first frame is drawn, or rejected with the error that the player
+   * shows. Reading it starts the load.
+   * @type {Promise<void>}
+   */
   get ready() {
     return this.#startLoad().ready;
   }
 
-  /** Kept once every tick has been checked, with how that went. */
+  /**
+   * A promise that is kept with how the check went, once every tick has had it. For a live replay,
+   * that is after the stream ends. Reading it starts the load, and it is rejected as `ready` is.
+   * @type {Promise<Verification>}
+   */
   get verified() {
     const load = this.#startLoad();
     load.isAwaited = true;
@@ -64,23 +115,40 @@ export class TickreelPlayer extends HTMLElement {
     return load.verified;
   }
 
+  /**
+   * The tick on show. It is 0 until a replay is open.
+   * @type {number}
+   */
   get tick() {
     return this.#open?.reel.tick ?? 0;
   }
 
+  /**
+   * The replay's last tick, which grows while it is live. It is 0 until a replay is open.
+   * @type {number}
+   */
   get ticks() {
     return this.#open?.reel.info.ticks ?? 0;
   }
 
-  /** The hash that this browser computed for the current tick. */
+  /**
+   * The hash that this browser computed for the tick on show, as 8 hex digits. It is null until a
+   * replay is open.
+   * @type {string | null}
+   */
   get hash() {
     return this.#open?.reel.hash ?? null;
   }
 
+  /**
+   * Whether play is stopped. It stays false off screen, although time stands still there.
+   * @type {boolean}
+   */
   get paused() {
     return !this.#wantsToPlay;
   }
 
+  /** Plays, once the replay is loaded. From the end or from a poster, it begins at `start`. */
   play() {
     this.#wantsToPlay = true;
     this.#startLoad();
@@ -88,6 +156,7 @@ export class TickreelPlayer extends HTMLElement {
     this.#keepTime();
   }
 
+  /** Stops play. Before the replay is loaded, it overrides `autoplay`. */
   pause() {
     this.#wantsToPlay = false;
     if (this.#open) this.#open.transport.isFollowing = false;
@@ -95,8 +164,9 @@ export class TickreelPlayer extends HTMLElement {
   }
 
   /**
-   * Kept once the tick is drawn. A tick outside the replay means its nearest end.
-   * @param {number} tick
+   * Goes to a tick, once the replay is loaded.
+   * @param {number} tick One that is outside the replay means its nearest end.
+   * @returns {Promise<void>} It is kept once that tick is drawn, and rejected as `ready` is.
    */
   async seek(tick) {
     if (!this.#open) await this.ready;
@@ -108,12 +178,14 @@ export class TickreelPlayer extends HTMLElement {
     this.#chrome.focus();
   }
 
+  /** The browser calls this when the player joins a page. */
   connectedCallback() {
     this.#presence.watch(this.#chrome.box);
     window.addEventListener("hashchange", this.#followLink);
     if (!this.#load) this.#followLink();
   }
 
+  /** The browser calls this when the player leaves a page, which frees its replay. */
   disconnectedCallback() {
     this.#presence.stop();
     window.removeEventListener("hashchange", this.#followLink);
@@ -122,6 +194,7 @@ export class TickreelPlayer extends HTMLElement {
   }
 
   /**
+   * The browser calls this when one of `observedAttributes` changes.
    * @param {string} name
    * @param {string | null} before
    * @param {string | null} after
@@ -154,8 +227,8 @@ export class TickreelPlayer extends HTMLElement {
     if (!this.#load) {
       const abort = new AbortController();
       const opened = this.#openSource(abort.signal);
+      /** @type {Promise<Verification>} */
       const verified = opened.then(() => this.#verify(load));
-      /** @type {Load} */
       const load = { abort, verified, ready: opened, isAwaited: false };
       this.#load = load;
       // A failure is shown and sent as an event, so a page need not await either promise.
@@ -260,7 +333,10 @@ export class TickreelPlayer extends HTMLElement {
     });
   }
 
-  /** @param {Load} load */
+  /**
+   * @param {{abort: AbortController, isAwaited: boolean}} load
+   * @returns {Promise<Verification>}
+   */
   async #verify(load) {
     const [{ signal }, open] = [load.abort, this.#open];
     if (!open || signal.aborted) throw signal.reason;
@@ -275,7 +351,7 @@ export class TickreelPlayer extends HTMLElement {
     do await open.reel.verify(() => this.#presence.until(isWanted), onProgress);
     while (await open.live?.more());
     signal.throwIfAborted();
-    return open.reel.status();
+    return /** @type {Verification} */ (open.reel.status());
   }
 
   #keepPictures() {
@@ -289,7 +365,7 @@ export class TickreelPlayer extends HTMLElement {
   }
 
   /**
-   * @param {string} type
+   * @param {keyof TickreelPlayerEventMap} type
    * @param {object} [detail]
    */
   #emit(type, detail = { tick: this.tick }) {
