@@ -3,6 +3,9 @@
 //! Each item is a code and its numbers; a shape is followed by its paint in the same way. A list
 //! is its length and then its elements. `www/src/painter.js` reads this, and ships with it.
 
+// So that a new kind of item cannot go unpainted.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use alloc::vec::Vec;
 
 use js_sys::Int32Array;
@@ -28,12 +31,12 @@ const ERASE: i32 = 4;
 pub(crate) fn drawn(draw: impl FnOnce(&mut Scene)) -> Int32Array {
     let mut scene = Scene::default();
     draw(&mut scene);
-    Int32Array::from(flatten(&scene).as_slice())
+    Int32Array::from(flatten(&scene.items).as_slice())
 }
 
-fn flatten(scene: &Scene) -> Vec<i32> {
+fn flatten(items: &[Item]) -> Vec<i32> {
     let mut out = Vec::new();
-    for item in &scene.items {
+    for item in items {
         match item {
             Item::Shape(shape, paint) => {
                 push_shape(shape, &mut out);
@@ -54,6 +57,7 @@ fn flatten(scene: &Scene) -> Vec<i32> {
                     out.extend_from_slice(&[centre.x, centre.y, radius, rim, pixel(color)]);
                 }
             }
+            _ => {}
         }
     }
     out
@@ -74,6 +78,7 @@ fn push_shape(shape: &Shape, out: &mut Vec<i32>) {
             out.extend_from_slice(&[TEXT, centre.x, centre.y, *size, text.chars().count() as i32]);
             out.extend(text.chars().map(|c| c as i32));
         }
+        _ => {}
     }
 }
 
@@ -88,6 +93,7 @@ fn push_paint(paint: Paint, out: &mut Vec<i32>) {
             out.extend_from_slice(&[FADE, from.x, from.y, to.x, to.y, rgba(start), rgba(end)]);
         }
         Paint::Erase => out.push(ERASE),
+        _ => {}
     }
 }
 
@@ -118,7 +124,7 @@ mod tests {
     fn an_image_is_its_rectangle_its_width_and_its_pixels() {
         let pixels = vec![Color::rgb(0xff0000), Color::rgb(0x0080ff)];
         let image = Item::Image { rect: Rect::px([0, 0, 4, 1]), width: 2, pixels, smooth: false };
-        let words = flatten(&Scene { items: vec![image] });
+        let words = flatten(&[image]);
         assert_eq!(words, [5, 0, 0, 4 * 256, 256, 0, 2, 2, -0x00ff_ff01, -0x8000]);
     }
 
@@ -126,7 +132,7 @@ mod tests {
     fn discs_are_a_count_and_five_words_each() {
         let color = Color::rgb(0xff0000);
         let disc = Disc { centre: Vec2::px(8, 8), radius: 7 * 256, rim: 3 * 256, color };
-        let words = flatten(&Scene { items: vec![Item::Discs(vec![disc])] });
+        let words = flatten(&[Item::Discs(vec![disc])]);
         assert_eq!(words, [6, 1, 8 * 256, 8 * 256, 7 * 256, 3 * 256, -0x00ff_ff01]);
     }
 }

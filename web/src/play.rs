@@ -152,7 +152,7 @@ impl Approach {
         gentle: bool,
     ) -> Result<Self, JsError> {
         let (replay, guest) =
-            (Replay::open(bytes).map_err(thrown)?, Guest { seat: Seat(seat), name, gentle });
+            (Replay::open(bytes).map_err(thrown)?, Guest::new(Seat(seat), name, gentle));
         Rehearsal::take_over(replay, Tick(tick), &guest).map(Self).map_err(thrown)
     }
 

@@ -8,7 +8,8 @@ use alloc::{
 
 use tickreel_core::{
     Game, Look, Seat, Theme,
-    live::{Hands, Host, Mirror, Visitor},
+    internal::{Mirror, Visitor},
+    live::{Hands, Host},
 };
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 

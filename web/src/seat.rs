@@ -43,7 +43,9 @@ macro_rules! export_seat {
 
             impl $name {
                 fn hands(&self, x: i32, y: i32, buttons: u32, first_person: bool) -> Hands {
-                    Hands { walk: Vec2::new(x, y), buttons, first_person, ..self.hands }
+                    Hands::new(Vec2::new(x, y), self.hands.aim, buttons)
+                        .with_first_person(first_person)
+                        .with_assistance(self.hands.assisted)
                 }
 
                 fn game(&self) -> &Chosen {

@@ -16,11 +16,13 @@ const QUARTER: i32 = 1 << 14;
 pub struct Brads(pub u8);
 
 impl Brads {
+    /// Turned to the left by so many brads.
     #[must_use]
     pub const fn turned(self, left: i32) -> Self {
         Self(self.0.wrapping_add(left as u8))
     }
 
+    /// The same direction, as a fine one.
     pub const fn angle(self) -> Angle {
         Angle((self.0 as u16) << 8)
     }
@@ -46,6 +48,7 @@ impl Brads {
 pub struct Angle(pub u16);
 
 impl Angle {
+    /// From whole degrees, which may be negative.
     pub const fn degrees(degrees: i32) -> Self {
         Self(rounded(degrees as i64 * 65_536, 360) as u16)
     }

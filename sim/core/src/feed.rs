@@ -9,9 +9,11 @@ use crate::Vec2;
 
 /// One event in plain words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct FeedLine {
     /// The game's own word for this sort of moment, such as `kill`.
     pub kind: &'static str,
+    /// Its text, in order.
     pub spans: Vec<Span>,
     /// Who never learns of it.
     pub unaware: Unaware,
@@ -22,12 +24,15 @@ pub struct FeedLine {
 
 /// A run of a line's text. It is only ever text, never markup.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Span {
+    /// What most readers see.
     pub text: String,
     /// The name of its colour in the game's palette, such as a team's.
     pub tone: Option<&'static str>,
     /// Who reads `instead` in place of the text.
     pub unaware: Unaware,
+    /// What those who are unaware see.
     pub instead: &'static str,
 }
 
@@ -43,20 +48,36 @@ impl Unaware {
 }
 
 impl FeedLine {
+    /// A line with no text yet.
     pub fn new(kind: &'static str) -> Self {
         Self { kind, spans: Vec::new(), unaware: Unaware::default(), place: None }
     }
 
+    /// The same words, as another sort of moment.
+    #[must_use]
+    pub fn of_kind(self, kind: &'static str) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// The same, but some viewpoints never learn of it.
+    #[must_use]
+    pub fn hidden_from(self, unaware: Unaware) -> Self {
+        Self { unaware, ..self }
+    }
+
+    /// The same, with a place and who does not know it.
     #[must_use]
     pub fn at(self, place: Vec2, unaware: Unaware) -> Self {
         Self { place: Some((place, unaware)), ..self }
     }
 
+    /// Adds text in the usual colour.
     #[must_use]
     pub fn plain(self, text: impl Into<String>) -> Self {
         self.with(text.into(), None)
     }
 
+    /// Adds text in one of the palette's colours.
     #[must_use]
     pub fn toned(self, tone: &'static str, text: impl Into<String>) -> Self {
         self.with(text.into(), Some(tone))

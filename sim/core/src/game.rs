@@ -63,11 +63,15 @@ pub trait Game: Clone {
 
 /// Everything that is fixed before the first tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Setup<C> {
+    /// The version of the rules that the match is played under.
     pub rules: u32,
+    /// All of the match's randomness comes from this.
     pub seed: u64,
     /// Who sits where, by seat. A game whose players come and go may start with none.
     pub players: Vec<Player>,
+    /// The game's own settings.
     pub config: C,
 }
 
@@ -80,7 +84,9 @@ impl<C> Setup<C> {
 
 /// Who holds a seat. This is for spectators: no rule depends on it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Player {
+    /// What spectators see.
     pub name: String,
     /// What played the seat, such as the name of a built-in policy.
     pub policy: String,
@@ -98,6 +104,7 @@ impl Player {
 pub struct Tick(pub u32);
 
 impl Tick {
+    /// The tick after this one.
     #[must_use]
     pub const fn next(self) -> Self {
         Self(self.0 + 1)

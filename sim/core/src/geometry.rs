@@ -12,7 +12,9 @@ pub const PX: i32 = 256;
 /// Its arithmetic wraps on overflow, in every build: checks here would slow every hot loop.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Vec2 {
+    /// To the right.
     pub x: i32,
+    /// Downwards.
     pub y: i32,
 }
 
@@ -24,8 +26,10 @@ impl Serialize for Vec2 {
 }
 
 impl Vec2 {
+    /// The origin, or no displacement.
     pub const ZERO: Self = Self::new(0, 0);
 
+    /// From 256ths of a pixel.
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
@@ -45,6 +49,7 @@ impl Vec2 {
         [self.x.div_euclid(PX), self.y.div_euclid(PX)]
     }
 
+    /// The dot product, which cannot overflow for points of a board.
     pub const fn dot(self, other: Self) -> i64 {
         (self.x as i64 * other.x as i64).wrapping_add(self.y as i64 * other.y as i64)
     }
@@ -60,6 +65,7 @@ impl Vec2 {
         Self::new(self.y, -self.x)
     }
 
+    /// Exact, and quicker than [`Self::length`].
     pub const fn length_squared(self) -> i64 {
         self.dot(self)
     }
@@ -149,7 +155,9 @@ impl Div<i32> for Vec2 {
 /// An upright rectangle, its edges included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rect {
+    /// The top left corner.
     pub min: Vec2,
+    /// The bottom right corner.
     pub max: Vec2,
 }
 
@@ -179,15 +187,18 @@ impl Rect {
         Self { min: centre - half, max: centre + half }
     }
 
+    /// Its width and height.
     #[inline]
     pub fn size(self) -> Vec2 {
         self.max - self.min
     }
 
+    /// The point midway between its corners.
     pub fn centre(self) -> Vec2 {
         (self.min + self.max) / 2
     }
 
+    /// In order around its edge.
     pub fn corners(self) -> [Vec2; 4] {
         [self.min, Vec2::new(self.max.x, self.min.y), self.max, Vec2::new(self.min.x, self.max.y)]
     }
@@ -199,11 +210,13 @@ impl Rect {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
+    /// The same size, in another place.
     #[must_use]
     pub fn moved(self, by: Vec2) -> Self {
         Self { min: self.min + by, max: self.max + by }
     }
 
+    /// Whether the point is inside it or on its edge.
     #[inline]
     pub fn contains(self, point: Vec2) -> bool {
         self.touches(Self { min: point, max: point })

@@ -15,6 +15,7 @@ pub(crate) const HASH_SCHEME: &str = "sha256-4";
 pub struct StateHash(pub [u8; 4]);
 
 impl StateHash {
+    /// The hash of a state, as a replay records it.
     pub fn of<G: Game>(game: &G) -> Self {
         Self::reusing(game, &mut Sink::default())
     }

@@ -1,26 +1,24 @@
 //! Tickreel's engine. A match is a [`Setup`] and a stream of commands: a [`Recorder`] plays and
 //! stores one, [`verify`] checks it, a [`Timeline`] seeks through it, and [`live`] lets a person play.
-//! A [`Broadcast`] plays one on a server, for people elsewhere.
 
 #![no_std]
 #![forbid(unsafe_code)]
 #![deny(clippy::float_arithmetic)]
+#![warn(missing_docs)]
 
 extern crate alloc;
 
 mod afterglow;
 mod angle;
+#[doc(hidden)]
 mod broadcast;
-mod config;
-mod decimal;
 mod feed;
-#[cfg(feature = "fields")]
-pub mod fields;
 mod game;
 mod geometry;
 mod hash;
+#[doc(hidden)]
+pub mod internal;
 pub mod live;
-pub mod noise;
 mod playback;
 mod random;
 mod recorder;
@@ -32,9 +30,6 @@ mod verifier;
 mod wire;
 
 pub use angle::{Angle, Brads, UNIT};
-pub use broadcast::{Broadcast, Dispatch};
-pub use config::Setting;
-pub use decimal::Thousandths;
 pub use feed::{FeedLine, Span, Unaware};
 pub use game::{ConfigError, Game, Player, Reason, Seat, Setup, Tick};
 pub use geometry::{PX, Rect, Vec2};

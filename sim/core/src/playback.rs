@@ -22,10 +22,12 @@ impl<G: Game> Playback<G> {
         Self { game, tick, commands: Vec::new(), scratch: Sink::default() }
     }
 
+    /// The present state.
     pub fn game(&self) -> &G {
         &self.game
     }
 
+    /// The present tick.
     pub fn tick(&self) -> Tick {
         self.tick
     }

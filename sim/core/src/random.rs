@@ -27,6 +27,7 @@ impl Random {
         Self { key, draws, generator }
     }
 
+    /// 32 random bits.
     #[inline]
     pub fn bits(&mut self) -> u32 {
         self.draws = self.draws.wrapping_add(1);
@@ -55,6 +56,7 @@ impl Random {
         times > 0 && self.below(times) == 0
     }
 
+    /// True half of the time.
     pub fn coin(&mut self) -> bool {
         self.below(2) == 1
     }

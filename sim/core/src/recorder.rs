@@ -30,7 +30,9 @@ const THINNING_BYTES: usize = 32 << 20;
 
 /// What the players supply for one step.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Input<C> {
+    /// They are applied in this order.
     pub commands: Vec<(Seat, C)>,
     pub(crate) notes: Vec<u8>,
 }
@@ -95,6 +97,7 @@ pub struct Recorder<G: Game> {
 }
 
 impl<G: Game> Recorder<G> {
+    /// Begins at tick 0, unless the game refuses the setup.
     pub fn start(setup: &Setup<G::Config>) -> Result<Self, ConfigError> {
         Self::descend(setup, None, None)
     }
@@ -129,10 +132,12 @@ impl<G: Game> Recorder<G> {
         Ok(recorder)
     }
 
+    /// The present state.
     pub fn game(&self) -> &G {
         &self.game
     }
 
+    /// The present tick.
     pub fn tick(&self) -> Tick {
         self.tick
     }

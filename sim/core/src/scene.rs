@@ -18,6 +18,7 @@ impl Color {
         Self(rgb << 8 | 0xff)
     }
 
+    /// The same colour with another opacity, where 255 is opaque.
     #[must_use]
     pub const fn alpha(self, alpha: u8) -> Self {
         Self(self.0 & !0xff | alpha as u32)
@@ -37,51 +38,37 @@ impl Color {
 /// Among the points of a [`Shape::Line`], this ends one run and starts another.
 pub const LIFT: Vec2 = Vec2::new(i32::MAX, i32::MIN);
 
+/// An outline, which a [`Paint`] fills or strokes.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names of its fields say enough")]
 pub enum Shape {
     /// `radius` rounds the corners.
-    Rect {
-        rect: Rect,
-        radius: i32,
-    },
-    Circle {
-        centre: Vec2,
-        radius: i32,
-    },
+    Rect { rect: Rect, radius: i32 },
+    /// A circle.
+    Circle { centre: Vec2, radius: i32 },
     /// A closed outline.
     Polygon(Vec<Vec2>),
     /// Open runs of lines, with round ends and joints, parted by [`LIFT`]. A fill closes each run,
     /// and one that winds against the run around it is a hole.
     Line(Vec<Vec2>),
     /// One line of semi-bold sans-serif text, centred on a point; `size` is the font's height.
-    Text {
-        centre: Vec2,
-        size: i32,
-        text: String,
-    },
+    Text { centre: Vec2, size: i32, text: String },
 }
 
+/// How a [`Shape`] is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names of its fields say enough")]
 pub enum Paint {
+    /// One flat colour.
     Fill(Color),
-    Stroke {
-        color: Color,
-        width: i32,
-    },
+    /// A line along the outline.
+    Stroke { color: Color, width: i32 },
     /// A fill that changes from `inner` at `centre` to `outer` at `radius` and beyond.
-    Glow {
-        centre: Vec2,
-        radius: i32,
-        inner: Color,
-        outer: Color,
-    },
+    Glow { centre: Vec2, radius: i32, inner: Color, outer: Color },
     /// A fill that changes from `start` at `from` to `end` at `to`.
-    Fade {
-        from: Vec2,
-        to: Vec2,
-        start: Color,
-        end: Color,
-    },
+    Fade { from: Vec2, to: Vec2, start: Color, end: Color },
     /// A fill that clears what this scene has drawn so far, to show what lies under the scene.
     Erase,
 }
@@ -89,7 +76,9 @@ pub enum Paint {
 /// One of [`Item::Discs`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Disc {
+    /// Its middle.
     pub centre: Vec2,
+    /// To the outside of its rim.
     pub radius: i32,
     /// How much of the radius is an outline, in [`Disc::rim_color`].
     pub rim: i32,
@@ -113,8 +102,12 @@ impl Disc {
     }
 }
 
+/// One step of a picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names of its fields say enough")]
 pub enum Item {
+    /// A filled or stroked shape.
     Shape(Shape, Paint),
     /// Rows of `width` pixels stretched over `rect`: a tile map in one item.
     Image {
@@ -128,32 +121,41 @@ pub enum Item {
     Discs(Vec<Disc>),
 }
 
+/// A picture.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Scene {
+    /// From the bottom to the top.
     pub items: Vec<Item>,
 }
 
 impl Scene {
+    /// Adds a shape.
     pub fn paint(&mut self, shape: Shape, paint: Paint) {
         self.items.push(Item::Shape(shape, paint));
     }
 
+    /// Adds a shape in one flat colour.
     pub fn fill(&mut self, shape: Shape, color: Color) {
         self.paint(shape, Paint::Fill(color));
     }
 
+    /// Adds a shape's outline.
     pub fn stroke(&mut self, shape: Shape, color: Color, width: i32) {
         self.paint(shape, Paint::Stroke { color, width });
     }
 
+    /// Adds a filled rectangle, whose corners `radius` rounds.
     pub fn block(&mut self, rect: Rect, radius: i32, color: Color) {
         self.fill(Shape::Rect { rect, radius }, color);
     }
 
+    /// Adds a filled circle.
     pub fn disc(&mut self, centre: Vec2, radius: i32, color: Color) {
         self.fill(Shape::Circle { centre, radius }, color);
     }
 
+    /// Adds a circle's outline.
     pub fn ring(&mut self, centre: Vec2, radius: i32, color: Color, width: i32) {
         self.stroke(Shape::Circle { centre, radius }, color, width);
     }
@@ -164,10 +166,12 @@ impl Scene {
         self.paint(Shape::Circle { centre, radius }, paint);
     }
 
+    /// Adds one line of text.
     pub fn text(&mut self, centre: Vec2, size: i32, text: &str, color: Color) {
         self.fill(Shape::Text { centre, size, text: text.into() }, color);
     }
 
+    /// Adds a straight line.
     pub fn line(&mut self, from: Vec2, to: Vec2, color: Color, width: i32) {
         self.stroke(Shape::Line(alloc::vec![from, to]), color, width);
     }

@@ -28,6 +28,7 @@ pub trait Spectacle: Game {
     /// What later pictures need to know of a tick, for trails and for motion between ticks.
     type Trace;
 
+    /// The present tick's.
     fn trace(&self) -> Self::Trace;
 
     /// The commentary's line for tick 0.
@@ -91,34 +92,69 @@ pub trait Spectacle: Game {
 
 /// A colour that depends on the theme.
 #[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Swatch {
+    /// What a [`Span`](crate::Span)'s tone and a page's style call it.
     pub name: &'static str,
+    /// On a light page.
     pub light: Color,
+    /// On a dark page.
     pub dark: Color,
 }
 
+impl Swatch {
+    /// A name, with its colour in each theme.
+    pub const fn new(name: &'static str, light: Color, dark: Color) -> Self {
+        Self { name, light, dark }
+    }
+}
+
+/// The kind of page that a picture is shown on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Theme {
+    /// Dark on light.
     Light,
+    /// Light on dark.
     Dark,
 }
 
 /// Something that a spectator can have drawn over the board.
 #[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Overlay {
+    /// Its name in an address and on the command line.
     pub name: &'static str,
+    /// What a menu calls it.
     pub title: &'static str,
     /// Whether it shows until someone says otherwise.
     pub usual: bool,
 }
 
+impl Overlay {
+    /// `usual` says whether it shows at first.
+    pub const fn new(name: &'static str, title: &'static str, usual: bool) -> Self {
+        Self { name, title, usual }
+    }
+}
+
 /// A seat or a side whose knowledge the picture can be limited to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Viewpoint {
+    /// What a menu calls it.
     pub name: String,
+    /// The name of its colour in the palette.
     pub tone: &'static str,
     /// Given if it is one seat, which then has a first-person view if the game draws one.
     pub seat: Option<Seat>,
+}
+
+impl Viewpoint {
+    /// A side has no seat.
+    pub const fn new(name: String, tone: &'static str, seat: Option<Seat>) -> Self {
+        Self { name, tone, seat }
+    }
 }
 
 /// How a spectator wants to see the match.
@@ -169,6 +205,7 @@ impl Look {
 /// such as tracers need no place in the hashed state.
 #[non_exhaustive]
 pub struct View<'a, G: Spectacle> {
+    /// How the spectator wants to see it.
     pub look: &'a Look,
     /// The tick that the ages of recent events are counted from.
     pub tick: Tick,

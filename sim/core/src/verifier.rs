@@ -7,22 +7,29 @@ use crate::{Game, Playback, Reason, Replay, ReplayError, StateHash, Tick};
 /// The first thing in a replay that the rules contradict. Each reads on from the file's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "the names of its fields say enough")]
 pub enum Flaw {
+    /// The state's hash is not the recorded one.
     #[error(
         "diverges at tick {tick}: it recorded the hash {recorded}, but the rules give {computed}"
     )]
     Diverged { tick: Tick, recorded: StateHash, computed: StateHash },
+    /// A stored state is not the one that the rules give.
     #[error("has a keyframe at tick {0} that is not the state at that tick")]
     Keyframe(Tick),
+    /// It has a step after the end.
     #[error("goes on to tick {0}, after the rules ended the match")]
     PlaysOn(Tick),
+    /// It claims an end that the rules have not reached.
     #[error("calls the match complete at tick {0}, before the rules end it")]
     EndsEarly(Tick),
+    /// It denies an end that the rules have reached.
     #[error("gives the reason \"{reason}\" for a match that the rules completed at tick {tick}")]
     Disowned { tick: Tick, reason: Reason },
 }
 
 impl Flaw {
+    /// Where it is.
     pub fn tick(self) -> Tick {
         match self {
             Self::Diverged { tick, .. }
@@ -43,6 +50,7 @@ pub enum Verdict {
     Verified,
     /// Every tick matches, but the file stops before the match does.
     CutOff,
+    /// The rules contradict it.
     Flawed(Flaw),
 }
 
@@ -86,10 +94,12 @@ impl<G: Game> Verifier<G> {
         }
     }
 
+    /// The present state.
     pub fn game(&self) -> &G {
         self.playback.game()
     }
 
+    /// The present tick.
     pub fn tick(&self) -> Tick {
         self.playback.tick()
     }
@@ -104,6 +114,7 @@ impl<G: Game> Verifier<G> {
         stepped
     }
 
+    /// How the check stands.
     pub fn verdict(&self, replay: &Replay) -> Verdict {
         match self.flaw {
             Some(flaw) => Verdict::Flawed(flaw),

@@ -12,15 +12,18 @@ use crate::{Brads, Seat, Tick, Vec2};
 pub struct Sink(Vec<u8>);
 
 impl Sink {
+    /// Appends bytes as they are.
     #[inline]
     pub fn put(&mut self, bytes: &[u8]) {
         self.0.extend_from_slice(bytes);
     }
 
+    /// All that has been written.
     pub fn bytes(&self) -> &[u8] {
         &self.0
     }
 
+    /// Empties it, and keeps its room.
     pub fn clear(&mut self) {
         self.0.clear();
     }
@@ -28,6 +31,7 @@ impl Sink {
 
 /// A value with a fixed byte encoding. [`wire_struct!`](crate::wire_struct) makes one for a struct.
 pub trait Wire: Sized {
+    /// Appends the value's bytes.
     fn write(&self, out: &mut Sink);
 
     /// Takes one value from the front of `input`; `None` if the bytes there are not one.

@@ -4,8 +4,8 @@ mod common;
 
 use common::Pot;
 use tickreel_core::{
-    Broadcast, Input, Reason, Recorder, Replay, ReplayError, Seat, Setup, StateHash, Tick, Verdict,
-    verify,
+    Input, Reason, Recorder, Replay, ReplayError, Seat, Setup, StateHash, Tick, Verdict,
+    internal::Broadcast, verify,
 };
 
 fn setup(length: u32) -> Setup<u32> {

@@ -12,18 +12,26 @@ pub struct Buttons(pub u8);
 wire_struct!(Buttons { 0 });
 
 impl Buttons {
+    /// Nothing is held.
     pub const NONE: Self = Self(0);
+    /// Walks up the board.
     pub const UP: Self = Self(1);
+    /// Walks down the board.
     pub const DOWN: Self = Self(2);
+    /// Walks to the left of the board.
     pub const LEFT: Self = Self(4);
+    /// Walks to the right of the board.
     pub const RIGHT: Self = Self(8);
+    /// Turns counter-clockwise.
     pub const TURN_LEFT: Self = Self(16);
+    /// Turns clockwise.
     pub const TURN_RIGHT: Self = Self(32);
     /// Makes a turn a fine one.
     pub const FINE: Self = Self(64);
+    /// Pulls the trigger.
     pub const FIRE: Self = Self(128);
 
-    pub const fn has(self, button: Self) -> bool {
+    pub(crate) const fn has(self, button: Self) -> bool {
         self.0 & button.0 != 0
     }
 
@@ -57,7 +65,9 @@ impl BitOr for Buttons {
     }
 }
 
+/// What a seat can send.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Command {
     /// Holds these buttons, and no others, until the seat's next `Press`.
     Press(Buttons),

@@ -9,6 +9,7 @@ use crate::map::Map;
 config! {
     /// Lengths are in pixels unless a setting says otherwise.
     pub struct Config {
+        /// The whole board.
         pub map: Map,
     }
     clock: Clock {
@@ -98,7 +99,7 @@ impl Clock {
     }
 
     /// The turn, counted from 1, whose orders drive the step after `tick`.
-    pub fn turn(self, tick: Tick) -> u32 {
+    pub(crate) fn turn(self, tick: Tick) -> u32 {
         (tick.0 / self.turn_ticks + 1).min(self.turns())
     }
 }

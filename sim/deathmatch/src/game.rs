@@ -20,14 +20,17 @@ pub struct Deathmatch {
 }
 
 impl Deathmatch {
+    /// The settings and the map.
     pub fn config(&self) -> &Config {
         &self.config
     }
 
+    /// The present tick.
     pub fn tick(&self) -> Tick {
         self.state.tick
     }
 
+    #[doc(hidden)]
     pub fn cog(&self, alias: Alias) -> &Cog {
         &self.state.cogs[alias.index()]
     }

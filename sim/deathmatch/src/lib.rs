@@ -6,19 +6,20 @@
 #![no_std]
 #![forbid(unsafe_code)]
 #![deny(clippy::float_arithmetic)]
+#![warn(missing_docs)]
 
 extern crate alloc;
 
 mod alias;
-pub mod bots;
+mod bots;
 mod command;
 pub mod config;
 mod event;
 mod game;
 mod live;
-pub mod map;
-pub mod observation;
-pub mod order;
+mod map;
+mod observation;
+mod order;
 mod report;
 mod rules;
 mod scene;
@@ -29,16 +30,35 @@ mod state;
 mod tests;
 mod zone;
 
-pub use alias::{Alias, SEATS, Team};
-pub use command::{Buttons, Command};
-pub use config::Config;
-pub use event::Event;
-pub use game::Deathmatch;
-pub use live::{Table, Umpire};
-pub use scene::Trace;
-pub use score::{SeatStanding, Standings};
-pub use state::{Cog, Tally};
-pub use zone::{Terrain, Zone};
+pub use self::{
+    alias::{Alias, SEATS, Team},
+    bots::{Bot, Bots, Crew, Policy, Source},
+    command::{Buttons, Command},
+    config::Config,
+    event::Event,
+    game::Deathmatch,
+    live::Table,
+    map::{Area, Map},
+    observation::Observation,
+    order::{Draft, Order},
+    score::{SeatStanding, Standings},
+    state::Tally,
+    zone::Zone,
+};
+use self::{state::Cog, zone::Terrain};
+
+/// For Tickreel's own program and tests. Any release may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::{
+        bots::Reflexes,
+        live::Umpire,
+        map::{Layout, MAX_NAME_CHARS, POOL_SIZE, Symmetry, check_playable},
+        observation::Label,
+        order::{Place, Target},
+        zone::Terrain,
+    };
+}
 
 /// Implements `Serialize` as the value's `Display` text.
 macro_rules! serialize_as_text {

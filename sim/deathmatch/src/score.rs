@@ -3,44 +3,56 @@
 use alloc::{string::String, vec::Vec};
 
 use serde::Serialize;
-use tickreel_core::{Player, Reason, Seat, Thousandths};
+use tickreel_core::{Player, Reason, Seat, internal::Thousandths};
 
 use crate::{Alias, Deathmatch, Tally, Team};
 
+/// The scoreboard.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Standings {
+    /// The map's name.
     pub map: String,
-    pub turn: u32,
-    pub turns: u32,
-    pub max_hp: u32,
+    pub(crate) turn: u32,
+    pub(crate) turns: u32,
+    pub(crate) max_hp: u32,
     /// Each team's net.
     pub red: i32,
+    /// BLUE's net.
     pub blue: i32,
     /// RED minus BLUE.
     pub margin: i32,
+    /// In order of seat.
     pub seats: Vec<SeatStanding>,
 }
 
+/// One line of the scoreboard.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct SeatStanding {
+    /// The seat's number.
     pub seat: Seat,
+    /// Its cog.
     pub alias: Alias,
+    /// Its side.
     pub team: Team,
+    /// Its player's name.
     pub name: String,
-    pub policy: String,
-    pub hp: u32,
+    pub(crate) policy: String,
+    pub(crate) hp: u32,
+    /// Frags, less team frags and deaths.
     pub net: i32,
     /// Its team's share of the point.
+    #[doc(hidden)]
     pub score: Thousandths,
+    /// Its counters.
     #[serde(flatten)]
     pub tally: Tally,
 }
 
 impl Deathmatch {
     /// Frags minus team frags minus deaths, over a team.
-    pub fn net(&self, team: Team) -> i32 {
+    pub(crate) fn net(&self, team: Team) -> i32 {
         team.members().iter().map(|&alias| self.cog(alias).tally.net()).sum()
     }
 

@@ -22,19 +22,20 @@ pub(crate) struct State {
 wire_struct!(State { tick, random, medkits_from, cogs });
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Cog {
     /// The middle of its body, in 1/256 px. A dead cog keeps the place where it fell.
     pub pos: Vec2,
-    pub velocity: Vec2,
+    pub(crate) velocity: Vec2,
     pub aim: Brads,
     pub buttons: Buttons,
     /// 0 while it is dead.
-    pub hp: u32,
+    pub(crate) hp: u32,
     /// Ticks until the shot that was pulled goes off.
     pub windup: u32,
-    pub cooldown: u32,
+    pub(crate) cooldown: u32,
     /// When it returns, if it is dead.
-    pub respawn_at: Tick,
+    pub(crate) respawn_at: Tick,
     pub tally: Tally,
     /// What it knows of each enemy, from alpha to delta.
     pub(crate) sightings: [Option<Sighting>; TEAM_SIZE],
@@ -60,26 +61,34 @@ impl Cog {
         self.hp > 0
     }
 
-    pub const fn is_ready_to_fire(&self) -> bool {
+    pub(crate) const fn is_ready_to_fire(&self) -> bool {
         self.is_alive() && self.windup == 0 && self.cooldown == 0
     }
 }
 
 /// A cog's counters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Tally {
     /// Enemies killed.
     pub frags: u32,
     /// Teammates killed.
     pub team_frags: u32,
+    /// Times killed, by anyone.
     pub deaths: u32,
+    /// In hit points.
     pub damage_dealt: u32,
+    /// In hit points.
     pub damage_taken: u32,
+    /// Shots that left the gun.
     pub shots_fired: u32,
+    /// Shots that struck a cog.
     pub shots_hit: u32,
+    /// Med kits taken.
     pub medkits: u32,
     /// Frags since its last death.
-    pub streak: u32,
+    pub(crate) streak: u32,
+    /// The most frags between two deaths.
     pub longest_streak: u32,
 }
 
@@ -97,7 +106,7 @@ wire_struct!(Tally {
 });
 
 impl Tally {
-    pub const fn net(&self) -> i32 {
+    pub(crate) const fn net(&self) -> i32 {
         self.frags as i32 - self.team_frags as i32 - self.deaths as i32
     }
 

@@ -15,7 +15,7 @@ pub struct Zone {
 impl Zone {
     pub(crate) const COLUMNS: i32 = 5;
     pub(crate) const ROWS: i32 = 3;
-    pub const CENTRE: Self = Self { column: 2, row: 1 };
+    pub(crate) const CENTRE: Self = Self { column: 2, row: 1 };
 
     /// Both count from 0, and are clamped to the grid.
     pub(crate) fn new(column: i32, row: i32) -> Self {
@@ -26,7 +26,7 @@ impl Zone {
     }
 
     /// Row by row.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..Self::COLUMNS * Self::ROWS).map(|n| Self::new(n % Self::COLUMNS, n / Self::COLUMNS))
     }
 
@@ -36,7 +36,7 @@ impl Zone {
     }
 
     /// Reads a name such as `C2`, in either letter case.
-    pub fn parse(name: &str) -> Option<Self> {
+    pub(crate) fn parse(name: &str) -> Option<Self> {
         let &[letter, digit @ b'1'..=b'3'] = name.as_bytes() else { return None };
         let column = letter.to_ascii_uppercase().checked_sub(b'A').filter(|&column| column < 5)?;
         Some(Self { column, row: digit - b'1' })
@@ -67,6 +67,7 @@ impl fmt::Display for Zone {
 /// How built-up a zone is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[doc(hidden)]
 pub enum Terrain {
     Open,
     Cover,

@@ -9,11 +9,7 @@ use tickreel_core::{
     Game, Input, Look, Reason, Recorder, Replay, Seat, Setup, Sink, Spectacle, StateHash, Theme,
     Tick, Timeline, Verdict, View, scene::Scene,
 };
-use tickreel_deathmatch::{
-    Buttons, Command, Config, Deathmatch,
-    bots::{Bots, Policy},
-    map::Map,
-};
+use tickreel_deathmatch::{Bots, Buttons, Command, Config, Deathmatch, Map, Policy};
 
 fn record(setup: &Setup<Config>) -> Vec<u8> {
     let mut recorder = Recorder::<Deathmatch>::start(setup).unwrap();
@@ -129,7 +125,7 @@ proptest! {
         }
         let start = |config: &Value| {
             let config = serde_json::from_value(config.clone()).unwrap();
-            Deathmatch::start(&Setup { config, ..base.clone() })
+            Deathmatch::start(&Setup::new::<Deathmatch>(base.seed, base.players.clone(), config))
         };
         let (defaults, mut picks) = (json!(base.config), picks.into_iter());
         let mut config = defaults.clone();

@@ -1,10 +1,7 @@
 //! The Arcade's difficulties, measured with a bot standing in for the person.
 
 use tickreel_core::{Game, Input, live::Live};
-use tickreel_deathmatch::{
-    Table,
-    bots::{Bot, Bots},
-};
+use tickreel_deathmatch::{Bot, Bots, Table};
 
 const GAMES: u64 = 100;
 

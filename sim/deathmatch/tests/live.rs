@@ -10,11 +10,7 @@ use tickreel_core::{
     live::{Aim, CannotPlay, Guest, Hands, Host, Live, Rehearsal},
     verify,
 };
-use tickreel_deathmatch::{
-    Alias, Buttons, Command, Config, Deathmatch, Table,
-    bots::{Bots, Policy},
-    map::Map,
-};
+use tickreel_deathmatch::{Alias, Bots, Buttons, Command, Config, Deathmatch, Map, Policy, Table};
 
 const ME: Alias = Alias::ALL[0];
 const MATE: Alias = Alias::ALL[2];
@@ -41,7 +37,7 @@ fn rehearsed(mut rehearsal: Rehearsal<Table>) -> Result<Live<Table>, CannotPlay>
 }
 
 fn take_over(parent: &Replay, tick: u32, seat: u32) -> Result<Live<Table>, CannotPlay> {
-    let guest = Guest { seat: Seat(seat), name: "Ada", gentle: false };
+    let guest = Guest::new(Seat(seat), "Ada", false);
     rehearsed(Rehearsal::take_over(parent.clone(), Tick(tick), &guest)?)
 }
 
@@ -89,7 +85,7 @@ fn wander(live: &mut Live<Table>, until: u32) {
         }
         let (x, y) = [(1, -1), (1, 0), (1, 1), (0, -1), (-1, 1)][tick as usize / 70 % 5];
         let aim = Aim::At(Vec2::px(617, (tick % 600) as i32));
-        run(live, Hands { walk: Vec2::new(x, y) * 256, aim, buttons: 1, ..Hands::default() }, 1);
+        run(live, Hands::new(Vec2::new(x, y) * 256, aim, 1), 1);
     }
 }
 
@@ -131,10 +127,10 @@ fn input_shows_on_the_very_next_tick() {
     let mut live = start(&[], 1);
     let before = live.game().cog(ME).clone();
     let aim = Aim::At(before.pos - Vec2::px(0, 100));
-    run(&mut live, Hands { walk: Vec2::new(256, 0), aim, ..Hands::default() }, 1);
+    run(&mut live, Hands::new(Vec2::new(256, 0), aim, 0), 1);
     let cog = live.game().cog(ME);
     assert_eq!((cog.pos.x > before.pos.x, cog.aim.0), (true, 5));
-    run(&mut live, Hands { buttons: 1, ..Hands::default() }, 1);
+    run(&mut live, Hands::new(Vec2::ZERO, Aim::Rest, 1), 1);
     assert!(live.game().cog(ME).windup > 0);
 }
 
@@ -145,8 +141,7 @@ fn every_way_to_aim_is_held_to_the_rules_rate_and_ends_on_the_brad() {
         [|pos, way| Aim::At(pos + way), |_, way| Aim::Toward(way), |_, _| Aim::By(i32::MAX)];
     for (aim, end) in aims.into_iter().zip([67, 67, 64]) {
         let mut live = start(&[], 1);
-        let mut hands =
-            Hands { aim: aim(live.game().cog(ME).pos, north_by_west), ..Hands::default() };
+        let mut hands = Hands::new(Vec2::ZERO, aim(live.game().cog(ME).pos, north_by_west), 0);
         for tick in 1..=20 {
             run(&mut live, hands, 1);
             hands.aim = Aim::Rest;
@@ -159,21 +154,20 @@ fn every_way_to_aim_is_held_to_the_rules_rate_and_ends_on_the_brad() {
 #[test]
 fn a_slow_mouse_still_turns_the_cog() {
     let mut live = start(&[], 1);
-    run(&mut live, Hands { aim: Aim::By(64), first_person: true, ..Hands::default() }, 40);
+    run(&mut live, Hands::new(Vec2::ZERO, Aim::By(64), 0).with_first_person(true), 40);
     assert_eq!(live.game().cog(ME).aim.0, 10);
 }
 
 #[test]
 fn in_first_person_forward_is_along_the_aim_even_between_the_eight_directions() {
     let mut setup = parent_setup();
-    setup.config.map = tickreel_deathmatch::map::Layout::default().unfold().unwrap();
+    setup.config.map = tickreel_deathmatch::internal::Layout::default().unfold().unwrap();
     setup.config.health.hits = 10;
     let parent = Replay::open(&bot_match(&setup, |_, _| {})).unwrap();
     for brads in [4u8, 11, 20, 27, 240] {
         let mut live = take_over(&parent, 0, 0).unwrap();
         let way = Angle(u16::from(brads) << 8);
-        let mut hands =
-            Hands { aim: Aim::Toward(way.unit()), first_person: true, ..Hands::default() };
+        let mut hands = Hands::new(Vec2::ZERO, Aim::Toward(way.unit()), 0).with_first_person(true);
         run(&mut live, hands, 30);
         let from = live.game().cog(ME).pos;
         hands.walk = Vec2::new(0, -256);
@@ -186,7 +180,7 @@ fn in_first_person_forward_is_along_the_aim_even_between_the_eight_directions() 
 #[test]
 fn a_pull_just_before_the_gun_is_ready_counts_and_an_early_one_does_not() {
     for (wait, shots) in [(13, 2), (6, 1)] {
-        let (mut live, pull) = (start(&[], 1), Hands { buttons: 1, ..Hands::default() });
+        let (mut live, pull) = (start(&[], 1), Hands::new(Vec2::ZERO, Aim::Rest, 1));
         for (hands, ticks) in
             [(pull, 1), (Hands::default(), wait), (pull, 1), (Hands::default(), 30)]
         {
@@ -224,7 +218,7 @@ fn a_commander_is_waited_for_each_turn_and_is_told_what_a_model_would_be() {
     let mut live = start(&[("mode", "commander"), ("side", "blue")], 2);
     run(&mut live, Hands::default(), 10);
     assert_eq!((live.tick(), live.is_waiting()), (Tick(0), true));
-    let crew = tickreel_deathmatch::bots::Crew::new(live.game(), 2);
+    let crew = tickreel_deathmatch::Crew::new(live.game(), 2);
     assert_eq!(panels(&live)["reports"][3], json!(crew.observe(live.game(), Alias::ALL[7])));
 
     live.tell(Seat(1), "Sure! {'intent': 'HOLD', 'at': 'e1', 'radio': 'mine'}");
@@ -307,7 +301,7 @@ fn a_models_seat_becomes_rusher_and_says_so() {
     (setup.players[2].name, setup.players[2].policy) = ("é".repeat(64), "prompt:bold".into());
     setup.players[4].policy = "human".into();
     let parent = Replay::open(&bot_match(&setup, |_, _| {})).unwrap();
-    let guest = Guest { seat: Seat(6), name: "Ada", gentle: true };
+    let guest = Guest::new(Seat(6), "Ada", true);
     let mut live = rehearsed(Rehearsal::take_over(parent, Tick(100), &guest).unwrap()).unwrap();
     run(&mut live, Hands::default(), 9);
 
@@ -376,7 +370,7 @@ proptest! {
         for ([x, y, a, b], kind, buttons, first_person, assisted) in moves {
             let at = Vec2::new(a, b);
             let aim = [Aim::Rest, Aim::At(at), Aim::Toward(at), Aim::By(a), Aim::Spin(a)][usize::from(kind % 5)];
-            run(&mut live, Hands { walk: Vec2::new(x, y), aim, buttons, first_person, assisted }, 20);
+            run(&mut live, Hands::new(Vec2::new(x, y), aim, buttons).with_first_person(first_person).with_assistance(assisted), 20);
         }
         prop_assert_eq!(verify::<Deathmatch>(&opened(&mut live)), Ok(Verdict::Verified));
     }

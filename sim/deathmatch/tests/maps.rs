@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use tickreel_deathmatch::{
-    Config,
-    map::{Area, Layout, Map, POOL_SIZE, Symmetry, check_playable},
+    Area, Config, Map,
+    internal::{Layout, POOL_SIZE, Symmetry, check_playable},
 };
 
 fn check(map: Map) -> Result<(), String> {

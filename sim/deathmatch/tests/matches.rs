@@ -7,9 +7,7 @@ use std::collections::BTreeSet;
 use common::{play, setup};
 use tickreel_core::{PX, StateHash, Vec2};
 use tickreel_deathmatch::{
-    Alias, Deathmatch,
-    bots::Policy::{Rusher, Sentry},
-    map::{Layout, Map},
+    Alias, Deathmatch, Map, Policy::Rusher, Policy::Sentry, internal::Layout,
 };
 
 fn kills(game: &Deathmatch) -> u32 {

@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use tickreel_core::{
-    Broadcast, Dispatch, Flaw, Game, Input, Seat, Setup, StateHash, Tick, Vec2, Wire,
-    live::{Aim, Hands, Mirror},
+    Flaw, Game, Input, Seat, Setup, StateHash, Tick, Vec2, Wire,
+    internal::{Broadcast, Dispatch, Mirror},
+    live::{Aim, Hands},
 };
 use tickreel_deathmatch::{
-    Alias, Buttons, Command, Config, Deathmatch, Table, Umpire,
-    bots::{Bot, Policy},
+    Alias, Bot, Buttons, Command, Config, Deathmatch, Policy, Table, internal::Umpire,
 };
 
 const ME: Alias = Alias::ALL[3];
@@ -70,7 +70,7 @@ impl Session {
 
 fn wandering(tick: u32) -> Hands {
     let way = [Vec2::new(0, 256), Vec2::new(0, -256), Vec2::new(256, 0)][tick as usize / 9 % 3];
-    Hands { walk: way, aim: Aim::Toward(way), ..Hands::default() }
+    Hands::new(way, Aim::Toward(way), 0)
 }
 
 #[test]
@@ -94,7 +94,11 @@ fn ones_own_cog_is_shown_at_once_where_the_server_will_have_it() {
 fn someone_who_joins_late_with_commands_that_come_late_ends_on_the_servers_hash() {
     let mut session = Session::new(1000, 0);
     while !session.server.game().is_over() {
-        session.pass(Hands { buttons: 1, ..wandering(session.server.tick().0) });
+        session.pass({
+            let mut hands = wandering(session.server.tick().0);
+            hands.buttons = 1;
+            hands
+        });
     }
     session.agree();
     assert!(session.mirror.known().is_over() && session.mirror.lines() > 0);

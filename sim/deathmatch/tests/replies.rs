@@ -5,12 +5,7 @@ mod common;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use tickreel_core::{Game, Input};
-use tickreel_deathmatch::{
-    Alias, Deathmatch,
-    bots::{Crew, Source},
-    map::Map,
-    order::Draft,
-};
+use tickreel_deathmatch::{Alias, Crew, Deathmatch, Draft, Map, Source};
 
 /// The order in force, as JSON, after RED-alpha has held `E3` for a turn and then replied this.
 fn order_after(reply: &str) -> Value {

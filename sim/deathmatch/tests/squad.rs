@@ -6,15 +6,12 @@ use common::{play, setup};
 use proptest::prelude::*;
 use tickreel_core::{Angle, Brads, Game, Input, Setup, Vec2};
 use tickreel_deathmatch::{
-    Alias, Config, Deathmatch, Team, Terrain,
-    bots::{
-        Crew,
-        Policy::{self, Rusher, Sentry, Squad},
-        Source,
-    },
-    map::{Layout, Map, Symmetry},
-    observation::{Label, Observation},
-    order::{Draft, Order, Place, Target},
+    Alias, Config, Crew, Deathmatch, Draft, Map, Observation, Order, Policy,
+    Policy::Rusher,
+    Policy::Sentry,
+    Policy::Squad,
+    Source, Team,
+    internal::{Label, Layout, Place, Symmetry, Target, Terrain},
 };
 
 fn check_200_seeds_from_both_sides(opponent: Policy, place: &str, map: fn(u64) -> Map) {

@@ -36,23 +36,23 @@ wire_struct!(Arrival { foe, wait });
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Battle {
-    pub lawn: Lawn,
-    pub sun: i32,
+    pub(crate) lawn: Lawn,
+    pub(crate) sun: i32,
     /// Of the sky's next lump.
     ripeness: i32,
     /// Ticks until each packet is ready.
-    pub recharges: Vec<u32>,
+    pub(crate) recharges: Vec<u32>,
     /// Where each lane's is, until it has gone.
-    pub barrows: [Option<i32>; LANES as usize],
+    pub(crate) barrows: [Option<i32>; LANES as usize],
     /// How many waves have been called, and the ticks until the next.
-    pub waves: u32,
-    pub wait: u32,
+    pub(crate) waves: u32,
+    pub(crate) wait: u32,
     arrivals: Vec<Arrival>,
     /// How many zombies each lane has had.
     sent: [u32; LANES as usize],
-    pub is_won: Option<bool>,
+    pub(crate) is_won: Option<bool>,
     /// Ticks since that was decided.
-    pub ending: u8,
+    pub(crate) ending: u8,
 }
 
 wire_struct!(Battle {

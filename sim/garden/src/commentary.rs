@@ -97,7 +97,7 @@ pub(crate) fn narrate(garden: &Garden, event: &Event) -> Option<FeedLine> {
         Event::Barrow { lane: at } => {
             line("barrow").plain(format!("The barrow clears lane {}", lane(garden, *at)))
         }
-        Event::Decided { .. } => FeedLine { kind: "gameover", ..headline(garden) },
+        Event::Decided { .. } => headline(garden).of_kind("gameover"),
         _ => return None,
     })
 }

@@ -197,7 +197,7 @@ impl Config {
     }
 
     /// `None` for a tool that the shop does not sell.
-    pub fn shop_price(&self, tool: Tool) -> Option<Mc> {
+    pub(crate) fn shop_price(&self, tool: Tool) -> Option<Mc> {
         let shop = &self.shop;
         Some(Mc(match tool {
             Tool::CategoricCrossover => shop.categoric_crossover,

@@ -1,7 +1,7 @@
 //! Declares enums that are words in files and bytes in replays.
 
 /// An enum whose variants have names. The names are stored, so they must not change.
-pub trait Named: Copy + 'static {
+pub(crate) trait Named: Copy + 'static {
     const EVERY: &'static [Self];
 
     fn name(self) -> &'static str;

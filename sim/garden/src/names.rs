@@ -7,7 +7,7 @@ use crate::{
     organs::{Elements, HIGH, Organ, organs},
 };
 
-pub fn name_of(genome: &Genome) -> String {
+pub(crate) fn name_of(genome: &Genome) -> String {
     let organs: Vec<_> = organs(genome).into_iter().filter(|organ| organ.idle.is_none()).collect();
     let count = |kind| organs.iter().filter(|organ| organ.kind == kind).count();
     let rank = |organ: &&Organ| {

@@ -12,29 +12,29 @@ const REPEATED: &str = "its host has that already";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Elements {
-    pub frost: bool,
-    pub ember: bool,
-    pub venom: bool,
+    pub(crate) frost: bool,
+    pub(crate) ember: bool,
+    pub(crate) venom: bool,
 }
 
 /// A gene in its place.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Organ {
-    pub kind: Kind,
-    pub place: Place,
+    pub(crate) kind: Kind,
+    pub(crate) place: Place,
     /// How many stems lift it.
-    pub height: i32,
+    pub(crate) height: i32,
     /// Steps to the front less steps to the back.
-    pub lean: i32,
+    pub(crate) lean: i32,
     /// How many lanes down it works, from -1 to 1.
-    pub lane: i32,
+    pub(crate) lane: i32,
     /// How many genes that are not made to carry others lie between it and the seed.
-    pub chokes: u32,
-    pub elements: Elements,
-    pub is_twin: bool,
-    pub is_giant: bool,
+    pub(crate) chokes: u32,
+    pub(crate) elements: Elements,
+    pub(crate) is_twin: bool,
+    pub(crate) is_giant: bool,
     /// Why it does nothing, if it does not.
-    pub idle: Option<&'static str>,
+    pub(crate) idle: Option<&'static str>,
 }
 
 /// One for each gene, in the same order.

@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 
 use serde::Serialize;
-use tickreel_core::{PX, Player, Thousandths};
+use tickreel_core::{PX, Player, internal::Thousandths};
 
 use crate::{
     Foe, Garden, Tile,
@@ -18,18 +18,18 @@ use crate::{
 #[non_exhaustive]
 pub struct Standings {
     pub level: String,
-    pub gardener: String,
+    pub(crate) gardener: String,
     /// `lab`, `range` or `battle`.
-    pub phase: &'static str,
+    pub(crate) phase: &'static str,
     /// `None` until the battle is decided.
-    pub won: Option<bool>,
-    pub mc: Thousandths,
-    pub sun: i32,
+    pub(crate) won: Option<bool>,
+    pub(crate) mc: Thousandths,
+    pub(crate) sun: i32,
     /// How many have come, and how many there are.
-    pub wave: u32,
-    pub waves: usize,
-    pub felled: u32,
-    pub barrows: u32,
+    pub(crate) wave: u32,
+    pub(crate) waves: usize,
+    pub(crate) felled: u32,
+    pub(crate) barrows: u32,
     pub tray: Vec<Seeds>,
 }
 
@@ -37,7 +37,7 @@ pub struct Standings {
 #[derive(Serialize)]
 #[non_exhaustive]
 pub struct Seeds {
-    pub id: Id,
+    pub(crate) id: Id,
     pub name: String,
     pub genome: Genome,
     pub code: String,

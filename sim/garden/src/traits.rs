@@ -22,34 +22,34 @@ pub struct Traits {
     /// In sun.
     pub cost: i32,
     /// Ticks until its packet is ready again.
-    pub recharge: u32,
-    pub health: i32,
+    pub(crate) recharge: u32,
+    pub(crate) health: i32,
     /// The percentage that is taken off every bite.
-    pub guard: i32,
+    pub(crate) guard: i32,
     /// A second, for itself and its four neighbours.
-    pub healing: i32,
+    pub(crate) healing: i32,
     /// A minute, under each sky.
-    pub sun: [i32; 3],
-    pub stops_moles: bool,
-    pub weapons: Vec<Weapon>,
+    pub(crate) sun: [i32; 3],
+    pub(crate) stops_moles: bool,
+    pub(crate) weapons: Vec<Weapon>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Weapon {
-    pub kind: Kind,
+pub(crate) struct Weapon {
+    pub(crate) kind: Kind,
     /// Its place among the genome's genes.
-    pub gene: u8,
-    pub damage: i32,
+    pub(crate) gene: u8,
+    pub(crate) damage: i32,
     /// In ticks.
-    pub period: u16,
+    pub(crate) period: u16,
     /// In 1/256 px.
-    pub reach: i32,
+    pub(crate) reach: i32,
     /// How many lanes down it works.
-    pub lane: i32,
-    pub is_backward: bool,
-    pub is_high: bool,
-    pub elements: Elements,
+    pub(crate) lane: i32,
+    pub(crate) is_backward: bool,
+    pub(crate) is_high: bool,
+    pub(crate) elements: Elements,
 }
 
 impl Traits {
@@ -98,7 +98,7 @@ impl Traits {
 
     /// How much of one zombie's health it takes in a minute, if all of its weapons that can hurt
     /// that kind are in reach, whatever their lanes and directions.
-    pub fn damage_to(&self, foe: Foe, config: &Config) -> i32 {
+    pub(crate) fn damage_to(&self, foe: Foe, config: &Config) -> i32 {
         damage_a_minute(self.weapons.iter(), foe, config)
     }
 }

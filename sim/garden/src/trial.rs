@@ -18,11 +18,11 @@ const REPLANTING: u32 = 2 * RATE;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Trial {
-    pub genome: Genome,
-    pub foe: Foe,
-    pub lawn: Lawn,
+    pub(crate) genome: Genome,
+    pub(crate) foe: Foe,
+    pub(crate) lawn: Lawn,
     /// How many zombies have got by in the plant's own lane.
-    pub passed: u32,
+    pub(crate) passed: u32,
 }
 
 wire_struct!(Trial { genome, foe, lawn, passed });

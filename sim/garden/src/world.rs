@@ -27,6 +27,7 @@ pub(crate) enum Phase {
 
 wire_variants!(Phase { 0 => Lab {}, 1 => Range { trial }, 2 => Battle { battle } });
 
+/// One level at one tick: the lab, and then the battle.
 #[derive(Clone, Debug)]
 pub struct Garden {
     pub(crate) config: Arc<Config>,

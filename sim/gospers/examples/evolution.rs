@@ -6,11 +6,7 @@
 use std::process::ExitCode;
 
 use rayon::prelude::*;
-use tickreel_gospers::{
-    Config,
-    lab::{self, Births, Findings},
-    map::{Map, Shape, Size, Theme},
-};
+use tickreel_gospers::internal::{Births, Config, Findings, Map, Shape, Size, Theme, trial};
 
 const SEEDS: u64 = 50;
 const GENERATIONS: u32 = 100;
@@ -73,7 +69,7 @@ fn main() -> ExitCode {
 fn run(seed: u64) -> Findings {
     let (width, height) = Size::Small.tiles();
     let map = Map::generate(Theme::default(), Shape::default(), width, height, seed);
-    let found = map.and_then(|map| lab::trial(&Config::new(map), seed, GENERATIONS, |_| {}));
+    let found = map.and_then(|map| trial(&Config::new(map), seed, GENERATIONS, |_| {}));
     let found = found.expect("the defaults are valid");
     let Findings { ticks, fewest, fullest, unbalanced, coexistence, .. } = found;
     let contests = [

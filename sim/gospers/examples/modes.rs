@@ -9,8 +9,10 @@ use std::{env, fs, process::ExitCode};
 use rayon::prelude::*;
 use tickreel_core::{Game, Player, Seat, Setup};
 use tickreel_gospers::{
-    Bot, Cast, Command, Config, Gospers, Mission, Mode, Pattern, RATE, Report, Skill,
-    map::{Map, Shape, Theme},
+    Gospers,
+    internal::{
+        Bot, Cast, Command, Config, Map, Mission, Mode, Pattern, RATE, Report, Shape, Skill, Theme,
+    },
 };
 
 /// No match is played for longer.

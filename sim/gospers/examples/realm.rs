@@ -6,7 +6,10 @@ use std::time::Instant;
 
 use miniz_oxide::deflate::compress_to_vec;
 use tickreel_core::{Game, Player, Seat, Setup, Sink};
-use tickreel_gospers::{Bot, Cast, Command, Config, Gospers, RATE, Skill, map::Theme};
+use tickreel_gospers::{
+    Gospers,
+    internal::{Bot, Cast, Command, Config, RATE, Skill, Theme},
+};
 
 const MINUTE: u32 = 60 * RATE;
 

@@ -20,7 +20,7 @@ wire_enum! {
 }
 
 impl Action {
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["rest", "move", "bud", "lay", "attack", "leech", "eat", "give"][self as usize]
     }
 
@@ -55,7 +55,7 @@ wire_enum! {
 
 impl Cause {
     /// Reads on from a name.
-    pub fn words(self) -> &'static str {
+    pub(crate) fn words(self) -> &'static str {
         match self {
             Self::Starved => "starved",
             Self::Aged => "died of old age",

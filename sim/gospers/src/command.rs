@@ -9,7 +9,7 @@ use tickreel_core::{Brads, Sink, Wire, wire_struct};
 use crate::{Stat, map::Ground};
 
 /// How far from its middle a power reaches at the most, in tiles.
-pub const MAX_RADIUS: u8 = 30;
+pub(crate) const MAX_RADIUS: u8 = 30;
 /// Any further commands of one seat in one tick do nothing.
 pub const MAX_COMMANDS: usize = 64;
 
@@ -62,16 +62,16 @@ pub struct Steering {
 
 impl Steering {
     /// Attacks a gosper, or eats a corpse or an egg.
-    pub const STRIKE: u8 = 1;
-    pub const LEECH: u8 = 1 << 1;
-    pub const BUD: u8 = 1 << 2;
+    pub(crate) const STRIKE: u8 = 1;
+    pub(crate) const LEECH: u8 = 1 << 1;
+    pub(crate) const BUD: u8 = 1 << 2;
     pub const LAY: u8 = 1 << 3;
-    pub const GIVE: u8 = 1 << 4;
+    pub(crate) const GIVE: u8 = 1 << 4;
     /// Does nothing, but lets time pass in Rogue.
     pub const WAIT: u8 = 1 << 5;
     /// The ship's two buttons.
     pub const FIRE: u8 = Self::STRIKE;
-    pub const DASH: u8 = Self::LEECH;
+    pub(crate) const DASH: u8 = Self::LEECH;
 }
 
 /// Declares the powers, each with the number that stands for it in a replay.

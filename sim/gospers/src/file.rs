@@ -62,7 +62,7 @@ impl Config {
 
 impl Gospers {
     /// The tiles as they now are.
-    pub fn map(&self) -> Map {
+    pub(crate) fn map(&self) -> Map {
         let tiles = self.grid.places().map(|place| self.grid.cell(place).tile).collect();
         let map = &self.config.map;
         // Only a map that has been walled in all over can be refused.

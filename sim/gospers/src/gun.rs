@@ -104,7 +104,7 @@ impl Pattern {
     }
 
     /// As in "fast, narrow fans of 3, aimed ahead".
-    pub fn words(self) -> String {
+    pub(crate) fn words(self) -> String {
         let shots = (self.shots + 5) / 10;
         let traits = [
             (self.speed < 75, "slow"),

@@ -42,11 +42,11 @@ pub struct HeroStatus {
     pub id: u32,
     /// On the board.
     pub at: Vec2,
-    pub is_alive: bool,
-    pub energy: i32,
-    pub cap: i32,
-    pub stomach: i32,
-    pub stomach_cap: i32,
+    pub(crate) is_alive: bool,
+    pub(crate) energy: i32,
+    pub(crate) cap: i32,
+    pub(crate) stomach: i32,
+    pub(crate) stomach_cap: i32,
     /// How long it has survived.
     pub ticks: u32,
     pub score: u32,
@@ -54,15 +54,15 @@ pub struct HeroStatus {
     pub kills: u32,
     pub children: u32,
     /// Its upkeep, in percent of another gosper's.
-    pub hunger: i32,
+    pub(crate) hunger: i32,
     /// What it gains from light at present, in percent of that upkeep.
-    pub sun: i32,
-    pub is_sick: bool,
+    pub(crate) sun: i32,
+    pub(crate) is_sick: bool,
     /// The percent of its last deed's time that is still to pass.
-    pub cooldown: u32,
-    pub can_breed: bool,
+    pub(crate) cooldown: u32,
+    pub(crate) can_breed: bool,
     /// What a strike would reach: `attack` or `eat`, and the middle of the tile.
-    pub target: Option<(Vec2, &'static str)>,
+    pub(crate) target: Option<(Vec2, &'static str)>,
     /// Of its death. It reads on from a name.
     pub cause: Option<&'static str>,
 }

@@ -22,13 +22,13 @@ const MAX_NAME_CHARS: usize = 24;
 pub struct Kind {
     pub name: String,
     /// Red, green and blue.
-    pub color: [u8; 3],
+    pub(crate) color: [u8; 3],
     /// How many there are at the start, for each 1,000 open tiles.
     pub founders: u32,
     /// Points. Any that are left in the bank are spread evenly.
-    pub stats: BTreeMap<Stat, u8>,
+    pub(crate) stats: BTreeMap<Stat, u8>,
     /// Weights by name, from -127 to 127. The rest are 0.
-    pub weights: BTreeMap<String, i8>,
+    pub(crate) weights: BTreeMap<String, i8>,
 }
 
 impl Kind {
@@ -67,7 +67,7 @@ impl Kind {
     }
 
     /// Its name, with a capital.
-    pub fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         let capital = |(at, letter): (usize, char)| {
             if at == 0 { letter.to_ascii_uppercase() } else { letter }
         };
@@ -75,7 +75,7 @@ impl Kind {
     }
 
     /// What one of the default kinds is like, in a few words.
-    pub fn hint(&self) -> &'static str {
+    pub(crate) fn hint(&self) -> &'static str {
         match self.name.as_str() {
             "plant" => "Lives on light, and needs room",
             "scavenger" => "Sniffs out corpses and eggs",

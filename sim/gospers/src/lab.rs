@@ -67,7 +67,7 @@ pub fn trial(
     generations: u32,
     mut watch: impl FnMut(&Gospers),
 ) -> Result<Findings, ConfigError> {
-    let nobody = Player { name: "Nobody".into(), policy: "idle".into() };
+    let nobody = Player::new("Nobody", "idle");
     let mut world = Gospers::start(&Setup::new::<Gospers>(seed, [nobody].into(), config.clone()))?;
     let open = config.map.tiles().iter().filter(|tile| tile.ground.is_open()).count() as u32;
     let (founders, mut early) = (genomes(&world), Vec::new());

@@ -8,17 +8,17 @@ use tickreel_core::wire_struct;
 #[non_exhaustive]
 pub struct Ledger {
     /// In: the founders, and a creator's gifts.
-    pub granted: i64,
-    pub sunlight: i64,
+    pub(crate) granted: i64,
+    pub(crate) sunlight: i64,
     /// Out: living, acting and being ill.
-    pub burned: i64,
+    pub(crate) burned: i64,
     /// What blows, thorns and poison destroyed.
-    pub wounds: i64,
+    pub(crate) wounds: i64,
     /// What was not digested, and what went beyond a cap.
-    pub wasted: i64,
-    pub decayed: i64,
+    pub(crate) wasted: i64,
+    pub(crate) decayed: i64,
     /// By a creator.
-    pub removed: i64,
+    pub(crate) removed: i64,
 }
 
 wire_struct!(Ledger { granted, sunlight, burned, wounds, wasted, decayed, removed });

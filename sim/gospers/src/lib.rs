@@ -1,5 +1,8 @@
 //! Gospers: creatures on a grid of tiles, whose bodies and minds evolve.
 //!
+//! [`Gospers`] is the rules, for the engine to verify, seek and draw, and [`Keeper`] hosts a live
+//! game. Its config, states and events are read as JSON, through `serde`.
+//!
 //! `docs/gospers.md` has the rules.
 
 #![no_std]
@@ -18,7 +21,7 @@ mod bots;
 mod color;
 mod command;
 mod commentary;
-pub mod config;
+mod config;
 mod contest;
 mod digest;
 mod disease;
@@ -30,10 +33,10 @@ mod grid;
 mod gun;
 mod hero;
 mod kind;
-pub mod lab;
+mod lab;
 mod ledger;
 mod live;
-pub mod map;
+mod map;
 mod mind;
 mod mission;
 mod mode;
@@ -41,7 +44,7 @@ mod noise;
 mod repeat;
 mod rules;
 mod save;
-pub mod scenario;
+mod scenario;
 mod scene;
 mod senses;
 mod sky;
@@ -52,26 +55,48 @@ mod tests;
 mod weights;
 mod world;
 
-pub use answers::Status;
-pub use autopilot::autopilot;
-pub use being::{Action, Cause, Diet};
-pub use bots::{Bot, Skill};
-pub use color::Rgb;
-pub use command::{Cast, Command, MAX_COMMANDS, MAX_RADIUS, Power, Steering};
-pub use config::{Config, Sky};
-pub use contest::{Colony, Figure, GoalStatus, RealmStatus, Report, SeatStatus, ShipStatus};
-pub use disease::Effect;
-pub use event::Event;
-pub use file::MAX_FILE_BYTES;
-pub use game::RATE;
-use genome::Genome;
-pub use grid::TILE;
-pub use gun::Pattern;
-pub use hero::HeroStatus;
-pub use kind::Kind;
-pub use ledger::Ledger;
-pub use live::Keeper;
-pub use mission::Mission;
-pub use mode::Mode;
-pub use stat::{MAX_POINTS, Stat};
-pub use world::{Gospers, Work};
+use self::{
+    being::{Action, Cause, Diet},
+    bots::{Bot, Skill},
+    color::Rgb,
+    command::{Cast, Command, MAX_COMMANDS, MAX_RADIUS, Power, Steering},
+    config::{Config, Sky},
+    contest::{Colony, RealmStatus, Report},
+    disease::Effect,
+    event::Event,
+    game::RATE,
+    genome::Genome,
+    grid::TILE,
+    gun::Pattern,
+    hero::HeroStatus,
+    kind::Kind,
+    ledger::Ledger,
+    mission::Mission,
+    mode::Mode,
+    stat::{MAX_POINTS, Stat},
+};
+pub use self::{live::Keeper, world::Gospers};
+
+/// For Tickreel's own program and tests. Any release may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::{
+        answers::Status,
+        autopilot::autopilot,
+        bots::{Bot, Skill},
+        command::{Cast, Command, MAX_COMMANDS, Power, Steering},
+        config::{Config, Sky},
+        contest::{Colony, RealmStatus, Report},
+        file::MAX_FILE_BYTES,
+        game::RATE,
+        grid::TILE,
+        gun::Pattern,
+        hero::HeroStatus,
+        lab::{Births, Findings, trial},
+        map::{Ground, Map, Shape, Size, Theme},
+        mission::Mission,
+        mode::Mode,
+        scenario::{MAX_SEATS, REALM_SEATS},
+        stat::Stat,
+    };
+}

@@ -52,11 +52,8 @@ impl Spectacle for Gospers {
             Mode::Battle => side_name(seat),
             Mode::Realm => self.colony_name(seat).unwrap_or(side_name(seat)),
         };
-        let viewpoint = |seat| Viewpoint {
-            name: name(seat).into(),
-            tone: tidings::tone(self, seat),
-            seat: Some(seat),
-        };
+        let viewpoint =
+            |seat| Viewpoint::new(name(seat).into(), tidings::tone(self, seat), Some(seat));
         (0..self.config.seats() as u32).map(Seat).map(viewpoint).collect()
     }
 

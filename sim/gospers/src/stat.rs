@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use tickreel_core::{Random, wire_enum, wire_struct};
 
 /// The most points that one stat can have.
-pub const MAX_POINTS: u8 = 100;
+pub(crate) const MAX_POINTS: u8 = 100;
 
 wire_enum! {
     #[derive(PartialOrd, Ord, Serialize, Deserialize)]

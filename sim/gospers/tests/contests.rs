@@ -3,8 +3,8 @@
 
 use tickreel_core::{Game, Player, Seat, Setup};
 use tickreel_gospers::{
-    Bot, Config, Gospers, Mission, Mode, Report, Skill,
-    map::{Map, Shape, Theme},
+    Gospers,
+    internal::{Bot, Config, Map, Mission, Mode, Report, Shape, Skill, Theme},
 };
 
 fn usual(mode: Mode, theme: Theme, seed: u64) -> Config {

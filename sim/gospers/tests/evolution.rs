@@ -2,17 +2,13 @@
 //! 64 by 48. Each target is scaled to that.
 
 use rayon::prelude::*;
-use tickreel_gospers::{
-    Config,
-    lab::{self, Births, Findings},
-    map::{Map, Shape, Theme},
-};
+use tickreel_gospers::internal::{Births, Config, Findings, Map, Shape, Theme, trial as run_trial};
 
 fn trial(seed: u64, generations: u32, change: fn(&mut Config)) -> Findings {
     let map = Map::generate(Theme::default(), Shape::default(), 64, 48, seed).unwrap();
     let mut config = Config::new(map);
     change(&mut config);
-    lab::trial(&config, seed, generations, |_| {}).unwrap()
+    run_trial(&config, seed, generations, |_| {}).unwrap()
 }
 
 #[test]

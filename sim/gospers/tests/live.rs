@@ -7,16 +7,15 @@ use tickreel_core::{
     verify,
 };
 use tickreel_gospers::{
-    Gospers, Keeper, MAX_COMMANDS, Mode, Sky, Steering,
-    map::{Ground, Map},
+    Gospers, Keeper,
+    internal::{Ground, MAX_COMMANDS, Map, Mode, Sky, Steering},
 };
 
-const REST: Hands =
-    Hands { walk: Vec2::ZERO, aim: Aim::Rest, buttons: 0, first_person: false, assisted: false };
-const EAST: Hands = Hands { walk: Vec2::new(256, 0), ..REST };
+const REST: Hands = Hands::new(Vec2::ZERO, Aim::Rest, 0);
+const EAST: Hands = Hands::new(Vec2::new(256, 0), Aim::Rest, 0);
 
 fn pressing(button: u8) -> Hands {
-    Hands { buttons: button.into(), ..REST }
+    Hands::new(Vec2::ZERO, Aim::Rest, button.into())
 }
 
 fn start(file: Option<&str>, answers: &[(&str, &str)]) -> Live<Keeper> {
@@ -64,7 +63,7 @@ fn rehearsed(mut rehearsal: Rehearsal<Keeper>) -> Result<(Live<Keeper>, u32), Ca
 }
 
 fn take_over(parent: &Replay, tick: u32) -> Result<(Live<Keeper>, u32), CannotPlay> {
-    let guest = Guest { seat: Seat(0), name: "Bea", gentle: false };
+    let guest = Guest::new(Seat(0), "Bea", false);
     rehearsed(Rehearsal::take_over(parent.clone(), Tick(tick), &guest)?)
 }
 
@@ -140,9 +139,9 @@ fn nonsense_and_a_heros_powers_do_nothing() {
 fn the_hero_faces_the_pointer_or_else_the_way_that_it_walks() {
     let mut live = on_a_lawn("arcade");
     let from = live.game().hero().unwrap().at;
-    run(&mut live, Hands { walk: Vec2::new(0, 256), ..REST }, 1);
+    run(&mut live, Hands::new(Vec2::new(0, 256), Aim::Rest, 0), 1);
     assert_eq!((live.game().steering().walk, live.game().steering().aim.0), ([0, 127], 192));
-    run(&mut live, Hands { aim: Aim::At(from - Vec2::px(5000, 0)), ..EAST }, 1);
+    run(&mut live, Hands::new(EAST.walk, Aim::At(from - Vec2::px(5000, 0)), 0), 1);
     assert_eq!((live.game().steering().walk, live.game().steering().aim.0), ([127, 0], 128));
     run(&mut live, REST, 1);
     assert_eq!((live.game().steering().walk, live.game().steering().aim.0), ([0, 0], 128));
@@ -151,7 +150,7 @@ fn the_hero_faces_the_pointer_or_else_the_way_that_it_walks() {
 #[test]
 fn rogue_moves_only_while_the_person_acts() {
     let mut live = on_a_lawn("rogue");
-    run(&mut live, Hands { aim: Aim::Toward(Vec2::new(0, -256)), ..REST }, 50);
+    run(&mut live, Hands::new(Vec2::ZERO, Aim::Toward(Vec2::new(0, -256)), 0), 50);
     assert_eq!(live.tick(), Tick(0), "turning is free");
     run(&mut live, EAST, 3);
     run(&mut live, REST, 50);

@@ -1,11 +1,15 @@
 //! A realm that a server keeps in segments.
 
 use tickreel_core::{
-    Broadcast, Input, Player, Reason, Replay, Seat, Setup, StateHash, Tick, Verdict,
-    live::{Guest, Hands, Mirror, Rehearsal},
+    Input, Player, Reason, Replay, Seat, Setup, StateHash, Tick, Verdict,
+    internal::{Broadcast, Mirror},
+    live::{Guest, Hands, Rehearsal},
     verify,
 };
-use tickreel_gospers::{Bot, Command, Config, Gospers, Keeper, Skill, map::Theme};
+use tickreel_gospers::{
+    Gospers, Keeper,
+    internal::{Bot, Command, Config, Skill, Theme},
+};
 
 const NATIVE: Seat = Seat(0);
 
@@ -50,8 +54,7 @@ fn a_take_over_of_a_segment_starts_from_the_same_old_world() {
     (0..40).for_each(|_| file.extend(step(&mut realm)));
     file.extend(realm.ending(Reason::Stopped));
 
-    let (segment, guest) =
-        (Replay::open(&file).unwrap(), Guest { seat: NATIVE, name: "Ada", gentle: false });
+    let (segment, guest) = (Replay::open(&file).unwrap(), Guest::new(NATIVE, "Ada", false));
     let mut rehearsal = Rehearsal::<Keeper>::take_over(segment.clone(), Tick(20), &guest).unwrap();
     let mut live = rehearsal.advance(1000).unwrap().unwrap();
     (0..10).for_each(|_| live.step(Hands::default(), &mut Vec::new()).unwrap());

@@ -7,8 +7,8 @@ use tickreel_core::{
     verify,
 };
 use tickreel_gospers::{
-    Command, Gospers, Keeper, Mission, Mode, Steering,
-    map::{Ground, Map},
+    Gospers, Keeper,
+    internal::{Command, Ground, Map, Mission, Mode, Steering},
 };
 
 fn start(file: Option<&str>, answers: &[(&str, &str)]) -> Live<Keeper> {
@@ -76,10 +76,8 @@ fn two_people_each_command_their_own_seat_and_nobody_a_bots() {
 fn any_seat_of_a_battle_can_be_taken_over_and_a_bot_stands_in_for_the_person() {
     let mut live = start(Some(&lawn()), &[("mode", "battle"), ("bots", "hard")]);
     run(&mut live, Hands::default(), 50);
-    let (parent, guest) = (
-        Replay::open(&live.replay(0)).unwrap(),
-        Guest { seat: Seat(1), name: "Bea", gentle: false },
-    );
+    let (parent, guest) =
+        (Replay::open(&live.replay(0)).unwrap(), Guest::new(Seat(1), "Bea", false));
     let mut rehearsal = Rehearsal::<Keeper>::take_over(parent, Tick(40), &guest).unwrap();
     let mut live = rehearsal.advance(u32::MAX).unwrap().unwrap();
     assert_eq!((policies(&live), live.host().viewpoint()), (vec!["normal", "human"], 1));
@@ -136,8 +134,7 @@ fn a_voyage_imports_a_creative_world_with_its_life_and_flies_by_the_hands() {
 
     let ship = |live: &Live<Keeper>| live.game().report().unwrap().ship.unwrap().at;
     let (from, buttons) = (ship(&live), Steering::FIRE.into());
-    let hands =
-        Hands { walk: Vec2::new(0, -256), aim: Aim::At(Vec2::ZERO), buttons, ..Hands::default() };
+    let hands = Hands::new(Vec2::new(0, -256), Aim::At(Vec2::ZERO), buttons);
     run(&mut live, hands, 40);
     assert!(ship(&live).y < from.y && ship(&live).x == from.x && !live.game().is_over());
     assert_eq!(live.game().report().unwrap().ticks, 40);

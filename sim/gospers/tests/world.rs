@@ -6,13 +6,15 @@ use tickreel_core::{
     Spectacle, StateHash, Theme, Tick, Timeline, Verdict, View, Wire, scene::Scene, verify,
 };
 use tickreel_gospers::{
-    Bot, Cast, Command, Config, Gospers, Mission, Mode, Power, Skill, Sky, Stat, Steering,
-    autopilot,
-    map::{self, Ground, Map, Shape},
+    Gospers,
+    internal::{
+        Bot, Cast, Command, Config, Ground, Map, Mission, Mode, Power, Shape, Skill, Sky, Stat,
+        Steering, Theme as Land, autopilot,
+    },
 };
 
 fn config(width: u32, height: u32) -> Config {
-    Config::new(Map::generate(map::Theme::Meadows, Shape::Rectangle, width, height, 1).unwrap())
+    Config::new(Map::generate(Land::Meadows, Shape::Rectangle, width, height, 1).unwrap())
 }
 
 /// A mission has its own map, so its place among them is chosen by lot instead.

@@ -13,22 +13,22 @@ pub(crate) const LEAST_RADIUS: i32 = 7 * PX;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Cell {
-    pub id: u32,
-    pub at: Vec2,
+    pub(crate) id: u32,
+    pub(crate) at: Vec2,
     /// How far it moved in the last step, for motion between ticks.
-    pub moved: Vec2,
-    pub speed: Vec2,
+    pub(crate) moved: Vec2,
+    pub(crate) speed: Vec2,
     /// It follows the size, but swells only where there is room.
-    pub radius: i32,
+    pub(crate) radius: i32,
     /// The most health that it can have.
-    pub size: i32,
-    pub health: i32,
+    pub(crate) size: i32,
+    pub(crate) health: i32,
     /// In fine steps.
-    pub hue: i32,
-    pub seats: Seats,
-    pub voice: Option<Voice>,
+    pub(crate) hue: i32,
+    pub(crate) seats: Seats,
+    pub(crate) voice: Option<Voice>,
     /// It counts down from the last harm, for the picture and the sound.
-    pub sting: u8,
+    pub(crate) sting: u8,
 }
 
 wire_struct!(Cell { id, at, moved, speed, radius, size, health, hue, seats, voice, sting });
@@ -37,15 +37,15 @@ wire_struct!(Cell { id, at, moved, speed, radius, size, health, hue, seats, voic
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Voice {
     /// Where each cell that it stands for hatched, and will again if this one dies. Never empty.
-    pub nests: Vec<u16>,
-    pub temper: Temper,
+    pub(crate) nests: Vec<u16>,
+    pub(crate) temper: Temper,
     /// The colour that it comes back to, and the one that it wants now.
-    pub hue: u8,
-    pub wish: u8,
+    pub(crate) hue: u8,
+    pub(crate) wish: u8,
     /// For each cell that it stands for.
-    pub push: Push,
-    pub heading: u16,
-    pub is_sociable: bool,
+    pub(crate) push: Push,
+    pub(crate) heading: u16,
+    pub(crate) is_sociable: bool,
 }
 
 wire_struct!(Voice { nests, temper, hue, wish, push, heading, is_sociable });
@@ -79,13 +79,13 @@ impl Temper {
 /// What the rules know of one seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Swimmer {
-    pub fate: Fate,
-    pub push: Push,
-    pub wish: u8,
-    pub has_reached: bool,
+    pub(crate) fate: Fate,
+    pub(crate) push: Push,
+    pub(crate) wish: u8,
+    pub(crate) has_reached: bool,
     /// Its share of its cell's size, as it came and as it went.
-    pub came_with: u32,
-    pub went_with: u32,
+    pub(crate) came_with: u32,
+    pub(crate) went_with: u32,
 }
 
 wire_struct!(Swimmer { fate, push, wish, has_reached, came_with, went_with });

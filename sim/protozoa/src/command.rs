@@ -31,10 +31,10 @@ pub struct Push(pub i16, pub i16);
 wire_struct!(Push { 0, 1 });
 
 impl Push {
-    pub const FULL: i32 = 100;
+    pub(crate) const FULL: i32 = 100;
 
     /// The push along `offset`, which is full at a length of `reach`.
-    pub fn toward(offset: Vec2, reach: i32) -> Self {
+    pub(crate) fn toward(offset: Vec2, reach: i32) -> Self {
         let Vec2 { x, y } = offset.scaled(Self::FULL, offset.length().max(reach).max(1));
         Self(x as i16, y as i16)
     }

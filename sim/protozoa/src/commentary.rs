@@ -79,7 +79,7 @@ pub(crate) fn narrate(world: &Protozoa, event: &Event) -> Option<FeedLine> {
         Event::Door { is_open: true, .. } => line("way").plain("A door opens"),
         Event::Door { is_open: false, .. } => line("shut").plain("A door shuts"),
         Event::Reached { seat, .. } => line("goal").seat(*seat).plain(" reaches the light"),
-        Event::Over => FeedLine { kind: "gameover", ..headline(world) },
+        Event::Over => headline(world).of_kind("gameover"),
         _ => return None,
     })
 }

@@ -1,5 +1,8 @@
 //! Protozoa: cells drift through dark water to a light, and join into teams on the way.
 //!
+//! [`Protozoa`] is the rules, for the engine to verify, seek and draw, and [`Pool`] hosts a live
+//! game. Its config, states and events are read as JSON, through `serde`.
+//!
 //! `docs/protozoa.md` has the rules, and `docs/protozoa-levels.md` the files of levels.
 
 #![no_std]
@@ -8,16 +11,16 @@
 
 extern crate alloc;
 
-pub mod bot;
+mod bot;
 mod buckets;
 mod cell;
 mod command;
 mod commentary;
-pub mod config;
+mod config;
 mod event;
 mod game;
 mod hue;
-pub mod level;
+mod level;
 mod live;
 mod pond;
 mod report;
@@ -30,12 +33,28 @@ mod tests;
 mod vectors;
 mod world;
 
-pub use cell::{Fate, Temper};
-pub use command::{Command, Push};
-pub use config::Config;
-pub use event::{Cause, Event, Who};
-pub use level::Level;
-pub use live::Pool;
-pub use pond::TILE;
-pub use report::{SeatStanding, Standings};
-pub use world::{Protozoa, RATE};
+use self::{
+    cell::{Fate, Temper},
+    command::{Command, Push},
+    config::Config,
+    event::{Cause, Event, Who},
+    level::Level,
+    world::RATE,
+};
+pub use self::{live::Pool, world::Protozoa};
+
+/// For Tickreel's own program and tests. Any release may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::{
+        bot::{accompany, solve},
+        cell::Fate,
+        command::{Command, Push},
+        config::{Config, SIZES},
+        event::Event,
+        level::{CAMPAIGN, Level, Stage},
+        pond::TILE,
+        report::SeatStanding,
+        world::RATE,
+    };
+}

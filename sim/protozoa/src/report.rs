@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 
 use serde::Serialize;
-use tickreel_core::{PX, Player, Seat, Thousandths, Vec2};
+use tickreel_core::{PX, Player, Seat, Vec2, internal::Thousandths};
 
 use crate::{
     Fate, Protozoa, Push, Temper,
@@ -18,7 +18,7 @@ pub struct Standings {
     pub level: String,
     /// Whether anyone has reached the goal.
     pub reached: bool,
-    pub wild_cells: usize,
+    pub(crate) wild_cells: usize,
     /// Every seat that has been taken.
     pub seats: Vec<SeatStanding>,
 }
@@ -28,19 +28,19 @@ pub struct Standings {
 pub struct SeatStanding {
     pub seat: Seat,
     pub name: String,
-    pub policy: String,
+    pub(crate) policy: String,
     pub fate: Fate,
-    pub reached: bool,
+    pub(crate) reached: bool,
     pub at: Option<Vec2>,
     /// Of its whole cell while it swims, and then its own share as it went.
     pub size: u32,
-    pub health: u32,
-    pub color: u8,
+    pub(crate) health: u32,
+    pub(crate) color: u8,
     /// Where its slider is.
-    pub wish: u8,
+    pub(crate) wish: u8,
     /// The people and the computer cells in its cell, itself included.
-    pub people: u32,
-    pub voices: u32,
+    pub(crate) people: u32,
+    pub(crate) voices: u32,
 }
 
 #[derive(Serialize)]

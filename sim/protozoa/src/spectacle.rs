@@ -39,11 +39,8 @@ impl Spectacle for Protozoa {
     /// Those who come later are followed by the panels.
     fn viewpoints(&self) -> Vec<Viewpoint> {
         let seats = (0..self.config.starters.len() as u32).map(Seat);
-        let viewpoint = |seat| Viewpoint {
-            name: commentary::seat_name(seat),
-            tone: commentary::TONE,
-            seat: Some(seat),
-        };
+        let viewpoint =
+            |seat| Viewpoint::new(commentary::seat_name(seat), commentary::TONE, Some(seat));
         seats.map(viewpoint).collect()
     }
 

@@ -16,6 +16,7 @@ pub const RATE: u32 = 30;
 /// How many ticks a door takes to open or shut. It blocks while it is less than half open.
 pub(crate) const DOOR_TICKS: u8 = 30;
 
+/// A level at one tick.
 #[derive(Clone)]
 pub struct Protozoa {
     pub(crate) config: Arc<Config>,
@@ -43,24 +44,24 @@ pub struct Protozoa {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Morsel {
-    pub at: Vec2,
+    pub(crate) at: Vec2,
     /// How far it moved in the last step, for motion between ticks.
-    pub moved: [i16; 2],
-    pub amount: i32,
+    pub(crate) moved: [i16; 2],
+    pub(crate) amount: i32,
     /// Ticks since it was last bitten.
-    pub rest: u32,
+    pub(crate) rest: u32,
 }
 
 /// Two cells of similar colour that have touched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Meeting {
     /// Their ids, the lower first.
-    pub cells: [u32; 2],
-    pub stage: Stage,
+    pub(crate) cells: [u32; 2],
+    pub(crate) stage: Stage,
     /// Who has said yes.
-    pub ayes: Seats,
+    pub(crate) ayes: Seats,
     /// For how many ticks they have been apart.
-    pub apart: u32,
+    pub(crate) apart: u32,
 }
 
 wire_enum! {
@@ -77,9 +78,9 @@ wire_enum! {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Fuse {
     /// Until it goes off; 0 unless it is lit.
-    pub burning: u32,
+    pub(crate) burning: u32,
     /// Until it is there again; 0 if it is.
-    pub forming: u32,
+    pub(crate) forming: u32,
 }
 
 wire_struct!(Meeting { cells, stage, ayes, apart });

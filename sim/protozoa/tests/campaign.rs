@@ -4,9 +4,8 @@ mod common;
 
 use common::{play, start};
 use tickreel_core::Seat;
-use tickreel_protozoa::{
-    Command, Config, Event, Fate, RATE, bot,
-    level::{CAMPAIGN, Stage},
+use tickreel_protozoa::internal::{
+    CAMPAIGN, Command, Config, Event, Fate, RATE, Stage, accompany, solve,
 };
 
 const PATIENCE: u32 = 300 * RATE;
@@ -17,8 +16,8 @@ fn finishes(config: Config, seed: u64, ticks: u32, allows: fn(&Command) -> bool)
     play(&mut world, ticks, |world, commands| {
         for seat in world.seats() {
             match seat {
-                Seat(0) => bot::solve(world, seat, commands),
-                _ => bot::accompany(world, seat, Seat(0), commands),
+                Seat(0) => solve(world, seat, commands),
+                _ => accompany(world, seat, Seat(0), commands),
             }
         }
         commands.retain(|(_, command)| allows(command));

@@ -1,7 +1,10 @@
 //! Levels' files: as people save them, and with the mistakes that people make.
 
 use tickreel_core::{Game, Setup};
-use tickreel_protozoa::{Config, Level, Protozoa};
+use tickreel_protozoa::{
+    Protozoa,
+    internal::{Config, Level},
+};
 
 const LEVEL: &str = r#"name = "Café"
 colour = "red"

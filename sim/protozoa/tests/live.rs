@@ -3,10 +3,13 @@
 use serde_json::{Value, json};
 use tickreel_core::{
     Game, Replay, Seat, Tick, Vec2, Verdict,
-    live::{CannotPlay, Guest, Hands, Host, Live, Rehearsal},
+    live::{Aim, CannotPlay, Guest, Hands, Host, Live, Rehearsal},
     verify,
 };
-use tickreel_protozoa::{Command, Pool, Protozoa, RATE, bot};
+use tickreel_protozoa::{
+    Pool, Protozoa,
+    internal::{Command, RATE, solve},
+};
 
 const FIRST: Seat = Seat(0);
 const SECOND: Seat = Seat(1);
@@ -50,7 +53,7 @@ fn play_until(live: &mut Live<Pool>, is_done: impl Fn(&Live<Pool>) -> bool) {
     while !is_done(live) {
         assert!(live.tick().0 < 300 * RATE && !live.game().is_over());
         let mut commands = Vec::new();
-        bot::solve(live.game(), FIRST, &mut commands);
+        solve(live.game(), FIRST, &mut commands);
         for (_, command) in commands {
             match command {
                 Command::Push(push) => {
@@ -102,7 +105,7 @@ fn a_click_pushes_harder_the_further_off_it_is_and_one_on_the_cell_rests() {
 #[test]
 fn keys_push_and_move_the_slider_only_while_they_are_held() {
     let mut live = begin(&[]);
-    hold(&mut live, Hands { walk: Vec2::new(0, -256), buttons: 2, ..Hands::default() }, 10);
+    hold(&mut live, Hands::new(Vec2::new(0, -256), Aim::Rest, 2), 10);
     let seat = |live: &Live<Pool>| {
         [&state(live)["seats"][0]["push"], &state(live)["seats"][0]["wish"]].map(Value::clone)
     };
@@ -190,7 +193,7 @@ fn a_second_person_joins_takes_the_keys_merges_and_leaves() {
     live.tell(SECOND, "join");
     wait(&mut live, 1);
     click(&mut live, -40, 0);
-    hold(&mut live, Hands { walk: Vec2::new(256, 0), ..Hands::default() }, 2);
+    hold(&mut live, Hands::new(Vec2::new(256, 0), Aim::Rest, 0), 2);
     assert_eq!(state(&live)["seats"][1]["push"], json!([100, 0]));
     assert!(state(&live)["seats"][0]["push"][0].as_i64() < Some(0));
     while state(&live)["offers"] == json!([]) {
@@ -202,7 +205,7 @@ fn a_second_person_joins_takes_the_keys_merges_and_leaves() {
     assert!(wait(&mut live, 30).contains(&"merger"));
     assert_eq!(cell(&live, FIRST)["seats"], json!([0, 1]));
     live.tell(SECOND, "leave");
-    hold(&mut live, Hands { walk: Vec2::new(0, 256), ..Hands::default() }, 2);
+    hold(&mut live, Hands::new(Vec2::new(0, 256), Aim::Rest, 0), 2);
     assert_eq!(state(&live)["seats"][0]["push"], json!([0, 100]), "the keys go back to the first");
 }
 
@@ -290,7 +293,7 @@ fn a_take_over_plays_on_with_a_bot_in_the_other_seat_and_changes_no_progress() {
     let mut live = begin(&[("level", "masquerade"), ("team", "two")]);
     wait(&mut live, 60);
     let replay = Replay::open(&live.replay(0)).unwrap();
-    let guest = |seat| Guest { seat, name: "Bo", gentle: false };
+    let guest = |seat| Guest::new(seat, "Bo", false);
     let take = |seat| arrive(Rehearsal::take_over(replay.clone(), Tick(30), &guest(seat))?);
     assert_eq!(take(Seat(2)).err(), Some(CannotPlay::Vacant(Seat(2), Tick(30))));
     assert_eq!(take(Seat(99)).err(), Some(CannotPlay::NoSuchSeat(Seat(99))));

@@ -7,7 +7,10 @@ use tickreel_core::{
     Game, Look, PX, Random, Rect, Seat, Sink, Spectacle, StateHash, Theme, Tick, Vec2, View, Wire,
     scene::Scene,
 };
-use tickreel_protozoa::{Command, Config, Event, Level, Protozoa, Push};
+use tickreel_protozoa::{
+    Protozoa,
+    internal::{Command, Config, Event, Level, Push},
+};
 
 /// Everything at once, in little room, so that all of it meets.
 const CROWDED: &str = r#"
@@ -143,7 +146,7 @@ fn the_ends_of_every_settings_range_are_safe_to_play_and_to_draw() {
         let mut world = start(extreme(&mut random), seed);
         let events = play(&mut world, 500, |world, commands| {
             assert!(world.clone().restore(&saved(world)), "seed {seed}");
-            tickreel_protozoa::bot::solve(world, Seat(0), commands);
+            tickreel_protozoa::internal::solve(world, Seat(0), commands);
             mash(&mut random, commands);
         });
         let recent: Vec<_> = events.into_iter().map(|event| (Tick(0), event)).collect();

@@ -8,8 +8,8 @@ use tickreel_core::{ConfigError, config, replay::MAX_NAME_CHARS};
 
 use crate::{Resource, Stock, place::Torus, protocol::GRAPHIC};
 
-pub const TOP_LEVEL: u8 = 8;
-pub const MAX_TEAMS: usize = 32;
+pub(crate) const TOP_LEVEL: u8 = 8;
+pub(crate) const MAX_TEAMS: usize = 32;
 pub const SIDES: RangeInclusive<i64> = 1..=256;
 pub const STARTING_EGGS: RangeInclusive<i64> = 1..=1000;
 pub const FREQUENCIES: RangeInclusive<i64> = 1..=100_000;
@@ -82,7 +82,7 @@ config! {
 pub struct Rite {
     pub players: u32,
     /// From linemate to thystame.
-    pub stones: [u32; 6],
+    pub(crate) stones: [u32; 6],
 }
 
 impl Rite {

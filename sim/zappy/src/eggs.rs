@@ -12,11 +12,11 @@ const MAX_EGGS: u32 = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Egg {
-    pub id: u32,
-    pub team: u8,
-    pub at: Place,
+    pub(crate) id: u32,
+    pub(crate) team: u8,
+    pub(crate) at: Place,
     /// `None` for one that was there from the start.
-    pub parent: Option<Seat>,
+    pub(crate) parent: Option<Seat>,
 }
 
 wire_struct!(Egg { id, team, at, parent });

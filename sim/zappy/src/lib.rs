@@ -1,5 +1,8 @@
 //! Zappy: teams of Trantorians gather stones on a torus, and race to level 8 by rituals.
 //!
+//! [`Zappy`] is the rules, for the engine to verify, seek and draw, and [`Camp`] hosts a live
+//! game. Its config, states and events are read as JSON, through `serde`.
+//!
 //! `docs/zappy.md` has the rules, and `docs/zappy-server.md` what goes over a socket.
 
 #![no_std]
@@ -9,10 +12,10 @@
 extern crate alloc;
 
 mod answers;
-pub mod bots;
+mod bots;
 mod command;
 mod commentary;
-pub mod config;
+mod config;
 mod eggs;
 mod event;
 mod fingerprint;
@@ -20,7 +23,7 @@ mod game;
 mod ground;
 mod live;
 mod place;
-pub mod protocol;
+mod protocol;
 mod race;
 mod report;
 mod rules;
@@ -34,12 +37,27 @@ mod transcript;
 mod trantorian;
 mod world;
 
-pub use command::{Client, Command};
-pub use config::Config;
-pub use eggs::Egg;
-pub use event::{Event, Outcome};
-pub use live::Camp;
-pub use place::{Facing, Place};
-pub use report::{Standings, TeamStanding};
-pub use stock::{Resource, Stock};
-pub use world::{MAX_PLAYERS, Zappy};
+use self::{
+    command::{Client, Command},
+    config::Config,
+    eggs::Egg,
+    event::{Event, Outcome},
+    place::{Facing, Place},
+    stock::{Resource, Stock},
+    world::MAX_PLAYERS,
+};
+pub use self::{live::Camp, world::Zappy};
+
+/// For Tickreel's own program and tests. Any release may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::{
+        bots::{Brain, Crew},
+        command::{Client, Command},
+        config::{Config, FREQUENCIES, SIDES, STARTING_EGGS, check_teams},
+        event::{Event, Outcome},
+        protocol::{GRAPHIC, Gui, MAX_LINE, Reply, Request, Text, WELCOME},
+        report::{Standings, TeamStanding},
+        stock::Resource,
+    };
+}

@@ -6,8 +6,8 @@ use tickreel_core::{Random, Sink, Vec2, Wire, wire_struct};
 /// A tile. `y` grows to the south.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
-    pub x: u8,
-    pub y: u8,
+    pub(crate) x: u8,
+    pub(crate) y: u8,
 }
 
 wire_struct!(Place { x, y });
@@ -30,15 +30,15 @@ pub enum Facing {
 }
 
 impl Facing {
-    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+    pub(crate) const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     #[must_use]
-    pub const fn right(self) -> Self {
+    pub(crate) const fn right(self) -> Self {
         Self::ALL[(self as usize + 1) % 4]
     }
 
     #[must_use]
-    pub const fn left(self) -> Self {
+    pub(crate) const fn left(self) -> Self {
         Self::ALL[(self as usize + 3) % 4]
     }
 

@@ -30,7 +30,7 @@ pub struct TeamStanding<'a> {
     pub players: u32,
     /// How many of those are of each level, from 1.
     pub levels: [u32; TOP_LEVEL as usize],
-    pub best_level: u8,
+    pub(crate) best_level: u8,
     pub eggs: u32,
     pub joined: u32,
     pub starved: u32,

@@ -29,11 +29,11 @@ impl Resource {
         Self::Thystame,
     ];
 
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         ["food", "linemate", "deraumere", "sibur", "mendiane", "phiras", "thystame"][self as usize]
     }
 
-    pub fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|resource| resource.name() == name)
     }
 }
@@ -43,30 +43,30 @@ impl Resource {
 pub struct Stock(pub [u16; 7]);
 
 impl Stock {
-    pub fn from_fn(count: impl FnMut(Resource) -> u16) -> Self {
+    pub(crate) fn from_fn(count: impl FnMut(Resource) -> u16) -> Self {
         Self(Resource::ALL.map(count))
     }
 
-    pub fn counts(self) -> impl Iterator<Item = (Resource, u16)> {
+    pub(crate) fn counts(self) -> impl Iterator<Item = (Resource, u16)> {
         Resource::ALL.into_iter().zip(self.0)
     }
 
-    pub fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self == Self::default()
     }
 
     #[must_use]
-    pub fn plus(self, other: Self) -> Self {
+    pub(crate) fn plus(self, other: Self) -> Self {
         Self::from_fn(|it| self[it].saturating_add(other[it]))
     }
 
     /// What this has and `other` lacks.
     #[must_use]
-    pub fn beyond(self, other: Self) -> Self {
+    pub(crate) fn beyond(self, other: Self) -> Self {
         Self::from_fn(|it| self[it].saturating_sub(other[it]))
     }
 
-    pub fn covers(self, need: Self) -> bool {
+    pub(crate) fn covers(self, need: Self) -> bool {
         need.beyond(self).is_empty()
     }
 }

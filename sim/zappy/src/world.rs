@@ -15,8 +15,9 @@ use crate::{
 };
 
 /// At one time.
-pub const MAX_PLAYERS: usize = 2000;
+pub(crate) const MAX_PLAYERS: usize = 2000;
 
+/// A match at one tick.
 #[derive(Clone)]
 pub struct Zappy {
     pub(crate) config: Arc<Config>,

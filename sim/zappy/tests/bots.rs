@@ -2,9 +2,8 @@
 
 use tickreel_core::{Game, Seat, Setup};
 use tickreel_zappy::{
-    Client, Command, Config, Event, Zappy,
-    bots::Crew,
-    protocol::{Request, Text},
+    Zappy,
+    internal::{Client, Command, Config, Crew, Event, Request, Text},
 };
 
 type Commands = Vec<(Seat, Command)>;

@@ -3,9 +3,12 @@
 use serde_json::{Value, json};
 use tickreel_core::{
     Game, Input, Random, Reason, Recorder, Replay, Seat, Setup, Tick, Vec2,
-    live::{CannotPlay, Guest, Hands, Host, Live, Rehearsal},
+    live::{Aim, CannotPlay, Guest, Hands, Host, Live, Rehearsal},
 };
-use tickreel_zappy::{Camp, Client, Command, Config, Zappy, bots::Crew, protocol::Request};
+use tickreel_zappy::{
+    Camp, Zappy,
+    internal::{Client, Command, Config, Crew, Request},
+};
 
 type Match = Live<Camp>;
 
@@ -30,8 +33,7 @@ fn panels(live: &Match) -> Value {
 }
 
 fn hold(live: &mut Match, [x, y]: [i32; 2], buttons: u32, ticks: u32) -> Vec<&'static str> {
-    let (hands, mut cues) =
-        (Hands { walk: Vec2::new(x, y) * 256, buttons, ..Hands::default() }, Vec::new());
+    let (hands, mut cues) = (Hands::new(Vec2::new(x, y) * 256, Aim::Rest, buttons), Vec::new());
     (0..ticks).for_each(|_| live.step(hands, &mut cues).unwrap());
     cues.iter().map(|cue| cue.name).collect()
 }
@@ -86,7 +88,7 @@ fn ready(mut rehearsal: Rehearsal<Camp>) -> Result<Match, CannotPlay> {
 }
 
 fn take_over(bytes: &[u8], tick: u32, seat: u32, gentle: bool) -> Result<Match, CannotPlay> {
-    let guest = Guest { seat: Seat(seat), name: "Bo", gentle };
+    let guest = Guest::new(Seat(seat), "Bo", gentle);
     ready(Rehearsal::take_over(Replay::open(bytes).unwrap(), Tick(tick), &guest)?)
 }
 
@@ -102,7 +104,7 @@ fn players(game: &Zappy) -> Vec<Value> {
 
 fn record(
     ticks: u32,
-    mut play: impl FnMut(&Zappy, &[tickreel_zappy::Event], &mut Vec<(Seat, Command)>),
+    mut play: impl FnMut(&Zappy, &[tickreel_zappy::internal::Event], &mut Vec<(Seat, Command)>),
 ) -> Vec<u8> {
     let setup = Setup::new::<Zappy>(3, Vec::new(), Config::default());
     let mut recorder = Recorder::<Zappy>::start(&setup).unwrap();

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use tickreel_core::{Game, Random, Seat, Setup, Sink, StateHash, Wire};
 use tickreel_zappy::{
-    Client, Command, Config, Event, Outcome, Resource, Zappy,
-    protocol::{Gui, Reply, Request},
+    Zappy,
+    internal::{Client, Command, Config, Event, Gui, Outcome, Reply, Request, Resource},
 };
 
 /// So small and quick that everything happens, and often.

@@ -16,7 +16,8 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Value, json};
 use tickreel_core::{
     Angle, Game, Random, Seat,
-    live::{Aim, Hands, Mirror, Visitor},
+    internal::{Mirror, Visitor},
+    live::{Aim, Hands},
 };
 use tickreel_deathmatch::Table;
 use tickreel_gospers::Keeper;
@@ -216,8 +217,7 @@ fn visit<H: Visitor>(address: &str, room: &str, number: u32, end: Instant) -> Re
 fn fidget<H: Visitor>(mirror: &mut Mirror<H>, hands: &mut Hands, random: &mut Random) {
     if random.below(8) == 0 {
         let [walk, aim] = [(); 2].map(|()| Angle(random.bits() as u16).times(256));
-        *hands =
-            Hands { walk, aim: Aim::Toward(aim), buttons: random.below(2), ..Hands::default() };
+        *hands = Hands::new(walk, Aim::Toward(aim), random.below(2));
     }
     if random.below(48) == 0 {
         let cast = json!({ "cast": { "power": 0, "x": random.below(72), "y": random.below(40) } });

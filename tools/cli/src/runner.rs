@@ -127,11 +127,8 @@ pub(crate) fn run_and_sign_off<G: Game>(
 
 #[cfg(test)]
 mod tests {
-    use tickreel_core::{Player, Replay, Setup, Thousandths, Verdict, verify};
-    use tickreel_deathmatch::{
-        Config, Deathmatch,
-        bots::{Bots, Policy},
-    };
+    use tickreel_core::{Player, Replay, Setup, Verdict, internal::Thousandths, verify};
+    use tickreel_deathmatch::{Bots, Config, Deathmatch, Policy};
 
     use super::*;
 
@@ -140,7 +137,7 @@ mod tests {
         deadline: Option<Duration>,
         meddle: fn(&Deathmatch),
     ) -> (Outcome<Deathmatch>, Vec<Thousandths>) {
-        let players = vec![Player { name: "a".into(), policy: "rusher".into() }; 8];
+        let players = vec![Player::new("a", "rusher"); 8];
         let setup = Setup::new::<Deathmatch>(1, players, Config::default());
         let recorder = Recorder::start(&setup).unwrap();
         let mut bots = Bots::new(recorder.game(), 1, [Policy::Rusher; 8]);

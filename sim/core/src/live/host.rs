@@ -16,6 +16,7 @@ type Event<H> = <<H as Host>::Game as Game>::Event;
 /// Who plays what must follow from the setup's players alone, and all that the bots remember from
 /// the states, events and notes. A replay is then all that it takes to go on with a match.
 pub trait Host: Sized {
+    /// The game that it hosts.
     type Game: Spectacle;
 
     /// Whether it learns anything by [`rehearse`](Self::rehearse). If not, it is brought to a tick
@@ -82,6 +83,7 @@ pub trait Host: Sized {
         false
     }
 
+    /// Ends a [wait](Self::is_waiting).
     fn proceed(&mut self, _game: &Self::Game) {}
 
     /// Whether time stands still for as long as the hands do no more than this.
@@ -116,18 +118,30 @@ pub trait Host: Sized {
 
 /// A person who takes over a seat.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Guest<'a> {
+    /// The seat to take.
     pub seat: Seat,
+    /// What the new replay calls them.
     pub name: &'a str,
     /// Asks for opponents that are no quicker than a person.
     pub gentle: bool,
 }
 
+impl<'a> Guest<'a> {
+    /// The person of this name, in this seat.
+    pub const fn new(seat: Seat, name: &'a str, gentle: bool) -> Self {
+        Self { seat, name, gentle }
+    }
+}
+
 /// What a person's hands are doing, whatever the device.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Hands {
     /// To the right and down, each from -256 to 256.
     pub walk: Vec2,
+    /// Where they wish to face.
     pub aim: Aim,
     /// A bit for each of the game's buttons that is held, or was pressed since the last tick.
     pub buttons: u32,
@@ -137,7 +151,28 @@ pub struct Hands {
     pub assisted: bool,
 }
 
+impl Hands {
+    /// Hands on a mouse and keys, seen from above.
+    pub const fn new(walk: Vec2, aim: Aim, buttons: u32) -> Self {
+        Self { walk, aim, buttons, first_person: false, assisted: false }
+    }
+
+    /// The same, in first person or not.
+    #[must_use]
+    pub const fn with_first_person(self, first_person: bool) -> Self {
+        Self { first_person, ..self }
+    }
+
+    /// The same, with help in aiming or not.
+    #[must_use]
+    pub const fn with_assistance(self, assisted: bool) -> Self {
+        Self { assisted, ..self }
+    }
+}
+
+/// A wish to face some way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Aim {
     /// No new wish.
     #[default]
@@ -154,7 +189,9 @@ pub enum Aim {
 
 /// A sound. The game's script says how each name is synthesised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Cue {
+    /// The game's own word for the sound.
     pub name: &'static str,
     /// In percent.
     pub volume: i32,
@@ -165,12 +202,18 @@ pub struct Cue {
 impl Cue {
     /// One that comes from no place.
     pub const fn new(name: &'static str) -> Self {
-        Self { name, volume: 100, pan: 0 }
+        Self::placed(name, 100, 0)
+    }
+
+    /// One that is as loud, and as far to the right, as its place makes it.
+    pub const fn placed(name: &'static str, volume: i32, pan: i32) -> Self {
+        Self { name, volume, pan }
     }
 }
 
 /// A person's result, for their best scores and statistics.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Record {
     /// Higher is better.
     pub score: i32,
@@ -178,4 +221,11 @@ pub struct Record {
     pub summary: String,
     /// Named counts, which are summed over matches. The names are stored, so they must not change.
     pub counts: Vec<(&'static str, u32)>,
+}
+
+impl Record {
+    /// A score, with what the statistics add up.
+    pub const fn new(score: i32, summary: String, counts: Vec<(&'static str, u32)>) -> Self {
+        Self { score, summary, counts }
+    }
 }

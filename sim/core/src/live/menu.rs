@@ -7,11 +7,15 @@ use serde::Serialize;
 
 use crate::ConfigError;
 
+/// One thing to choose before a match.
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Question {
     /// Its name in an address and in stored games.
     pub name: &'static str,
+    /// What the menu calls it.
     pub title: &'static str,
+    /// In the order in which they are shown.
     pub choices: Vec<Choice>,
     /// The value of the one that is the default.
     pub usual: &'static str,
@@ -25,24 +29,63 @@ impl Question {
         let usual = choices.first().map_or("", |choice| choice.value);
         Self { name, title, choices, usual, ranks: true }
     }
+
+    /// The same with another default.
+    #[must_use]
+    pub fn usually(self, usual: &'static str) -> Self {
+        Self { usual, ..self }
+    }
+
+    /// The same, but with one list of best scores for all of its answers.
+    #[must_use]
+    pub fn unranked(self) -> Self {
+        Self { ranks: false, ..self }
+    }
 }
 
+/// One answer to a [`Question`].
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Choice {
+    /// Its name in an address and in stored games.
     pub value: &'static str,
+    /// What the menu calls it.
     pub title: &'static str,
+    /// A line that explains it.
     pub hint: &'static str,
+}
+
+impl Choice {
+    /// The hint may be empty.
+    pub const fn new(value: &'static str, title: &'static str, hint: &'static str) -> Self {
+        Self { value, title, hint }
+    }
 }
 
 /// One level of a campaign.
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Stage {
     /// Its choice's.
     pub value: &'static str,
     /// The heading that it goes under.
     pub chapter: &'static str,
+    /// Whether the person has won it.
     pub is_done: bool,
+    /// Whether the person may play it.
     pub is_open: bool,
+}
+
+impl Stage {
+    /// How the choice with this value stands.
+    pub const fn new(
+        value: &'static str,
+        chapter: &'static str,
+        is_done: bool,
+        is_open: bool,
+    ) -> Self {
+        Self { value, chapter, is_done, is_open }
+    }
 }
 
 /// One of its own choices for each question of a menu, and perhaps a file to start from.

@@ -4,9 +4,9 @@ use alloc::{collections::VecDeque, vec::Vec};
 
 use super::{Cue, Hands, Host};
 use crate::{
-    Dispatch, FeedLine, Flaw, Game, Input, Look, ReplayError, Seat, Setup, Sink, StateHash, Tick,
-    View, Wire,
+    FeedLine, Flaw, Game, Input, Look, ReplayError, Seat, Setup, Sink, StateHash, Tick, View, Wire,
     afterglow::Afterglow,
+    internal::Dispatch,
     replay::{
         self,
         pieces::{self, Piece, Snapshot, Step},
@@ -53,7 +53,7 @@ pub struct Mirror<H: Visitor> {
 }
 
 impl<H: Visitor> Mirror<H> {
-    /// From a [snapshot](crate::Broadcast::snapshot), or the first bytes of a file.
+    /// From a [snapshot](crate::internal::Broadcast::snapshot), or the first bytes of a file.
     pub fn new(snapshot: &[u8], seat: Seat) -> Result<Self, ReplayError> {
         let Piece::Snapshot(snapshot) = pieces::read(snapshot)? else {
             return Err(ReplayError::NoHeader);

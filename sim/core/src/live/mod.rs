@@ -2,7 +2,8 @@
 
 mod host;
 mod menu;
-mod mirror;
+#[doc(hidden)]
+pub(crate) mod mirror;
 mod rehearsal;
 mod settled;
 
@@ -12,7 +13,6 @@ use self::settled::Settled;
 pub use self::{
     host::{Aim, Cue, Guest, Hands, Host, Record},
     menu::{Answers, Choice, Question, Stage},
-    mirror::{Mirror, Visitor},
     rehearsal::{CannotPlay, Rehearsal},
 };
 use crate::{
@@ -20,6 +20,7 @@ use crate::{
     Spectacle, Tick, View, afterglow::Afterglow, replay::Parent,
 };
 
+/// A match in play: a [`Host`] supplies its commands, and each step is recorded.
 pub struct Live<H: Host> {
     host: H,
     recorder: Recorder<H::Game>,
@@ -75,31 +76,38 @@ impl<H: Host> Live<H> {
         })
     }
 
+    /// The present state.
     pub fn game(&self) -> &H::Game {
         self.recorder.game()
     }
 
+    /// What supplies the commands.
     pub fn host(&self) -> &H {
         &self.host
     }
 
+    /// The present tick.
     pub fn tick(&self) -> Tick {
         self.recorder.tick()
     }
 
+    /// The seed in its header.
     pub fn seed(&self) -> u64 {
         self.seed
     }
 
+    /// Who holds each seat.
     pub fn players(&self) -> &[Player] {
         &self.players
     }
 
+    /// The replay that it was taken over from.
     pub fn parent(&self) -> Option<&Parent> {
         self.parent.as_ref()
     }
 
     /// The questions whose answers made a difference. There are none unless the match is new.
+    #[doc(hidden)]
     pub fn asked(&self) -> &[&'static str] {
         &self.asked
     }
@@ -114,14 +122,17 @@ impl<H: Host> Live<H> {
         self.afterglow.view(look, &self.feed)
     }
 
+    /// Passes on an instruction, as [`Host::tell`] takes it.
     pub fn tell(&mut self, seat: Seat, text: &str) {
         self.host.tell(self.recorder.game(), seat, text);
     }
 
+    /// Whether time stands still until [`Self::proceed`].
     pub fn is_waiting(&self) -> bool {
         !self.game().is_over() && self.host.is_waiting(self.game())
     }
 
+    /// Ends a wait.
     pub fn proceed(&mut self) {
         self.host.proceed(self.recorder.game());
     }

@@ -15,14 +15,19 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CannotPlay {
+    /// It cannot be read as this game's.
     #[error(transparent)]
     Replay(#[from] ReplayError),
+    /// It does not verify as far as the tick.
     #[error("{0}, so it cannot be played on from there or later")]
     Flawed(Flaw),
+    /// There is no play to go on with at that tick.
     #[error("has no tick {0}")]
     NoSuchTick(Tick),
+    /// A person cannot take that seat.
     #[error("has no seat {} that a person can take", .0.0)]
     NoSuchSeat(Seat),
+    /// Nobody is in that seat at that tick.
     #[error("has nobody in seat {} at tick {}", .0.0, .1)]
     Vacant(Seat, Tick),
 }

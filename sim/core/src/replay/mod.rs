@@ -87,18 +87,22 @@ impl Replay {
         reader::read_on(self, bytes)
     }
 
+    /// The [`Game::NAME`] of its game.
     pub fn game(&self) -> &str {
         &self.header.game
     }
 
+    /// The version of the rules that it was played under.
     pub fn rules(&self) -> u32 {
         self.header.rules
     }
 
+    /// The seed of its setup.
     pub fn seed(&self) -> u64 {
         self.header.seed
     }
 
+    /// Who held each seat at the start.
     pub fn players(&self) -> &[Player] {
         &self.header.seats
     }
@@ -128,6 +132,7 @@ impl Replay {
         self.reason
     }
 
+    /// Names the match: it does not depend on notes, or on how the file is packed.
     pub fn id(&self) -> ReplayId {
         let unhashed = self.input_starts.get(self.ticks().0 as usize);
         let inputs = &self.inputs[..unhashed.map_or(self.inputs.len(), |&start| start as usize)];
@@ -146,6 +151,7 @@ impl Replay {
     }
 
     /// The notes' lines as they were written, less the first `skip` bytes.
+    #[doc(hidden)]
     pub fn notes_after(&self, skip: usize) -> &[u8] {
         self.notes.get(skip..).unwrap_or_default()
     }
@@ -192,6 +198,7 @@ impl Replay {
         read_commands::<G>(wire::read_counted(&mut &self.inputs[start as usize..])?, commands)
     }
 
+    #[doc(hidden)]
     pub fn has_keyframes(&self) -> bool {
         !self.keyframes.is_empty()
     }

@@ -11,6 +11,7 @@ use crate::{Reason, Tick};
 
 impl Replay {
     /// The whole ticks of a file that a crash may have left in any state, and the bytes that they take.
+    #[doc(hidden)]
     pub fn salvage(bytes: &[u8]) -> Result<(Self, usize), ReplayError> {
         let (mut at, mut whole) = (chunk::preamble().len(), 0);
         while let Some(Ok(Some((chunk, rest)))) = bytes.get(at..).map(|it| chunk::read(it, at)) {
@@ -26,6 +27,7 @@ impl Replay {
 
     /// The same match, with the same id, in few and compressed chunks. One that is cut off is
     /// given the reason `otherwise`.
+    #[doc(hidden)]
     pub fn repacked(&self, otherwise: Reason) -> Vec<u8> {
         let (mut out, mut packer) = (chunk::preamble(), Packer::new());
         packer.write(&mut out, chunk::HEAD, Tick(0), &self.head);

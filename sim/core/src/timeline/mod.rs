@@ -86,6 +86,7 @@ impl<G: Spectacle> Timeline<G> {
         outcome
     }
 
+    /// The file, as far as it has come.
     pub fn replay(&self) -> &Replay {
         &self.replay
     }
@@ -100,6 +101,7 @@ impl<G: Spectacle> Timeline<G> {
         self.verifier.game()
     }
 
+    /// Where the cursor is.
     pub fn tick(&self) -> Tick {
         self.cursor.tick()
     }
@@ -109,6 +111,7 @@ impl<G: Spectacle> Timeline<G> {
         self.cursor.hash()
     }
 
+    /// How the check stands.
     pub fn verdict(&self) -> Verdict {
         self.verifier.verdict(&self.replay)
     }
@@ -120,6 +123,7 @@ impl<G: Spectacle> Timeline<G> {
 
     /// Gives out the lines that the verifier or the cursor has come to since the last call. Each
     /// line is given once, and they may be out of order.
+    #[doc(hidden)]
     pub fn news(&mut self) -> impl Iterator<Item = &(Tick, FeedLine)> {
         let [scoops, checked] = replace(&mut self.reported, [self.scoops.len(), self.feed.len()]);
         let fresh = self.feed[checked..].iter().filter(|(tick, _)| !self.is_scooped(*tick));
@@ -132,6 +136,7 @@ impl<G: Spectacle> Timeline<G> {
     }
 
     /// Bytes held in saved states.
+    #[doc(hidden)]
     pub fn snapshot_bytes(&self) -> usize {
         self.snapshots.bytes() + self.trail.bytes()
     }

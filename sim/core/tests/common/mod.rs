@@ -127,7 +127,7 @@ impl Spectacle for Pot {
 }
 
 pub(crate) fn setup(length: u32) -> Setup<u32> {
-    Setup::new::<Pot>(7, vec![Player { name: "Ada".into(), policy: "test".into() }], length)
+    Setup::new::<Pot>(7, vec![Player::new("Ada", "test")], length)
 }
 
 /// A match with the word "word" at every third tick, closed with `reason` after `ticks`.

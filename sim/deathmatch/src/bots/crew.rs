@@ -32,6 +32,7 @@ impl Crew {
         Self::with_reflexes(game, seed, [Reflexes::Perfect; SEATS])
     }
 
+    #[doc(hidden)]
     pub fn with_reflexes(game: &Deathmatch, seed: u64, reflexes: [Reflexes; SEATS]) -> Self {
         let desk = |alias: Alias| Desk {
             driver: Driver::new(
@@ -55,6 +56,7 @@ impl Crew {
         game.tick().0.is_multiple_of(game.config.clock.turn_ticks)
     }
 
+    /// What a seat is told at the start of a turn.
     pub fn observe(&self, game: &Deathmatch, alias: Alias) -> Observation {
         let (senses, desk) = (game.senses(alias), &self.desks[alias.index()]);
         let last_order = desk.order.as_ref().map(|order| {
@@ -101,6 +103,7 @@ impl Crew {
 
     /// Puts in force the order in a replay's note, if it has one. With [`Self::drive`] at every
     /// tick, that brings back what each seat was told.
+    #[doc(hidden)]
     pub fn recall(&mut self, game: &Deathmatch, note: &[u8]) {
         if let Some(noted) = note::read(note, &game.config) {
             self.enforce(game, noted.alias, noted.order);

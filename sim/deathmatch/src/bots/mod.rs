@@ -27,6 +27,7 @@ pub struct Bots {
 }
 
 impl Bots {
+    /// One bot for each seat, at tick 0. The seed only breaks ties.
     pub fn new(game: &Deathmatch, seed: u64, bots: [impl Into<Bot>; SEATS]) -> Self {
         let bots = bots.map(Into::into);
         let crew = Crew::with_reflexes(game, seed, bots.map(|bot| bot.reflexes));

@@ -19,6 +19,7 @@ const MEDKIT_WITHIN: i32 = 360;
 /// A med kit this near would be a contact if it were there.
 const MEDKIT_IN_PLAIN_VIEW: i32 = 30;
 
+/// A built-in way to choose orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Policy {
@@ -31,8 +32,10 @@ pub enum Policy {
 }
 
 impl Policy {
+    /// Every one of them.
     pub const ALL: &[Self] = &[Self::Rusher, Self::Sentry, Self::Squad];
 
+    /// As the command line spells it.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Rusher => "rusher",
@@ -41,6 +44,7 @@ impl Policy {
         }
     }
 
+    /// Its answer to an observation.
     pub fn decide(self, seen: &Observation) -> Draft {
         match self {
             Self::Rusher => rusher(seen),

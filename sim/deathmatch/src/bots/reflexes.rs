@@ -6,6 +6,7 @@ use crate::{alias::TEAM_SIZE, senses::Senses};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Reflexes {
     /// Acts on the very tick, and judges a place exactly.
     #[default]

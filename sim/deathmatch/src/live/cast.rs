@@ -50,11 +50,11 @@ impl Role {
     /// `person` names the seats that are theirs.
     pub(super) fn player(self, person: &str) -> Player {
         match self {
-            Self::Pilot => Player { name: fitted(person), policy: PILOT.into() },
+            Self::Pilot => Player::new(&fitted(person), PILOT),
             Self::Commanded(reflexes) => {
-                Player { name: fitted(person), policy: [COMMANDED, reflexes.suffix()].concat() }
+                Player::new(&fitted(person), &[COMMANDED, reflexes.suffix()].concat())
             }
-            Self::Bot(bot) => Player { name: bot.to_string(), policy: bot.to_string() },
+            Self::Bot(bot) => Player::new(&bot.to_string(), &bot.to_string()),
         }
     }
 }
@@ -74,7 +74,7 @@ pub(super) fn recast(players: &[Player], guest: &Guest) -> Option<Vec<Player>> {
         if known == Some(bot) {
             return player.clone();
         }
-        Player { name: fitted(&format!("{bot}, was {}", player.name)), policy: bot.to_string() }
+        Player::new(&fitted(&format!("{bot}, was {}", player.name)), &bot.to_string())
     };
     Some(Alias::ALL.into_iter().zip(players).map(recast).collect())
 }

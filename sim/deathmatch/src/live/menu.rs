@@ -19,10 +19,10 @@ use crate::{
 };
 
 pub(super) fn questions() -> Vec<Question> {
-    let choice = |value, title, hint| Choice { value, title, hint };
-    let question = |name, title, choices| Question {
-        ranks: name != "side",
-        ..Question::new(name, title, choices)
+    let choice = |value, title, hint| Choice::new(value, title, hint);
+    let question = |name, title, choices| {
+        let question = Question::new(name, title, choices);
+        if name == "side" { question.unranked() } else { question }
     };
     let modes = vec![
         choice("cog", "Play a cog", "Move, aim and fire. Three bots are on your side."),

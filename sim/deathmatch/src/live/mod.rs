@@ -13,7 +13,8 @@ use alloc::{format, vec, vec::Vec};
 use serde::Serialize;
 use tickreel_core::{
     ConfigError, Game, Input, Player, Seat, Setup, Tick, View,
-    live::{Answers, Cue, Guest, Hands, Host, Question, Record, Visitor},
+    internal::Visitor,
+    live::{Answers, Cue, Guest, Hands, Host, Question, Record},
     scene::Scene,
 };
 
@@ -169,17 +170,17 @@ impl Host for Table {
         let (s, z) = (plural(frags), plural(deaths));
         let is_whole = self.start.0 == Tick(0);
         let since = if is_whole { "" } else { " since taking over" };
-        Record {
+        Record::new(
             score,
-            summary: format!("{result}, with {frags} frag{s} and {deaths} death{z}{since}"),
-            counts: vec![
+            format!("{result}, with {frags} frag{s} and {deaths} death{z}{since}"),
+            vec![
                 ("wins", u32::from(is_whole && game.is_over() && score > 0)),
                 ("frags", frags),
                 ("deaths", deaths),
                 ("shots fired", count(|tally| tally.shots_fired)),
                 ("shots hit", count(|tally| tally.shots_hit)),
             ],
-        }
+        )
     }
 }
 

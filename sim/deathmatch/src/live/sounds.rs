@@ -31,7 +31,7 @@ pub(super) fn hear(
             Event::Kill { victim, .. } if us.cog == Some(victim) => Some(Cue::new("death")),
             Event::Kill { victim, at, .. } if is_ours(victim) => Some(placed("loss", at)),
             Event::Kill { by, .. } if us.includes(by) => Some(Cue::new("frag")),
-            Event::Kill { .. } => Some(Cue { volume: 35, ..Cue::new("frag") }),
+            Event::Kill { .. } => Some(Cue::placed("frag", 35, 0)),
             Event::Medkit { by, at, .. } if us.includes(by) => Some(placed("medkit", at)),
             Event::Respawn { cog, .. } if us.cog == Some(cog) => Some(Cue::new("respawn")),
             Event::GameOver { .. } => Some(Cue::new(match game.lead(us.team) {
@@ -63,5 +63,5 @@ fn placed(game: &Deathmatch, us: Followed, eye: bool, name: &'static str, at: Ve
         _ => offset.x,
     };
     let volume = (80 - offset.length() / (14 * PX)).max(25);
-    Cue { name, volume, pan: (right / (4 * PX)).clamp(-80, 80) }
+    Cue::placed(name, volume, (right / (4 * PX)).clamp(-80, 80))
 }

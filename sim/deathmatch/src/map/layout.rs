@@ -9,6 +9,7 @@ use super::{Area, Map};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[doc(hidden)]
 pub enum Symmetry {
     /// The map is just what is listed.
     None,
@@ -22,6 +23,7 @@ pub enum Symmetry {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Layout {
     pub name: String,
     pub width: i32,
@@ -30,7 +32,7 @@ pub struct Layout {
     /// If absent, in the middle of the left edge.
     pub red_spawn: Option<Area>,
     /// If absent, opposite RED's.
-    pub blue_spawn: Option<Area>,
+    pub(crate) blue_spawn: Option<Area>,
     pub walls: Vec<Area>,
     pub cover: Vec<Area>,
     pub glass: Vec<Area>,

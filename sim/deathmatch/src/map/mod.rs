@@ -20,11 +20,12 @@ pub use self::{
 };
 
 /// The most walls, cover and glass that a map may have together.
-pub const MAX_BLOCKS: usize = 256;
-pub const MAX_MEDKITS: usize = 32;
+pub(crate) const MAX_BLOCKS: usize = 256;
+pub(crate) const MAX_MEDKITS: usize = 32;
+#[doc(hidden)]
 pub const MAX_NAME_CHARS: usize = 64;
 /// The longest side of a board, in pixels.
-pub const MAX_SIDE: i32 = 2048;
+pub(crate) const MAX_SIDE: i32 = 2048;
 
 /// `[x, y, width, height]` in pixels, from the top left corner of the board.
 pub type Area = [i32; 4];
@@ -34,10 +35,15 @@ pub type Area = [i32; 4];
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Map {
+    /// What the player calls it.
     pub name: String,
+    /// In pixels.
     pub width: i32,
+    /// In pixels.
     pub height: i32,
+    /// Where RED's cogs come in.
     pub red_spawn: Area,
+    /// Where BLUE's cogs come in.
     pub blue_spawn: Area,
     /// These stop sight, shots and bodies.
     pub walls: Vec<Area>,
@@ -45,6 +51,7 @@ pub struct Map {
     pub cover: Vec<Area>,
     /// These stop shots and bodies, but not sight.
     pub glass: Vec<Area>,
+    /// The places of the med kits.
     pub medkits: Vec<[i32; 2]>,
 }
 

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 
 use super::{Area, Layout, Symmetry};
 
+#[doc(hidden)]
 pub const POOL_SIZE: usize = 20;
 
 /// The letters are those of [`piece`]. The rows are separated by spaces.

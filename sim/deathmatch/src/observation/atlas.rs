@@ -9,9 +9,10 @@ use crate::{Config, Team, Terrain, Zone, map::Board};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Atlas {
-    pub w: i32,
-    pub h: i32,
+    pub(crate) w: i32,
+    pub(crate) h: i32,
     pub zones: Vec<ZoneInfo>,
     pub your_spawn: [i32; 2],
     pub their_spawn: [i32; 2],
@@ -20,8 +21,9 @@ pub struct Atlas {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct ZoneInfo {
-    pub id: Zone,
+    pub(crate) id: Zone,
     /// Its centre.
     pub c: [i32; 2],
     pub t: Terrain,
@@ -31,8 +33,8 @@ pub struct ZoneInfo {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct MedkitSite {
-    pub at: [i32; 2],
-    pub zone: Zone,
+    pub(crate) at: [i32; 2],
+    pub(crate) zone: Zone,
 }
 
 impl Atlas {

@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
-use tickreel_core::{Angle, PX, Thousandths, Vec2};
+use tickreel_core::{Angle, PX, Vec2, internal::Thousandths};
 
 use super::{
     Atlas, Clock, Contact, Heard, Label, LastOrder, Line, Observation, RAYS, Score, Teammate, You,

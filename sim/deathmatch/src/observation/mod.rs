@@ -9,64 +9,76 @@ mod gather;
 use alloc::{string::String, vec::Vec};
 
 use serde::Serialize;
-use tickreel_core::{Brads, Thousandths};
+use tickreel_core::{Brads, internal::Thousandths};
 
-pub use self::atlas::{Atlas, MedkitSite, ZoneInfo};
+pub(crate) use self::atlas::Atlas;
 pub(crate) use self::gather::{Papers, observe};
 use crate::{
     Alias, Team, Zone,
     order::{Intent, Target},
 };
 
-pub const RAYS: usize = 16;
+pub(crate) const RAYS: usize = 16;
 
+/// What a seat is told each turn. It serialises as the JSON that programs and models are sent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Observation {
     /// First, so that a model's server can keep its work on this from one request to the next.
+    #[doc(hidden)]
     pub map: Atlas,
+    /// The seat's own cog.
     pub you: Alias,
+    /// The seat's side.
     pub team: Team,
+    /// Counted from 1.
     pub turn: u32,
-    pub turns: u32,
-    pub clock: Clock,
+    pub(crate) turns: u32,
+    pub(crate) clock: Clock,
+    #[doc(hidden)]
     pub you_at: You,
     /// `[bearing, wall_px, glass_px]` from left to right; -1 for nothing in range.
+    #[doc(hidden)]
     pub rays: [[i32; 3]; RAYS],
+    #[doc(hidden)]
     pub contacts: Vec<Contact>,
+    #[doc(hidden)]
     pub team_net: Vec<Teammate>,
-    pub heard: Vec<Heard>,
-    pub score: Score,
-    pub your_last_order: Option<LastOrder>,
+    pub(crate) heard: Vec<Heard>,
+    pub(crate) score: Score,
+    pub(crate) your_last_order: Option<LastOrder>,
+    #[doc(hidden)]
     pub your_notes: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Clock {
-    pub played_s: Thousandths,
-    pub left_s: Thousandths,
+pub(crate) struct Clock {
+    pub(crate) played_s: Thousandths,
+    pub(crate) left_s: Thousandths,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct You {
     pub pos: [i32; 2],
     pub aim: Brads,
-    pub facing: &'static str,
-    pub zone: Zone,
+    pub(crate) facing: &'static str,
+    pub(crate) zone: Zone,
     pub hp: u32,
-    pub max_hp: u32,
+    pub(crate) max_hp: u32,
     pub alive: bool,
-    pub respawn_in_ticks: u32,
-    pub fire_ready: bool,
+    pub(crate) respawn_in_ticks: u32,
+    pub(crate) fire_ready: bool,
     pub frags: u32,
-    pub deaths: u32,
-    pub streak: u32,
+    pub(crate) deaths: u32,
+    pub(crate) streak: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[doc(hidden)]
 pub enum Label {
     Enemy,
     Ally,
@@ -75,12 +87,13 @@ pub enum Label {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Contact {
     pub label: Label,
     pub id: Target,
     pub bearing: i32,
     pub dist: i32,
-    pub zone: Zone,
+    pub(crate) zone: Zone,
     /// `None` for a med kit, and for an enemy that is only remembered.
     pub hp: Option<u32>,
     pub ticks_ago: u32,
@@ -91,57 +104,58 @@ pub struct Contact {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Teammate {
-    pub id: Alias,
+    pub(crate) id: Alias,
     pub pos: [i32; 2],
-    pub hp: u32,
-    pub alive: bool,
-    pub zone: Zone,
+    pub(crate) hp: u32,
+    pub(crate) alive: bool,
+    pub(crate) zone: Zone,
     /// What it sent last turn.
     pub radio: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Heard {
-    pub team: Team,
-    pub text: String,
+pub(crate) struct Heard {
+    pub(crate) team: Team,
+    pub(crate) text: String,
     /// Roughly where it came from.
-    pub at: [i32; 2],
-    pub ticks_ago: u32,
+    pub(crate) at: [i32; 2],
+    pub(crate) ticks_ago: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Score {
+pub(crate) struct Score {
     /// The net of the seat's team, and of the other.
-    pub you: i32,
-    pub them: i32,
-    pub margin: i32,
-    pub your_team: [Line; 4],
+    pub(crate) you: i32,
+    pub(crate) them: i32,
+    pub(crate) margin: i32,
+    pub(crate) your_team: [Line; 4],
 }
 
 /// A cog's frags and deaths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Line {
-    pub id: Alias,
-    pub f: u32,
-    pub d: u32,
+pub(crate) struct Line {
+    pub(crate) id: Alias,
+    pub(crate) f: u32,
+    pub(crate) d: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct LastOrder {
-    pub intent: Intent,
-    pub at: Option<Target>,
-    pub result: Outcome,
+pub(crate) struct LastOrder {
+    pub(crate) intent: Intent,
+    pub(crate) at: Option<Target>,
+    pub(crate) result: Outcome,
 }
 
 /// How the last order stands. Where several apply, the first in this list is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Outcome {
+pub(crate) enum Outcome {
     UnknownTarget,
     Dead,
     Respawned,

@@ -15,7 +15,7 @@ use crate::{Alias, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Intent {
+pub(crate) enum Intent {
     Hunt,
     Hold,
     MoveTo,
@@ -26,6 +26,7 @@ pub enum Intent {
 
 /// Something that an order can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Target {
     Zone(Zone),
     Cog(Alias),
@@ -46,11 +47,11 @@ impl fmt::Display for Target {
 /// The part of an order that the driver carries out, and that stays in force until replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Task {
-    pub intent: Intent,
-    pub at: Option<Target>,
-    pub to: Option<[i32; 2]>,
-    pub face: Option<[i32; 2]>,
+pub(crate) struct Task {
+    pub(crate) intent: Intent,
+    pub(crate) at: Option<Target>,
+    pub(crate) to: Option<[i32; 2]>,
+    pub(crate) face: Option<[i32; 2]>,
 }
 
 /// A valid order.
@@ -58,11 +59,12 @@ pub struct Task {
 #[non_exhaustive]
 pub struct Order {
     #[serde(flatten)]
-    pub task: Task,
-    pub say: Option<String>,
-    pub radio: Option<String>,
-    pub notes: Option<String>,
+    pub(crate) task: Task,
+    pub(crate) say: Option<String>,
+    pub(crate) radio: Option<String>,
+    pub(crate) notes: Option<String>,
     /// What had to be mended to get it.
+    #[doc(hidden)]
     pub repairs: Vec<Repair>,
 }
 
@@ -70,12 +72,17 @@ pub struct Order {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Draft {
-    pub intent: Option<String>,
-    pub at: Option<Place>,
+    pub(crate) intent: Option<String>,
+    pub(crate) at: Option<Place>,
+    #[doc(hidden)]
     pub to: Option<Place>,
+    #[doc(hidden)]
     pub face: Option<Place>,
+    #[doc(hidden)]
     pub say: Option<String>,
+    #[doc(hidden)]
     pub radio: Option<String>,
+    #[doc(hidden)]
     pub notes: Option<String>,
     /// What was mended while reading it from text.
     repairs: Vec<Repair>,
@@ -83,6 +90,7 @@ pub struct Draft {
 
 /// A place as a policy gave it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Place {
     Name(String),
     Point([i64; 2]),
@@ -90,6 +98,7 @@ pub enum Place {
 
 impl Draft {
     /// A draft with just an intent.
+    #[doc(hidden)]
     pub fn new(intent: &str) -> Self {
         Self { intent: Some(intent.into()), ..Self::default() }
     }

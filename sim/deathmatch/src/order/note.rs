@@ -18,10 +18,15 @@ const KIND: &str = "order";
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Source {
+    /// A built-in policy.
     Scripted,
+    /// A language model.
     Llm,
+    /// Any other program.
     Program,
+    /// Rusher, in place of a policy that failed.
     Fallback,
+    /// A person.
     Human,
 }
 

@@ -24,7 +24,7 @@ use tickreel_core::{
 pub(crate) use self::cone::outlines;
 pub(crate) use self::frame::Followed;
 use self::frame::Frame;
-pub use self::frame::Trace;
+use self::frame::Trace;
 use crate::{Alias, Deathmatch, Event, Team};
 
 impl Spectacle for Deathmatch {
@@ -58,7 +58,7 @@ impl Spectacle for Deathmatch {
         let mut all = Vec::new();
         while let Some(Followed { team, cog }) = Followed::at(all.len()) {
             let name = cog.map_or_else(|| team.to_string(), |cog| cog.to_string());
-            all.push(Viewpoint { name, tone: palette::tone(team), seat: cog.map(Alias::seat) });
+            all.push(Viewpoint::new(name, palette::tone(team), cog.map(Alias::seat)));
         }
         all
     }

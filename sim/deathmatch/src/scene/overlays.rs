@@ -11,9 +11,9 @@ use super::{cog::ghost, frame::Frame};
 use crate::{Alias, Zone, order::Target};
 
 pub(super) const ALL: [Overlay; 3] = [
-    Overlay { name: "zones", title: "Zone grid", usual: true },
-    Overlay { name: "trails", title: "Trails", usual: false },
-    Overlay { name: "deaths", title: "Death heat map", usual: false },
+    Overlay::new("zones", "Zone grid", true),
+    Overlay::new("trails", "Trails", false),
+    Overlay::new("deaths", "Death heat map", false),
 ];
 /// Their places in that list. The zones never change, so they are part of the backdrop.
 pub(super) const ZONES: u32 = 0;

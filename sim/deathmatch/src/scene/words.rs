@@ -17,9 +17,9 @@ pub(super) fn opening() -> FeedLine {
 }
 
 pub(super) fn narrate(game: &Deathmatch, event: &Event) -> Option<FeedLine> {
-    let about = |kind, alias: Alias| FeedLine {
-        unaware: unaware(&|followed| followed.team == alias.team()),
-        ..cog(FeedLine::new(kind), alias)
+    let about = |kind, alias: Alias| {
+        cog(FeedLine::new(kind), alias)
+            .hidden_from(unaware(&|followed| followed.team == alias.team()))
     };
     Some(match *event {
         Event::Kill { by, victim, at, zone, dist, team_kill } => {

@@ -103,7 +103,7 @@ fn a_streak_is_announced_from_three_and_ends_with_death() {
 
 #[test]
 fn scores_follow_the_margin_and_sum_to_one() {
-    let players = vec![Player { name: "a".into(), policy: "b".into() }; 8];
+    let players = vec![Player::new("a", "b"); 8];
     for (red_frags, blue_frags, expected) in
         [(0, 0, 500), (1, 0, 541), (0, 1, 459), (7, 2, 708), (12, 0, 1000), (0, 40, 0)]
     {

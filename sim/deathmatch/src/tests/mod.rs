@@ -57,7 +57,7 @@ impl Stage {
     }
 
     fn of(config: Config, seed: u64) -> Self {
-        let players = vec![Player { name: "Ada".into(), policy: "test".into() }; 8];
+        let players = vec![Player::new("Ada", "test"); 8];
         let mut game = Deathmatch::start(&Setup::new::<Deathmatch>(seed, players, config)).unwrap();
         for cog in &mut game.state.cogs {
             *cog = Cog { pos: cog.pos, respawn_at: Tick(u32::MAX), ..Cog::default() };

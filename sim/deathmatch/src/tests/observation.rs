@@ -145,7 +145,7 @@ proptest! {
     /// its driver.
     #[test]
     fn an_observation_never_leaks_an_unseen_enemy(seed: u64, ticks in 0..1500u32, seat in 0..8usize) {
-        let players = vec![Player { name: "a".into(), policy: "b".into() }; 8];
+        let players = vec![Player::new("a", "b"); 8];
         let config = Config { map: Map::pool(seed), ..Config::default() };
         let mut game = Deathmatch::start(&Setup::new::<Deathmatch>(seed, players, config)).unwrap();
         let mut bots = Bots::new(&game, seed, [Policy::Rusher; 8]);

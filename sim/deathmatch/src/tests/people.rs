@@ -80,14 +80,18 @@ fn no_bot_at_any_level_acts_on_an_enemy_behind_a_wall() {
 
 /// Plays RED with a stick that points east. Gives its aim, its shots' hits, and all that it heard.
 fn with_a_stick(mut stage: Stage, assisted: bool) -> (u8, u32, Vec<&'static str>) {
-    let mut players = vec![Player { name: "a".into(), policy: "sentry".into() }; 8];
+    let mut players = vec![Player::new("a", "sentry"); 8];
     players[0].policy = "human".into();
     let setup = Setup::new::<Deathmatch>(1, players, stage.game.config.clone());
     let (mut table, mut cues) = (Table::new(&stage.game, &setup), Vec::new());
     for tick in 0..20 {
         let (mut input, mut events) = (Input::default(), Vec::new());
         let (aim, buttons) = (Aim::Toward(Angle(0).unit()), u32::from(tick > 0));
-        table.play(&stage.game, Hands { aim, buttons, assisted, ..Hands::default() }, &mut input);
+        table.play(
+            &stage.game,
+            Hands::new(Vec2::ZERO, aim, buttons).with_assistance(assisted),
+            &mut input,
+        );
         input.commands.retain(|&(seat, _)| seat == RED.seat());
         stage.game.step(&input.commands, &mut events);
         table.hear(&stage.game, &events, &mut cues);

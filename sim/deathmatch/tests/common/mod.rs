@@ -3,16 +3,12 @@
 #![allow(dead_code, reason = "each test program uses its own part")]
 
 use tickreel_core::{Game, Input, Player, Setup};
-use tickreel_deathmatch::{
-    Config, Deathmatch, Event,
-    bots::{Bots, Policy},
-    map::Map,
-};
+use tickreel_deathmatch::{Bots, Config, Deathmatch, Event, Map, Policy};
 
 pub(crate) fn setup(seed: u64, map: Map) -> Setup<Config> {
     let mut config = Config::default();
     config.map = map;
-    let players = vec![Player { name: "a".into(), policy: "rusher".into() }; 8];
+    let players = vec![Player::new("a", "rusher"); 8];
     Setup::new::<Deathmatch>(seed, players, config)
 }
 

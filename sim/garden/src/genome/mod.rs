@@ -16,9 +16,10 @@ use tickreel_core::{Sink, Wire, wire_struct};
 
 pub use self::{
     code::BadCode,
-    kind::{Kind, Label},
-    place::{MOST_DEPTH, Place, Slot},
+    kind::Kind,
+    place::{MOST_DEPTH, Place},
 };
+pub(crate) use self::{kind::Label, place::Slot};
 use crate::encoding::serde_as_text;
 
 pub const MOST_GENES: usize = 16;

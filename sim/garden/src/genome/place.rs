@@ -13,7 +13,7 @@ const BITS: u32 = 3;
 const LETTERS: [char; 4] = ['t', 'f', 'b', 'u'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
+pub(crate) enum Slot {
     Top,
     /// Toward the zombies.
     Front,
@@ -23,7 +23,7 @@ pub enum Slot {
 }
 
 impl Slot {
-    pub const ALL: [Self; 4] = [Self::Top, Self::Front, Self::Back, Self::Under];
+    pub(crate) const ALL: [Self; 4] = [Self::Top, Self::Front, Self::Back, Self::Under];
 }
 
 /// An octal digit for each slot, from the highest down. Places therefore sort with each gene
@@ -43,7 +43,7 @@ impl Place {
     }
 
     /// `None` if there is no such slot, or it would be too deep.
-    pub fn child(self, slot: Slot) -> Option<Self> {
+    pub(crate) fn child(self, slot: Slot) -> Option<Self> {
         let depth = self.depth() + 1;
         (depth <= MOST_DEPTH && (slot != Slot::Under || depth == 1))
             .then(|| Self(self.0 | (slot as u32 + 1) << Self::shift(depth)))
@@ -59,22 +59,22 @@ impl Place {
         Self(self.0 & !(7 << Self::shift(self.depth())))
     }
 
-    pub fn slots(self) -> impl Iterator<Item = Slot> {
+    pub(crate) fn slots(self) -> impl Iterator<Item = Slot> {
         let slot = move |depth| Slot::ALL[(self.0 >> Self::shift(depth) & 7) as usize - 1];
         (1..=self.depth()).map(slot)
     }
 
     /// The last of its slots; the top for the seed.
-    pub fn slot(self) -> Slot {
+    pub(crate) fn slot(self) -> Slot {
         self.slots().last().unwrap_or(Slot::Top)
     }
 
-    pub fn is_buried(self) -> bool {
+    pub(crate) fn is_buried(self) -> bool {
         self.slots().next() == Some(Slot::Under)
     }
 
     /// Whether the other is this place, or grows from it.
-    pub const fn carries(self, other: Self) -> bool {
+    pub(crate) const fn carries(self, other: Self) -> bool {
         let shift = Self::shift(self.depth());
         self.0 >> shift == other.0 >> shift
     }

@@ -108,7 +108,7 @@ impl Use {
     }
 
     /// The plants that go in, with a recipient before its donor.
-    pub fn parents(&self) -> Vec<Id> {
+    pub(crate) fn parents(&self) -> Vec<Id> {
         match *self {
             Self::AllelicCrossover { plants }
             | Self::CategoricCrossover { plants }
@@ -133,7 +133,7 @@ impl Nursery {
     /// parent and in their order, or one from none. A donor comes out as it went in.
     ///
     /// Whether it is refused never depends on chance.
-    pub fn outputs(&self, using: &Use, random: &mut Random) -> Result<Vec<Genome>, Refusal> {
+    pub(crate) fn outputs(&self, using: &Use, random: &mut Random) -> Result<Vec<Genome>, Refusal> {
         let ids = using.parents();
         if matches!(ids[..], [a, b] if a == b) {
             return Err(Refusal::SamePlant);

@@ -12,9 +12,13 @@ mod tool;
 pub use self::{
     breed::{MOST_MUTATIONS, Site, Use},
     money::Mc,
-    nursery::{Deed, MOST_PACKETS, Nursery},
+    nursery::Nursery,
     refusal::Refusal,
     shop::{Template, Ware},
-    studbook::{Id, MOST_PLANTS, Origin, Specimen},
+    studbook::{Id, MOST_PLANTS, Origin},
     tool::Tool,
+};
+pub(crate) use self::{
+    nursery::{Deed, MOST_PACKETS},
+    studbook::Specimen,
 };

@@ -13,14 +13,14 @@ wire_struct!(Mc { 0 });
 
 impl Mc {
     /// No purse holds more.
-    pub const MOST: Self = Self::whole(9999);
+    pub(crate) const MOST: Self = Self::whole(9999);
 
     pub const fn whole(count: u32) -> Self {
         Self(count.saturating_mul(4))
     }
 
     #[must_use]
-    pub fn plus(self, more: Self) -> Self {
+    pub(crate) fn plus(self, more: Self) -> Self {
         Self(self.0.saturating_add(more.0)).min(Self::MOST)
     }
 }

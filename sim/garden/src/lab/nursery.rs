@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{Config, Level, genome::Genome};
 
-pub const MOST_PACKETS: usize = 6;
+pub(crate) const MOST_PACKETS: usize = 6;
 const MOST_LEVELS: usize = 256;
 /// Far from overflow, however long a match then goes on.
 const MOST_ID: u32 = 1 << 30;
@@ -39,10 +39,10 @@ wire_struct!(Nursery { won, paid, purse, tools, tray, next_id, book });
 #[non_exhaustive]
 pub struct Deed {
     /// The one that was used, or bought if no plant comes out.
-    pub tool: Option<Tool>,
+    pub(crate) tool: Option<Tool>,
     #[serde(rename = "quarters")]
     pub cost: Mc,
-    pub inputs: Vec<Specimen>,
+    pub(crate) inputs: Vec<Specimen>,
     /// One that is just like a plant in the collection, as a donor is, is that plant.
     pub outputs: Vec<Specimen>,
 }
@@ -75,7 +75,7 @@ impl Nursery {
         self.tools.contains(&tool)
     }
 
-    pub fn has_won(&self, stage: &str) -> bool {
+    pub(crate) fn has_won(&self, stage: &str) -> bool {
         self.won.iter().any(|name| name == stage)
     }
 

@@ -79,7 +79,7 @@ wire_variants!(Ware { 0 => Tool { tool }, 1 => Plant { template } });
 
 impl Ware {
     /// `None` if it is never sold.
-    pub fn price(self, config: &Config) -> Option<Mc> {
+    pub(crate) fn price(self, config: &Config) -> Option<Mc> {
         match self {
             Self::Tool { tool } => config.shop_price(tool),
             Self::Plant { template } => {
@@ -91,7 +91,7 @@ impl Ware {
 
 impl Nursery {
     /// Its price, if it can be bought now.
-    pub fn quote(&self, ware: Ware, config: &Config) -> Result<Mc, Refusal> {
+    pub(crate) fn quote(&self, ware: Ware, config: &Config) -> Result<Mc, Refusal> {
         let price = ware.price(config).ok_or(Refusal::NotSold)?;
         match ware {
             Ware::Tool { tool } if self.has(tool) => return Err(Refusal::Owned),
@@ -109,7 +109,7 @@ impl Nursery {
     }
 
     /// The same for a plant that is grown from its code.
-    pub fn quote_code(&self, genome: &Genome, config: &Config) -> Result<Mc, Refusal> {
+    pub(crate) fn quote_code(&self, genome: &Genome, config: &Config) -> Result<Mc, Refusal> {
         self.is_new(genome)?;
         self.afford(config.code_price(genome))
     }

@@ -66,7 +66,7 @@ pub struct Specimen {
     pub genome: Genome,
     pub origin: Origin,
     /// Whether it is in the collection. If not, it is only an ancestor.
-    pub is_kept: bool,
+    pub(crate) is_kept: bool,
 }
 
 wire_struct!(Specimen { id, genome, origin, is_kept });

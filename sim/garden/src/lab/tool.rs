@@ -37,7 +37,7 @@ impl Tool {
     }
 
     /// Whether chance has a say in what it makes.
-    pub const fn is_chancy(self) -> bool {
+    pub(crate) const fn is_chancy(self) -> bool {
         !matches!(self, Self::Remove | Self::Add | Self::Swap | Self::SwapPlaces | Self::Create)
     }
 
@@ -49,7 +49,7 @@ impl Tool {
         }
     }
 
-    pub fn title(self) -> String {
+    pub(crate) fn title(self) -> String {
         capital(&self.name().replace('_', " "))
     }
 

@@ -34,7 +34,7 @@ pub struct Tile {
 wire_struct!(Tile { lane, column });
 
 impl Tile {
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         (0..LANES).flat_map(|lane| (0..COLUMNS).map(move |column| Self { lane, column }))
     }
 
@@ -51,36 +51,36 @@ impl Tile {
 /// Seeds of one kind. All but its genome is derived.
 #[derive(Clone, Debug)]
 pub(crate) struct Packet {
-    pub genome: Genome,
-    pub traits: Traits,
+    pub(crate) genome: Genome,
+    pub(crate) traits: Traits,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Plant {
-    pub tile: Tile,
-    pub packet: u8,
-    pub health: i32,
-    pub ripeness: i32,
+    pub(crate) tile: Tile,
+    pub(crate) packet: u8,
+    pub(crate) health: i32,
+    pub(crate) ripeness: i32,
     /// Ticks since it was planted, up to 255, and since it was bitten.
-    pub age: u8,
-    pub sting: u8,
+    pub(crate) age: u8,
+    pub(crate) sting: u8,
     /// Ticks since each weapon was used.
-    pub rests: Vec<u16>,
+    pub(crate) rests: Vec<u16>,
 }
 
 wire_struct!(Plant { tile, packet, health, ripeness, age, sting, rests });
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Shot {
-    pub from: Tile,
-    pub packet: u8,
-    pub weapon: u8,
-    pub lane: u8,
-    pub age: u8,
+    pub(crate) from: Tile,
+    pub(crate) packet: u8,
+    pub(crate) weapon: u8,
+    pub(crate) lane: u8,
+    pub(crate) age: u8,
     /// Where it is; for a gourd, where it will land.
-    pub x: i32,
+    pub(crate) x: i32,
     /// Whom it has gone through; for a gourd, whom it follows.
-    pub marks: Vec<u32>,
+    pub(crate) marks: Vec<u32>,
 }
 
 wire_struct!(Shot { from, packet, weapon, lane, age, x, marks });
@@ -88,23 +88,23 @@ wire_struct!(Shot { from, packet, weapon, lane, age, x, marks });
 /// What one packet's plants have done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
-    pub planted: u32,
-    pub damage: u32,
-    pub sun: u32,
+    pub(crate) planted: u32,
+    pub(crate) damage: u32,
+    pub(crate) sun: u32,
 }
 
 wire_struct!(Tally { planted, damage, sun });
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Lawn {
-    pub ticks: u32,
-    pub next_id: u32,
-    pub felled: u32,
+    pub(crate) ticks: u32,
+    pub(crate) next_id: u32,
+    pub(crate) felled: u32,
     /// In the order of their tiles.
-    pub plants: Vec<Plant>,
-    pub zombies: Vec<Zombie>,
-    pub shots: Vec<Shot>,
-    pub tallies: Vec<Tally>,
+    pub(crate) plants: Vec<Plant>,
+    pub(crate) zombies: Vec<Zombie>,
+    pub(crate) shots: Vec<Shot>,
+    pub(crate) tallies: Vec<Tally>,
 }
 
 wire_struct!(Lawn { ticks, next_id, felled, plants, zombies, shots, tallies });
@@ -112,8 +112,8 @@ wire_struct!(Lawn { ticks, next_id, felled, plants, zombies, shots, tallies });
 /// What a lawn's rules read and never change.
 #[derive(Clone, Copy)]
 pub(crate) struct Setting<'a> {
-    pub config: &'a Config,
-    pub packets: &'a [Packet],
+    pub(crate) config: &'a Config,
+    pub(crate) packets: &'a [Packet],
 }
 
 impl<'a> Setting<'a> {

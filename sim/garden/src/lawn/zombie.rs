@@ -62,24 +62,24 @@ impl Foe {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Zombie {
-    pub id: u32,
-    pub foe: Foe,
-    pub lane: u8,
-    pub x: i32,
+    pub(crate) id: u32,
+    pub(crate) foe: Foe,
+    pub(crate) lane: u8,
+    pub(crate) x: i32,
     /// In the last tick, for pictures between ticks.
-    pub moved: i32,
-    pub health: i32,
-    pub door: i32,
+    pub(crate) moved: i32,
+    pub(crate) health: i32,
+    pub(crate) door: i32,
     /// Ticks that are left of each.
-    pub chill: u16,
-    pub burn: u16,
-    pub poison: u16,
-    pub sting: u8,
+    pub(crate) chill: u16,
+    pub(crate) burn: u16,
+    pub(crate) poison: u16,
+    pub(crate) sting: u8,
     /// How far its next bite has come, in hundredths of a tick; 0 while it walks.
-    pub chew: u16,
-    pub is_under: bool,
+    pub(crate) chew: u16,
+    pub(crate) is_under: bool,
     /// Whether it walks away from the house, as a mole does once it has come up there.
-    pub is_turned: bool,
+    pub(crate) is_turned: bool,
 }
 
 wire_struct!(Zombie {

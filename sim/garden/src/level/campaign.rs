@@ -1,6 +1,6 @@
 //! The built-in levels, in the order in which they open.
 
-use tickreel_core::fields::quoted;
+use tickreel_core::internal::fields::quoted;
 
 use super::Level;
 use crate::{Config, lab::Nursery};
@@ -12,7 +12,7 @@ pub struct Stage {
     pub name: &'static str,
     /// The text of its file.
     pub text: &'static str,
-    pub chapter: &'static str,
+    pub(crate) chapter: &'static str,
 }
 
 macro_rules! stages {

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use tickreel_core::{ConfigError, fields::Fields};
+use tickreel_core::{ConfigError, internal::fields::Fields};
 
 use super::{GRASS, Level, Sky, Wave};
 use crate::{

@@ -36,12 +36,12 @@ named_enum! {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Level {
-    pub name: String,
+    pub(crate) name: String,
     /// One line, for the menu and the lab.
-    pub about: String,
+    pub(crate) about: String,
     pub sky: Sky,
     /// What the battle starts with.
-    pub sun: u32,
+    pub(crate) sun: u32,
     /// These three are given as the lab opens. The MC is in whole ones.
     pub mc: u32,
     pub tools: Vec<Tool>,
@@ -59,7 +59,7 @@ pub struct Wave {
     pub wait: u32,
     /// Whether it is announced, and flagged on the bar.
     pub is_huge: bool,
-    pub zombies: Vec<(u32, Foe)>,
+    pub(crate) zombies: Vec<(u32, Foe)>,
 }
 
 impl Wave {
@@ -80,7 +80,7 @@ impl Level {
         Mc(Mc::whole(self.mc).0 / 2)
     }
 
-    pub fn is_fertile(&self, tile: Tile) -> bool {
+    pub(crate) fn is_fertile(&self, tile: Tile) -> bool {
         let row = tile
             .lane
             .checked_sub(self.lanes().start)

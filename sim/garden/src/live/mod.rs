@@ -47,11 +47,8 @@ impl Host for Allotment {
     type Game = Garden;
 
     fn menu() -> Vec<Question> {
-        let levels = CAMPAIGN.iter().map(|it| Choice {
-            value: it.name,
-            title: it.says("name"),
-            hint: it.says("about"),
-        });
+        let levels =
+            CAMPAIGN.iter().map(|it| Choice::new(it.name, it.says("name"), it.says("about")));
         vec![Question::new("level", "Level", levels.collect())]
     }
 
@@ -175,17 +172,15 @@ impl Host for Allotment {
             }
             None => crate::names::capital(&commentary::state(game)),
         };
-        Record {
-            score: if is_won { 100 + 20 * standings.barrows } else { 0 }.cast_signed(),
-            summary,
-            // The names are stored, so they must not change.
-            counts: vec![
-                ("levels won", is_won.into()),
-                ("tools used", self.bred),
-                ("plants sown", standings.tray.iter().map(|seeds| seeds.planted).sum()),
-                ("zombies felled", standings.felled),
-            ],
-        }
+        // The names are stored, so they must not change.
+        let counts = vec![
+            ("levels won", is_won.into()),
+            ("tools used", self.bred),
+            ("plants sown", standings.tray.iter().map(|seeds| seeds.planted).sum()),
+            ("zombies felled", standings.felled),
+        ];
+        let score = if is_won { 100 + 20 * standings.barrows } else { 0 }.cast_signed();
+        Record::new(score, summary, counts)
     }
 
     fn gains(&self, game: &Garden) -> Option<String> {

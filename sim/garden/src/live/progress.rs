@@ -33,11 +33,8 @@ fn is_open(nursery: &Nursery, place: usize) -> bool {
 }
 
 pub(super) fn stages(nursery: &Nursery) -> Vec<Stage> {
-    let stage = |(place, stage): (usize, &level::Stage)| Stage {
-        value: stage.name,
-        chapter: stage.chapter,
-        is_done: nursery.has_won(stage.name),
-        is_open: is_open(nursery, place),
+    let stage = |(place, stage): (usize, &level::Stage)| {
+        Stage::new(stage.name, stage.chapter, nursery.has_won(stage.name), is_open(nursery, place))
     };
     CAMPAIGN.iter().enumerate().map(stage).collect()
 }

@@ -6,7 +6,7 @@ use crate::{Event, Foe, genome::Kind};
 
 pub(super) fn cue(event: &Event) -> Option<Cue> {
     // Two that are alike in one frame are heard as one, so there are few places to come from.
-    let placed = |name, x: i32| Cue { name, volume: 100, pan: (x / 300 - 1).clamp(-1, 1) * 45 };
+    let placed = |name, x: i32| Cue::placed(name, 100, (x / 300 - 1).clamp(-1, 1) * 45);
     Some(match *event {
         Event::Deed(ref deed) => Cue::new(if deed.inputs.is_empty() { "bought" } else { "bred" }),
         Event::Refused { .. } => Cue::new("refused"),

@@ -24,12 +24,12 @@ const FLIGHT: [i32; 2] = [44 * PX, 68 * PX];
 const PUFF_TICKS: i32 = 16;
 
 pub(super) struct Field<'a> {
-    pub pen: Pen<'a>,
-    pub setting: Setting<'a>,
+    pub(crate) pen: Pen<'a>,
+    pub(crate) setting: Setting<'a>,
     /// One for each packet.
-    pub figures: &'a [Figure],
-    pub now: Moment,
-    pub shows_health: bool,
+    pub(crate) figures: &'a [Figure],
+    pub(crate) now: Moment,
+    pub(crate) shows_health: bool,
 }
 
 impl Field<'_> {

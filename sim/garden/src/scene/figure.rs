@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use tickreel_core::{Angle, PX, Rect, Vec2, noise::scatter, scene::Color};
+use tickreel_core::{Angle, PX, Rect, Vec2, internal::noise::scatter, scene::Color};
 
 use super::{
     organ,
@@ -24,13 +24,13 @@ const PETALS: [u32; 4] = [0xffd83a, 0xfffaf0, 0xffb6d0, 0xffb347];
 const SOIL: Color = Color::rgb(0x6b4a2c);
 
 pub(super) struct Part {
-    pub organ: Organ,
-    pub from: Vec2,
-    pub tip: Vec2,
+    pub(crate) organ: Organ,
+    pub(crate) from: Vec2,
+    pub(crate) tip: Vec2,
     /// In degrees: 90 is up, and 0 toward the zombies.
-    pub heading: i32,
+    pub(crate) heading: i32,
     /// Of its head, in percent.
-    pub size: i32,
+    pub(crate) size: i32,
 }
 
 pub(super) struct Figure {
@@ -47,11 +47,11 @@ pub(super) struct Figure {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Pose<'a> {
     /// In 256ths of its height.
-    pub sway: i32,
+    pub(crate) sway: i32,
     /// A gene's place in the genome, and the ticks since it last attacked.
-    pub rests: &'a [(u8, u16)],
-    pub is_blinking: bool,
-    pub is_ailing: bool,
+    pub(crate) rests: &'a [(u8, u16)],
+    pub(crate) is_blinking: bool,
+    pub(crate) is_ailing: bool,
 }
 
 /// How far a gene's tip is from what it grows on, and how much room its head takes there.

@@ -13,9 +13,9 @@ use crate::{
 /// A gene's chip, or the seed's. `x` is in half chips from the left, and `y` in rows from the top.
 #[derive(Clone, Copy)]
 pub(crate) struct Node {
-    pub place: Place,
-    pub x: i32,
-    pub y: i32,
+    pub(crate) place: Place,
+    pub(crate) x: i32,
+    pub(crate) y: i32,
 }
 
 /// The size of a column and of a row, in pixels.

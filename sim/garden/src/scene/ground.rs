@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use tickreel_core::{PX, Rect, noise::scatter, scene::Color};
+use tickreel_core::{PX, Rect, internal::noise::scatter, scene::Color};
 
 use super::{
     LANE, LEFT, SIZE, TOP,

@@ -36,12 +36,11 @@ const SKETCH: i32 = 140;
 
 pub(crate) const BOUNDS: Rect = Rect::px([0, 0, SIZE.0, SIZE.1]);
 pub(crate) const AFTERGLOW: u32 = 80;
-pub(crate) const OVERLAYS: &[Overlay] =
-    &[Overlay { name: "health", title: "Health bars", usual: true }];
+pub(crate) const OVERLAYS: &[Overlay] = &[Overlay::new("health", "Health bars", true)];
 pub(crate) const PALETTE: &[Swatch] = &[
-    Swatch { name: "plant", light: Color::rgb(0x27761c), dark: Color::rgb(0x8fdc6a) },
-    Swatch { name: "zombie", light: Color::rgb(0x7445a8), dark: Color::rgb(0xc9a6f0) },
-    Swatch { name: "sun", light: Color::rgb(0x946200), dark: Color::rgb(0xffd033) },
+    Swatch::new("plant", Color::rgb(0x27761c), Color::rgb(0x8fdc6a)),
+    Swatch::new("zombie", Color::rgb(0x7445a8), Color::rgb(0xc9a6f0)),
+    Swatch::new("sun", Color::rgb(0x946200), Color::rgb(0xffd033)),
 ];
 
 /// The time of a picture, which may lie between two ticks.

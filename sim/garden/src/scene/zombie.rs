@@ -16,11 +16,11 @@ pub(super) const ALOFT: i32 = 30;
 #[derive(Clone, Copy)]
 pub(super) struct Gait {
     /// Both go round once in 256. The second is for one that is eating.
-    pub stride: i32,
-    pub bite: Option<i32>,
+    pub(crate) stride: i32,
+    pub(crate) bite: Option<i32>,
     /// In percent.
-    pub health: i32,
-    pub has_door: bool,
+    pub(crate) health: i32,
+    pub(crate) has_door: bool,
 }
 
 impl Gait {

@@ -3,11 +3,8 @@
 use std::collections::BTreeSet;
 
 use tickreel_garden::{
-    Config, Foe, Garden,
-    bot::{self, Gardener},
-    genome::Genome,
-    lab::{Mc, Nursery, Tool},
-    level::CAMPAIGN,
+    Garden,
+    internal::{CAMPAIGN, Config, Foe, Gardener, Genome, Mc, Nursery, Tool, campaign},
 };
 
 use crate::common::sandbox;
@@ -50,7 +47,7 @@ fn the_starters_win_the_first_three_levels_and_lose_all_the_rest() {
 
 #[test]
 fn the_bot_wins_every_level_within_its_pay_and_none_of_its_plants_could_alone() {
-    let games: Vec<Garden> = bot::campaign(SEED).collect();
+    let games: Vec<Garden> = campaign(SEED).collect();
     assert_eq!(games.iter().map(Garden::is_won).collect::<Vec<_>>(), [Some(true); 12]);
     let (last, pay) = (games[11].nursery(), CAMPAIGN.iter().map(|it| it.level().mc).sum::<u32>());
     assert!(last.purse() < Mc::whole(pay / 2) && last.has(Tool::Create));

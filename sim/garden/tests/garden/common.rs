@@ -1,8 +1,10 @@
 use tickreel_core::{Game, Random, Setup};
 use tickreel_garden::{
-    Config, Garden, Level,
-    genome::{Gene, Genome, Kind, MOST_GENES, Place},
-    lab::{Id, MOST_MUTATIONS, Nursery, Site, Tool, Use},
+    Garden,
+    internal::{
+        Config, Gene, Genome, Id, Kind, Level, MOST_GENES, MOST_MUTATIONS, Nursery, Place, Site,
+        Tool, Use,
+    },
 };
 
 pub(crate) fn genome(recipe: &str) -> Genome {

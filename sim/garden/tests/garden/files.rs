@@ -2,12 +2,7 @@
 
 use serde_json::{Value, json};
 use tickreel_core::Random;
-use tickreel_garden::{
-    Foe, Level,
-    genome::{BadCode, Genome},
-    lab::{Id, Nursery, Use},
-    level::{CAMPAIGN, Sky},
-};
+use tickreel_garden::internal::{BadCode, CAMPAIGN, Foe, Genome, Id, Level, Nursery, Sky, Use};
 
 use crate::common::{any_genome, genome, sandbox, start};
 

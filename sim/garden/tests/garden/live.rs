@@ -7,9 +7,8 @@ use tickreel_core::{
     verify,
 };
 use tickreel_garden::{
-    Allotment, Command, GARDENER, Garden,
-    bot::Gardener,
-    lab::{Mc, Nursery, Tool},
+    Allotment, Garden,
+    internal::{Command, GARDENER, Gardener, Mc, Nursery, Tool},
 };
 
 type Match = Live<Allotment>;
@@ -212,7 +211,7 @@ fn a_locked_level_a_file_and_a_take_over_gain_nothing_but_a_resumed_match_does()
     let ready = |rehearsal: Result<Rehearsal<Allotment>, _>| {
         rehearsal.unwrap().advance(1000).unwrap().unwrap()
     };
-    let guest = Guest { seat: GARDENER, name: "Bo", gentle: false };
+    let guest = Guest::new(GARDENER, "Bo", false);
     let taken = ready(Rehearsal::take_over(replay.clone(), Tick(1), &guest));
     assert!(
         [own, begin("harvest", "", 1), taken].iter().all(|it| it.host().gains(it.game()).is_none())

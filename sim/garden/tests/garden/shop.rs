@@ -3,10 +3,8 @@
 use std::collections::BTreeSet;
 
 use tickreel_core::Random;
-use tickreel_garden::{
-    genome::Kind,
-    lab::{Id, MOST_PLANTS, Mc, Nursery, Origin, Refusal, Template, Tool, Use, Ware},
-    level::CAMPAIGN,
+use tickreel_garden::internal::{
+    CAMPAIGN, Id, Kind, MOST_PLANTS, Mc, Nursery, Origin, Refusal, Template, Tool, Use, Ware,
 };
 
 use crate::common::{any_genome, genome, sandbox, start};

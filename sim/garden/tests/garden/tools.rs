@@ -6,10 +6,9 @@ use tickreel_core::{
     Look, PX, Random, Rect, Spectacle, Theme, Vec2,
     scene::{Item, LIFT, Scene, Shape},
 };
-use tickreel_garden::{
-    Config, Traits,
-    genome::{Genome, Kind, MOST_DEPTH, MOST_GENES, Misfit, Place},
-    lab::{Id, MOST_PLANTS, Mc, Nursery, Refusal, Site, Tool, Use},
+use tickreel_garden::internal::{
+    Config, Genome, Id, Kind, MOST_DEPTH, MOST_GENES, MOST_PLANTS, Mc, Misfit, Nursery, Place,
+    Refusal, Site, Tool, Traits, Use,
 };
 
 use crate::common::{any_genome, any_use, genome, place, sandbox, start};

@@ -8,8 +8,8 @@ use tickreel_core::{
     scene::Scene,
 };
 use tickreel_garden::{
-    Command, Config, Event, Foe, GARDENER, Garden, Tile,
-    lab::{Id, Template, Tool, Ware},
+    Garden,
+    internal::{Command, Config, Event, Foe, GARDENER, Id, Template, Tile, Tool, Ware},
 };
 
 use crate::common::{any_genome, any_use, sandbox, start};
@@ -163,6 +163,6 @@ fn no_settings_within_their_ranges_overflow() {
                 "seed {seed}"
             );
         }
-        tickreel_garden::bot::Gardener::new(seed).finish(game.config(), seed).unwrap();
+        tickreel_garden::internal::Gardener::new(seed).finish(game.config(), seed).unwrap();
     }
 }

@@ -3,7 +3,7 @@
 use alloc::{string::String, vec, vec::Vec};
 
 use serde::Serialize;
-use tickreel_core::Thousandths;
+use tickreel_core::internal::Thousandths;
 
 use super::{Object, status::Diets};
 use crate::{Diet, Gospers, Rgb, Stat, annals::Sample, grid::Place, stat::Stats};

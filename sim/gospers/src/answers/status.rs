@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 
 use serde::Serialize;
-use tickreel_core::Thousandths;
+use tickreel_core::internal::Thousandths;
 
 use super::dossier::Vitals;
 use crate::{Gospers, HeroStatus, Ledger, Mode, Report, Rgb, Sky, sky::NOON};
@@ -16,13 +16,13 @@ pub struct Status {
     pub map: String,
     pub width: i32,
     pub height: i32,
-    pub clock: u32,
+    pub(crate) clock: u32,
     /// In percent.
-    pub daylight: i32,
-    pub sky: Sky,
+    pub(crate) daylight: i32,
+    pub(crate) sky: Sky,
     pub gospers: u32,
     pub eggs: u32,
-    pub corpses: u32,
+    pub(crate) corpses: u32,
     pub sick: u32,
     /// The mean depth of ancestry.
     pub generation: Thousandths,
@@ -33,7 +33,7 @@ pub struct Status {
     pub diets: Diets<u32>,
     pub dominant: Option<Dominant>,
     /// When the last census was.
-    pub census: u32,
+    pub(crate) census: u32,
     pub hero: Option<HeroStatus>,
     /// In a mode with a goal.
     pub contest: Option<Report>,
@@ -57,9 +57,9 @@ impl<T> Diets<T> {
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Dominant {
-    pub id: u32,
+    pub(crate) id: u32,
     pub name: String,
-    pub color: Rgb,
+    pub(crate) color: Rgb,
     pub members: u32,
 }
 

@@ -35,7 +35,7 @@ impl Skill {
         ["idle", "easy", "normal", "hard"][self as usize]
     }
 
-    pub fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|skill| skill.name() == name)
     }
 

@@ -28,13 +28,14 @@ pub(crate) use self::{
     mission::Errand,
     outlook::{Outlook, Sighting},
     realm::Realm,
+    report::{GoalStatus, ShipStatus},
     trail::Trails,
     voyage::{PART_TICKS, Ship, Voyage},
     zombie::Zombie,
 };
 pub use self::{
     realm::{Colony, RealmStatus},
-    report::{Figure, GoalStatus, Report, SeatStatus, ShipStatus},
+    report::Report,
 };
 use crate::{Event, Gospers, Mode, RATE, grid::Place, scenario::Scenario, world::Purpose};
 

@@ -12,8 +12,8 @@ use crate::{Gospers, RATE, Rgb, commentary::grouped};
 #[non_exhaustive]
 pub struct Report {
     /// A mission's, or else the mode's.
-    pub title: String,
-    pub brief: String,
+    pub(crate) title: String,
+    pub(crate) brief: String,
     /// How long it has been played for, and the limit on that, if there is one.
     pub ticks: u32,
     pub limit: Option<u32>,
@@ -21,16 +21,16 @@ pub struct Report {
     pub figures: Vec<Figure>,
     pub goals: Vec<GoalStatus>,
     pub seats: Vec<SeatStatus>,
-    pub most_mana: u32,
+    pub(crate) most_mana: u32,
     /// In Battle, the percent of the land that wins.
-    pub winning_share: Option<u32>,
+    pub(crate) winning_share: Option<u32>,
     pub ship: Option<ShipStatus>,
     pub realm: Option<RealmStatus>,
     /// Something that needs attention now, in a few words.
-    pub alert: Option<String>,
+    pub(crate) alert: Option<String>,
     /// Seat 0's. Higher is better.
     pub score: u32,
-    pub is_over: bool,
+    pub(crate) is_over: bool,
     pub winner: Option<Seat>,
     /// Once it is over.
     pub result: Option<String>,
@@ -60,9 +60,9 @@ pub struct GoalStatus {
 pub struct SeatStatus {
     /// Its side's name and colour, and how many of that side are alive.
     pub side: String,
-    pub color: Rgb,
+    pub(crate) color: Rgb,
     pub gospers: u32,
-    pub mana: u32,
+    pub(crate) mana: u32,
     pub spent: u32,
     /// In Battle and Realm, its thousandths of the land. A vacant seat has none, and no name.
     pub share: Option<u32>,
@@ -73,11 +73,11 @@ pub struct SeatStatus {
 pub struct ShipStatus {
     /// On the board.
     pub at: Vec2,
-    pub hull: u32,
-    pub most_hull: u32,
+    pub(crate) hull: u32,
+    pub(crate) most_hull: u32,
     /// In percent of the wait for the next dash.
-    pub dash: u32,
-    pub multiplier: u32,
+    pub(crate) dash: u32,
+    pub(crate) multiplier: u32,
     /// How the gunners now shoot, in words.
     pub pattern: String,
 }

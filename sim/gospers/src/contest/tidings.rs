@@ -127,5 +127,5 @@ pub(crate) fn narrate(world: &Gospers, scenario: &Scenario, event: &Event) -> Op
 
 /// Nobody needs to be told what they have just done.
 pub(super) fn unheard_by(seat: Seat, line: FeedLine) -> FeedLine {
-    FeedLine { unaware: Unaware(1 << seat.0), ..line }
+    line.hidden_from(Unaware(1 << seat.0))
 }

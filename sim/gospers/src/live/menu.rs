@@ -17,11 +17,11 @@ use crate::{
 const RIVALS: [&str; 5] = ["Bramble", "Clover", "Fennel", "Sorrel", "Thistle"];
 
 pub(super) fn questions() -> Vec<Question> {
-    let choice = |value, title, hint| Choice { value, title, hint };
+    let choice = |value, title, hint| Choice::new(value, title, hint);
     // Shape, size and sky matter little to one gosper, so they share its best scores.
-    let question = |name, title, choices| Question {
-        ranks: !["shape", "size", "sky"].contains(&name),
-        ..Question::new(name, title, choices)
+    let question = |name, title, choices| {
+        let question = Question::new(name, title, choices);
+        if ["shape", "size", "sky"].contains(&name) { question.unranked() } else { question }
     };
     let modes = Mode::ALL.iter().map(|&mode| choice(mode.name(), mode.title(), pitch(mode)));
     let missions = Mission::billings().map(|[name, title, brief]| choice(name, title, brief));
@@ -58,10 +58,10 @@ pub(super) fn questions() -> Vec<Question> {
         question("hero", "You are", heroes),
         question("sides", "Sides", sides),
         question("people", "People", people),
-        Question { usual: "normal", ..question("bots", "Bots", bots) },
+        question("bots", "Bots", bots).usually("normal"),
         question("terrain", "Terrain", terrains.collect()),
         question("shape", "Shape", shapes.collect()),
-        Question { usual: Size::default().name(), ..question("size", "Size", sizes.collect()) },
+        question("size", "Size", sizes.collect()).usually(Size::default().name()),
         question("sky", "Sky", skies),
     ]
 }

@@ -26,8 +26,7 @@ fn read(text: &str) -> Progress {
 pub(super) fn stages(progress: &str) -> Vec<Stage> {
     let completed = read(progress).completed;
     let is_done = |name| completed.iter().any(|done| done == name);
-    let stage =
-        |value| Stage { value, chapter: "Missions", is_done: is_done(value), is_open: true };
+    let stage = |value| Stage::new(value, "Missions", is_done(value), true);
     Mission::names().map(stage).collect()
 }
 

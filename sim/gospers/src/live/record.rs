@@ -44,11 +44,11 @@ pub(super) fn of(game: &Gospers, seat: Seat, start: Counts) -> Record {
             summary += &format!("; {} has {}%", own.side, share / 10);
         }
         let score = score(&report, seat).min(i32::MAX.cast_unsigned()).cast_signed();
-        return Record { score, summary, counts: vec![counts[0]] };
+        return Record::new(score, summary, vec![counts[0]]);
     }
     let Some(hero) = game.hero() else {
         let summary = format!("A world of {}", counted(game.population(), "gosper"));
-        return Record { score: 0, summary, counts: vec![counts[0]] };
+        return Record::new(0, summary, vec![counts[0]]);
     };
 
     let time = clock(hero.ticks);
@@ -60,7 +60,7 @@ pub(super) fn of(game: &Gospers, seat: Seat, start: Counts) -> Record {
     let children = counted(hero.children, "child");
     let end = hero.cause.map_or(String::new(), |cause| format!(", and then {cause}"));
     let summary = format!("{feat}, with {kills} and {children}{end}");
-    Record { score: hero.score.cast_signed(), summary, counts }
+    Record::new(hero.score.cast_signed(), summary, counts)
 }
 
 /// In Battle only a win scores: by its speed, and then by its share.

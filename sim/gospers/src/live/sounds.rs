@@ -11,7 +11,7 @@ pub(super) fn hear(game: &Gospers, table: &Table, events: &[Event], cues: &mut V
     let hero = game.hero();
     let placed = |name, at: Vec2| {
         let right = game.helm().map_or(0, |helm| at.x - helm.x);
-        Cue { pan: (right * 40 / SIDE).clamp(-80, 80), ..Cue::new(name) }
+        Cue::placed(name, 100, (right * 40 / SIDE).clamp(-80, 80))
     };
     for event in events {
         cues.extend(match *event {
@@ -22,7 +22,7 @@ pub(super) fn hear(game: &Gospers, table: &Table, events: &[Event], cues: &mut V
             Event::Deed { action, at, .. } => Some(placed(action.name(), at)),
             Event::Hurt { from, .. } => Some(placed("hurt", from)),
             Event::HeroDied { .. } => Some(Cue::new("death")),
-            Event::Volley { from } => Some(Cue { volume: 50, ..placed("volley", from) }),
+            Event::Volley { from } => Some(Cue::placed("volley", 50, placed("volley", from).pan)),
             Event::Downed { at, is_gunner, .. } => {
                 Some(placed(if is_gunner { "kill" } else { "pop" }, at))
             }
@@ -66,7 +66,7 @@ fn of_contest(game: &Gospers, table: &Table, event: &Event) -> Option<Cue> {
                 Does::Call => "call",
                 _ => "paint",
             };
-            return Some(Cue { volume: if is_own(seat) { 100 } else { 35 }, ..Cue::new(name) });
+            return Some(Cue::placed(name, if is_own(seat) { 100 } else { 35 }, 0));
         }
         Event::Denied { seat, .. } if is_own(seat) => "refused",
         Event::Goal { .. } | Event::Lead { .. } | Event::Brink { .. } => "dominance",

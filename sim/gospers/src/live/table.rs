@@ -14,7 +14,7 @@ const DENIAL_TICKS: u32 = 2 * RATE;
 
 #[derive(Default)]
 pub(super) struct Table {
-    pub people: Vec<Person>,
+    pub(crate) people: Vec<Person>,
     bots: Vec<Bot>,
     /// In a realm, what each player that has a name sends while its seat is vacant. A server's
     /// players have none, since the server enters them.
@@ -22,9 +22,9 @@ pub(super) struct Table {
 }
 
 pub(super) struct Person {
-    pub seat: Seat,
+    pub(crate) seat: Seat,
     /// The power in hand, and the tile under the pointer.
-    pub aim: Option<Cast>,
+    pub(crate) aim: Option<Cast>,
     /// Oldest first.
     commands: Vec<Command>,
     /// Why the last power did nothing, and when.

@@ -2,7 +2,7 @@
 
 use alloc::vec;
 
-use tickreel_core::{Player, Seat, Setup, live::Visitor};
+use tickreel_core::{Player, Seat, Setup, internal::Visitor};
 
 use super::{Counts, HUMAN, Keeper, Table};
 use crate::{Config, Gospers};

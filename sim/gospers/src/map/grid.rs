@@ -7,8 +7,8 @@ pub(super) const FAR: i32 = i32::MAX / 2;
 
 #[derive(Clone, Copy)]
 pub(super) struct Grid {
-    pub width: i32,
-    pub height: i32,
+    pub(crate) width: i32,
+    pub(crate) height: i32,
 }
 
 impl Grid {

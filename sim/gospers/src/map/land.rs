@@ -2,7 +2,7 @@
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
-use tickreel_core::{Random, noise::Noise};
+use tickreel_core::{Random, internal::noise::Noise};
 
 use super::{
     Ground, MAX_LEVEL, Shape, Tile,
@@ -13,9 +13,9 @@ use super::{
 const PURPOSE: u32 = u32::from_le_bytes(*b"land");
 
 pub(super) struct Land {
-    pub grid: Grid,
-    pub random: Random,
-    pub tiles: Vec<Tile>,
+    pub(crate) grid: Grid,
+    pub(crate) random: Random,
+    pub(crate) tiles: Vec<Tile>,
     /// Which cells lie within the map's shape.
     inside: Vec<bool>,
 }

@@ -16,13 +16,14 @@ use alloc::{format, string::String, vec::Vec};
 
 pub use choices::{Shape, Size, Theme};
 use tickreel_core::ConfigError;
-pub use tile::{Ground, MAX_LEVEL, Tile};
+pub use tile::Ground;
+pub(crate) use tile::{MAX_LEVEL, Tile};
 
 /// The shortest that a side may be, in tiles.
-pub const MIN_SIDE: u32 = 16;
+pub(crate) const MIN_SIDE: u32 = 16;
 /// The longest that a side may be, in tiles.
-pub const MAX_SIDE: u32 = 1_000;
-pub const MAX_TILES: u32 = 250_000;
+pub(crate) const MAX_SIDE: u32 = 1_000;
+pub(crate) const MAX_TILES: u32 = 250_000;
 const MAX_NAME: usize = 60;
 
 /// A grid of tiles that is within every limit. Its JSON is the text of a `.map` file.
@@ -80,7 +81,7 @@ impl Map {
         self.width
     }
 
-    pub fn height(&self) -> u32 {
+    pub(crate) fn height(&self) -> u32 {
         self.tiles.len() as u32 / self.width
     }
 

@@ -11,15 +11,15 @@ pub(super) const FINE: i32 = 16;
 
 #[derive(Clone, Copy)]
 pub(super) struct Site {
-    pub place: [i32; 2],
+    pub(crate) place: [i32; 2],
     /// From 0 to 999, for a theme to vary its sites by.
-    pub luck: i32,
+    pub(crate) luck: i32,
 }
 
 /// One site somewhere in each square of a lattice.
 pub(super) struct Sites {
-    pub lattice: Grid,
-    pub all: Vec<Site>,
+    pub(crate) lattice: Grid,
+    pub(crate) all: Vec<Site>,
     land: Grid,
     /// How far noise pushes each tile east and south, so that no outline is a circle or a line.
     warp: [Vec<i32>; 2],

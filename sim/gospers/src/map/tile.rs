@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tickreel_core::{Sink, Wire};
 
 /// Light, difficulty and advantage each run from 0 to this.
-pub const MAX_LEVEL: u8 = 9;
+pub(crate) const MAX_LEVEL: u8 = 9;
 
 /// What a tile is made of. The rules ask only whether it is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,11 +62,11 @@ impl Ground {
 
     /// Whether a gosper can stand on it.
     #[inline]
-    pub const fn is_open(self) -> bool {
+    pub(crate) const fn is_open(self) -> bool {
         self as u8 >= Self::Grass as u8
     }
 
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         GROUNDS[self as usize].1
     }
 
@@ -96,11 +96,11 @@ impl Wire for Ground {
 pub struct Tile {
     pub ground: Ground,
     /// Feeds plants, and lets eyes see.
-    pub light: u8,
+    pub(crate) light: u8,
     /// Slows what is done here.
-    pub difficulty: u8,
+    pub(crate) difficulty: u8,
     /// Helps whoever stands here in a fight.
-    pub advantage: u8,
+    pub(crate) advantage: u8,
 }
 
 impl Tile {

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map as Object, Value as Json, json};
 use tickreel_core::{
     ConfigError,
-    fields::{Fields, Value},
+    internal::fields::{Fields, Value},
 };
 
 use super::{Mission, typed::typed};

@@ -6,7 +6,7 @@ mod typed;
 
 use alloc::vec::Vec;
 
-use tickreel_core::fields::quoted;
+use tickreel_core::internal::fields::quoted;
 
 use crate::{Config, bots::Tactic};
 

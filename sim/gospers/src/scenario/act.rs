@@ -17,7 +17,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
-pub enum Does {
+pub(crate) enum Does {
     /// For an event that only says something.
     #[default]
     Nothing,
@@ -44,17 +44,17 @@ pub enum Does {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
-pub struct Act {
-    pub does: Does,
-    pub radius: u8,
-    pub amount: u32,
-    pub kind: Option<String>,
+pub(crate) struct Act {
+    pub(crate) does: Does,
+    pub(crate) radius: u8,
+    pub(crate) amount: u32,
+    pub(crate) kind: Option<String>,
     /// The side that gospers are made for, or the only one that is affected. A power makes them for
     /// its own seat unless this is given, and an event makes wild ones.
-    pub side: Option<String>,
-    pub ground: Option<Ground>,
+    pub(crate) side: Option<String>,
+    pub(crate) ground: Option<Ground>,
     /// The grounds that may be changed. With none given, any that is open.
-    pub over: Vec<Ground>,
+    pub(crate) over: Vec<Ground>,
 }
 
 /// A power that a seat pays for.
@@ -62,19 +62,19 @@ pub struct Act {
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
 pub struct Spell {
-    pub name: String,
-    pub hint: String,
+    pub(crate) name: String,
+    pub(crate) hint: String,
     /// In mana.
-    pub cost: u32,
-    pub reach: Reach,
-    pub act: Act,
+    pub(crate) cost: u32,
+    pub(crate) reach: Reach,
+    pub(crate) act: Act,
 }
 
 /// Where a power may be used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
-pub enum Reach {
+pub(crate) enum Reach {
     #[default]
     Anywhere,
     /// Close to a living friend.
@@ -90,15 +90,15 @@ pub enum Reach {
 #[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
 pub struct Happening {
-    pub after: u32,
+    pub(crate) after: u32,
     /// How often it comes again; 0 for never.
-    pub every: u32,
+    pub(crate) every: u32,
     /// The last time at which it may; 0 for no end.
-    pub until: u32,
-    pub at: [i32; 2],
+    pub(crate) until: u32,
+    pub(crate) at: [i32; 2],
     /// A line for the commentary.
-    pub says: String,
-    pub act: Act,
+    pub(crate) says: String,
+    pub(crate) act: Act,
 }
 
 impl Act {

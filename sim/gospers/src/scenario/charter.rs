@@ -11,26 +11,26 @@ use tickreel_core::ConfigError;
 #[non_exhaustive]
 pub struct Charter {
     /// Colonies whose hues are at most so many degrees apart are kin.
-    pub kin_degrees: u32,
-    pub dye_cost: u32,
+    pub(crate) kin_degrees: u32,
+    pub(crate) dye_cost: u32,
     /// When all colonies together use so much mana a minute, it comes back half as fast.
-    pub halving_use: u32,
+    pub(crate) halving_use: u32,
     /// About how long spent mana counts as in use.
-    pub memory_seconds: u32,
+    pub(crate) memory_seconds: u32,
     /// The room that any colony has, what each use of a settling power adds, and the most that
     /// all such uses can.
-    pub least_room: u32,
-    pub settled_room: u32,
-    pub most_added_room: u32,
+    pub(crate) least_room: u32,
+    pub(crate) settled_room: u32,
+    pub(crate) most_added_room: u32,
     /// So often, a hundredth of the room that was added is lost.
-    pub fade_seconds: u32,
+    pub(crate) fade_seconds: u32,
     /// A colony with fewer gospers may settle anywhere, and wins over those within `landing`.
-    pub foothold: u32,
-    pub landing: i32,
+    pub(crate) foothold: u32,
+    pub(crate) landing: i32,
     /// How long a wall stands on average.
-    pub wall_seconds: u32,
+    pub(crate) wall_seconds: u32,
     /// The thousandths of the land by which a colony takes the lead.
-    pub lead_margin: u32,
+    pub(crate) lead_margin: u32,
 }
 
 impl Default for Charter {

@@ -13,26 +13,26 @@ use crate::{Config, Stat};
 #[non_exhaustive]
 pub struct Condition {
     /// As the player reads it.
-    pub text: String,
-    pub measure: Measure,
+    pub(crate) text: String,
+    pub(crate) measure: Measure,
     /// The one whose mean is measured.
-    pub stat: Option<Stat>,
+    pub(crate) stat: Option<Stat>,
     /// Only gospers of this side count.
-    pub side: Option<String>,
+    pub(crate) side: Option<String>,
     /// Only those within `[x, y, width, height]`.
     pub zone: Option<[i32; 4]>,
-    pub least: Option<u32>,
-    pub most: Option<u32>,
+    pub(crate) least: Option<u32>,
+    pub(crate) most: Option<u32>,
     /// For how many seconds on end a goal's bounds must hold.
-    pub hold: u32,
+    pub(crate) hold: u32,
     /// Before so many seconds, a goal is not met and a must is not broken.
-    pub after: u32,
+    pub(crate) after: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
-pub enum Measure {
+pub(crate) enum Measure {
     /// How many are alive, or still in the egg.
     #[default]
     Gospers,

@@ -11,9 +11,9 @@ use alloc::{format, string::String, vec::Vec};
 
 use tickreel_core::{ConfigError, config};
 
-pub(crate) use self::bestiary::bestiary;
-pub use self::{
+pub(crate) use self::{
     act::{Act, Does, Happening, Reach, Spell},
+    bestiary::bestiary,
     charter::Charter,
     condition::{Condition, Measure},
     side::{Manner, Side},
@@ -30,7 +30,7 @@ const MAX_POWERS: i64 = 9;
 const MAX_EVENTS: i64 = 200;
 const MAX_CONDITIONS: i64 = 6;
 /// Of a side, a power or a colony.
-pub const MAX_NAME_CHARS: usize = 24;
+pub(crate) const MAX_NAME_CHARS: usize = 24;
 const MAX_TEXT_CHARS: usize = 400;
 /// Ten hours.
 pub(crate) const MAX_SECONDS: i64 = 36_000;

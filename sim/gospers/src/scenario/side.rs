@@ -14,24 +14,24 @@ use crate::senses::FARTHEST;
 pub struct Side {
     pub name: String,
     /// Red, green and blue.
-    pub color: [u8; 3],
+    pub(crate) color: [u8; 3],
     /// Sides of one team never harm each other, and those of others are their foes. Team 0 is
     /// nobody's foe.
-    pub team: u8,
-    pub breeds: bool,
-    pub ages: bool,
+    pub(crate) team: u8,
+    pub(crate) breeds: bool,
+    pub(crate) ages: bool,
     /// Whether living and acting cost energy.
-    pub hungers: bool,
-    pub manner: Manner,
+    pub(crate) hungers: bool,
+    pub(crate) manner: Manner,
     /// From how many tiles away a foe sets off its manner.
-    pub scent: u8,
+    pub(crate) scent: u8,
 }
 
 /// What a gosper does about foes, over and above what its own mind would.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
-pub enum Manner {
+pub(crate) enum Manner {
     Free,
     /// If it is armed, it goes for a foe that it scents.
     Guard,

@@ -4,7 +4,7 @@ use alloc::format;
 
 use tickreel_core::{
     Brads, UNIT, Vec2, View,
-    noise::scatter,
+    internal::noise::scatter,
     scene::{Color, LIFT, Scene, Shape},
 };
 

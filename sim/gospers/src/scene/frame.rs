@@ -36,22 +36,22 @@ const MUTED: Color = Color::rgb(0x6a_7c78);
 const FARTHEST: i32 = 1 << 28;
 
 pub(super) struct Frame<'a> {
-    pub world: &'a Gospers,
-    pub look: &'a Look,
+    pub(crate) world: &'a Gospers,
+    pub(crate) look: &'a Look,
     /// The look's, held to what the drawing can work with.
-    pub area: Rect,
+    pub(crate) area: Rect,
     /// The tiles that show.
-    pub window: Window,
+    pub(crate) window: Window,
     /// The length of one of the screen's pixels, held likewise.
-    pub pixel: i32,
-    pub detail: Detail,
-    pub mark: Option<Mark>,
+    pub(crate) pixel: i32,
+    pub(crate) detail: Detail,
+    pub(crate) mark: Option<Mark>,
     /// The world's clock in 256ths of a tick. A task is drawn as done when its last tick is.
-    pub time: i64,
+    pub(crate) time: i64,
     /// Where the hero or the ship is drawn, if there is one.
-    pub hero_at: Option<Vec2>,
+    pub(crate) hero_at: Option<Vec2>,
     /// In Hunt, if nothing else is to show.
-    pub veil: Option<Perception>,
+    pub(crate) veil: Option<Perception>,
 }
 
 impl<'a> Frame<'a> {

@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use tickreel_core::{
     Rect, Vec2,
-    noise::scatter,
+    internal::noise::scatter,
     scene::{LIFT, Shape},
 };
 

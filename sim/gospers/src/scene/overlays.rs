@@ -19,11 +19,11 @@ use crate::{
 
 /// The first three are in the order of a tile's levels.
 pub(crate) const OVERLAYS: &[Overlay] = &[
-    Overlay { name: "light", title: "Light", usual: false },
-    Overlay { name: "difficulty", title: "Difficulty", usual: false },
-    Overlay { name: "advantage", title: "Advantage", usual: false },
-    Overlay { name: "diet", title: "Diet", usual: false },
-    Overlay { name: "disease", title: "Disease", usual: false },
+    Overlay::new("light", "Light", false),
+    Overlay::new("difficulty", "Difficulty", false),
+    Overlay::new("advantage", "Advantage", false),
+    Overlay::new("diet", "Diet", false),
+    Overlay::new("disease", "Disease", false),
 ];
 const DIET: u32 = 3;
 const DISEASE: u32 = 4;

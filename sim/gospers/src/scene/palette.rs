@@ -19,7 +19,7 @@ macro_rules! tones {
         pub(super) enum Tone { $($tone,)+ }
 
         const TONES: &[Swatch] =
-            &[$(Swatch { name: $name, light: Color::rgb($light), dark: Color::rgb($dark) }),+];
+            &[$(Swatch::new($name, Color::rgb($light), Color::rgb($dark))),+];
     };
 }
 
@@ -72,7 +72,7 @@ pub(crate) const PALETTE: &[Swatch] = &{
         } else {
             let nth = index - TONES.len();
             let color = Color::rgb(GROUNDS[nth]);
-            Swatch { name: Ground::ALL[nth + 1].name(), light: color, dark: color }
+            Swatch::new(Ground::ALL[nth + 1].name(), color, color)
         };
         index += 1;
     }

@@ -11,10 +11,10 @@ use crate::grid::{Grid, SIDE};
 
 #[derive(Clone, Copy)]
 pub(super) struct Window {
-    pub left: i32,
-    pub top: i32,
-    pub width: i32,
-    pub height: i32,
+    pub(crate) left: i32,
+    pub(crate) top: i32,
+    pub(crate) width: i32,
+    pub(crate) height: i32,
 }
 
 impl Window {

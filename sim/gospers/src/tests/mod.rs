@@ -49,7 +49,7 @@ impl Pen {
         (senses.touch_blur, senses.taste_blur, config.disease.odds) = (0, 0, 0);
         config.play.stalker_ticks = 0;
         change(&mut config);
-        let player = Player { name: "A".into(), policy: "test".into() };
+        let player = Player::new("A", "test");
         let world = Gospers::start(&Setup::new::<Gospers>(1, vec![player], config)).unwrap();
         Self { world, events: Vec::new() }
     }

@@ -47,9 +47,9 @@ struct Point {
 /// One point of a way.
 #[derive(Clone, Copy)]
 pub(super) struct Stop {
-    pub at: Vec2,
-    pub hurdle: Option<Hurdle>,
-    pub veil: Option<u8>,
+    pub(crate) at: Vec2,
+    pub(crate) hurdle: Option<Hurdle>,
+    pub(crate) veil: Option<u8>,
 }
 
 pub(super) struct Chart {

@@ -21,11 +21,11 @@ const IN_SIGHT: usize = 12;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Plan {
-    pub push: Push,
-    pub wish: Option<u8>,
+    pub(crate) push: Push,
+    pub(crate) wish: Option<u8>,
     /// The id of the one cell whose offer to accept.
-    pub partner: Option<u32>,
-    pub splits: bool,
+    pub(crate) partner: Option<u32>,
+    pub(crate) splits: bool,
 }
 
 pub(super) struct Planner<'a> {

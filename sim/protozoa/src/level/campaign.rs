@@ -1,6 +1,6 @@
 //! The built-in levels, in the order of the menu.
 
-use tickreel_core::fields::quoted;
+use tickreel_core::internal::fields::quoted;
 
 use super::Level;
 use crate::Config;
@@ -10,7 +10,7 @@ pub struct Stage {
     /// Its name in addresses and in stored progress, which must not change.
     pub name: &'static str,
     /// The text of its file.
-    pub text: &'static str,
+    pub(crate) text: &'static str,
     /// The training levels come first, one after another, and together unlock the rest.
     pub is_training: bool,
 }

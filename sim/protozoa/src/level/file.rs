@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec::Vec};
 
 use tickreel_core::{
     ConfigError,
-    fields::{Fields, Table, Value, chosen, listed},
+    internal::fields::{Fields, Table, Value, chosen, listed},
 };
 
 use super::{Checked, Letter, Level, Thing, Toward, refuse};

@@ -18,18 +18,18 @@ use crate::Temper;
 pub struct Level {
     pub name: String,
     /// One line, for the menu and the start.
-    pub about: String,
+    pub(crate) about: String,
     /// The most people at once.
     pub seats: u32,
     /// The colour that people start with.
     pub color: u8,
     /// The colour that the water leans toward.
-    pub tint: u8,
+    pub(crate) tint: u8,
     /// The most size that a person can bring in, or reach by eating.
-    pub largest: u32,
+    pub(crate) largest: u32,
     /// How many cells and bits of food the seed strews about, beside those on the map.
-    pub scattered_cells: u32,
-    pub scattered_food: u32,
+    pub(crate) scattered_cells: u32,
+    pub(crate) scattered_food: u32,
     pub key: Vec<Letter>,
     /// Rows of one length.
     pub map: Vec<String>,
@@ -38,15 +38,15 @@ pub struct Level {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Letter {
-    pub letter: char,
-    pub is: Thing,
+    pub(crate) letter: char,
+    pub(crate) is: Thing,
 }
 
 /// What a letter stands for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "lowercase")]
 #[non_exhaustive]
-pub enum Thing {
+pub(crate) enum Thing {
     Cell {
         color: u8,
         size: u32,
@@ -84,7 +84,7 @@ pub enum Thing {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Toward {
+pub(crate) enum Toward {
     Left,
     Right,
     Up,

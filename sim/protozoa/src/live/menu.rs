@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub(super) fn questions() -> Vec<Question> {
-    let choice = |value, title, hint| Choice { value, title, hint };
+    let choice = |value, title, hint| Choice::new(value, title, hint);
     let levels =
         CAMPAIGN.iter().map(|stage| choice(stage.name, stage.says("name"), stage.says("about")));
     let team = vec![
@@ -28,7 +28,7 @@ pub(super) fn questions() -> Vec<Question> {
     ];
     vec![
         Question::new("level", "Level", levels.collect()),
-        Question { ranks: false, ..Question::new("team", "Team", team) },
+        Question::new("team", "Team", team).unranked(),
     ]
 }
 

@@ -14,7 +14,8 @@ use alloc::{string::String, vec, vec::Vec};
 use serde::Serialize;
 use tickreel_core::{
     ConfigError, Input, Player, Seat, Setup, Vec2, View,
-    live::{Answers, Cue, Guest, Hands, Host, Question, Record, Stage, Visitor},
+    internal::Visitor,
+    live::{Answers, Cue, Guest, Hands, Host, Question, Record, Stage},
     scene::Scene,
 };
 

@@ -34,12 +34,12 @@ impl Progress {
         let is_done = |name: &str| self.completed.iter().any(|done| done == name);
         let stages = CAMPAIGN.iter().enumerate().map(|(place, stage)| {
             let mut training = CAMPAIGN[..place].iter().filter(|earlier| earlier.is_training);
-            Stage {
-                value: stage.name,
-                chapter: if stage.is_training { "Training" } else { "Open water" },
-                is_done: is_done(stage.name),
-                is_open: is_done(stage.name) || training.all(|earlier| is_done(earlier.name)),
-            }
+            Stage::new(
+                stage.name,
+                if stage.is_training { "Training" } else { "Open water" },
+                is_done(stage.name),
+                is_done(stage.name) || training.all(|earlier| is_done(earlier.name)),
+            )
         });
         stages.collect()
     }

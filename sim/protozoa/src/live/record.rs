@@ -34,16 +34,14 @@ impl Feats {
             (_, true) => format!("Reached the light, at size {size}"),
             (_, false) => format!("Drifting, at size {size}"),
         };
-        Record {
-            score: if is_reached { size.cast_signed() } else { 0 },
-            summary,
-            // The names are stored, so they must not change.
-            counts: vec![
-                ("lights reached", is_reached.into()),
-                ("meals", self.meals),
-                ("mergers", self.mergers),
-                ("cells absorbed", self.absorbed),
-            ],
-        }
+        // The names are stored, so they must not change.
+        let counts = vec![
+            ("lights reached", is_reached.into()),
+            ("meals", self.meals),
+            ("mergers", self.mergers),
+            ("cells absorbed", self.absorbed),
+        ];
+        let score = if is_reached { size.cast_signed() } else { 0 };
+        Record::new(score, summary, counts)
     }
 }

@@ -4,7 +4,7 @@
 
 use alloc::vec::Vec;
 
-use tickreel_core::{PX, Seat, Vec2, live::Cue, noise::scatter};
+use tickreel_core::{PX, Seat, Vec2, internal::noise::scatter, live::Cue};
 
 use crate::{Event, Protozoa, RATE, Who, pond::TILE};
 
@@ -24,7 +24,7 @@ pub(super) fn hear(game: &Protozoa, people: &[Seat], events: &[Event], cues: &mu
         cues.push(Cue::new(CHORDS[chord]));
     } else if since.is_multiple_of(BEAT) && luck(1).is_multiple_of(3) {
         let pan = (luck(2) % 141) as i32 - 70;
-        cues.push(Cue { name: NOTES[luck(3) % NOTES.len()], volume: 55, pan });
+        cues.push(Cue::placed(NOTES[luck(3) % NOTES.len()], 55, pan));
     }
 
     let own = people.iter().find_map(|&seat| game.cell_of(seat));
@@ -32,7 +32,7 @@ pub(super) fn hear(game: &Protozoa, people: &[Seat], events: &[Event], cues: &mu
     let placed = |name, at: Vec2| {
         let offset = at - own?.at;
         let volume = 100 - offset.length() / (EARSHOT / 100);
-        (volume > 0).then(|| Cue { name, volume, pan: (offset.x / PX / 6).clamp(-80, 80) })
+        (volume > 0).then(|| Cue::placed(name, volume, (offset.x / PX / 6).clamp(-80, 80)))
     };
     for event in events {
         cues.extend(match event {

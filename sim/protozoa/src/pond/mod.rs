@@ -24,21 +24,21 @@ pub(crate) const SIDES: [Vec2; 4] =
     [Vec2::new(1, 0), Vec2::new(0, 1), Vec2::new(-1, 0), Vec2::new(0, -1)];
 
 pub(crate) struct Pond {
-    pub tiles: Tiles,
-    pub rock: Rock,
+    pub(crate) tiles: Tiles,
+    pub(crate) rock: Rock,
     /// The height of the water's surface, above which is air.
-    pub surface: Option<i32>,
-    pub start: Vec2,
+    pub(crate) surface: Option<i32>,
+    pub(crate) start: Vec2,
     /// The goal goes along these and back. Never empty.
-    pub goal: Vec<Vec2>,
-    pub barriers: Vec<Barrier>,
-    pub plates: Vec<Plate>,
-    pub generators: Vec<Generator>,
-    pub bombs: Vec<Vec2>,
-    pub nests: Vec<Nest>,
+    pub(crate) goal: Vec<Vec2>,
+    pub(crate) barriers: Vec<Barrier>,
+    pub(crate) plates: Vec<Plate>,
+    pub(crate) generators: Vec<Generator>,
+    pub(crate) bombs: Vec<Vec2>,
+    pub(crate) nests: Vec<Nest>,
     /// Where food grows, and how much.
-    pub patches: Vec<(Vec2, i32)>,
-    pub signs: Vec<(Vec2, String)>,
+    pub(crate) patches: Vec<(Vec2, i32)>,
+    pub(crate) signs: Vec<(Vec2, String)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,15 +53,15 @@ pub(crate) enum Tile {
 
 pub(crate) struct Tiles {
     /// In tiles.
-    pub size: Vec2,
+    pub(crate) size: Vec2,
     all: Vec<Tile>,
 }
 
 /// Tiles of one letter that touch, which let some cells through, or all of them at some times.
 pub(crate) struct Barrier {
-    pub kind: Bar,
+    pub(crate) kind: Bar,
     /// Its middle line, as pieces that are each upright or level.
-    pub pieces: Vec<Rect>,
+    pub(crate) pieces: Vec<Rect>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,28 +73,28 @@ pub(crate) enum Bar {
 }
 
 pub(crate) struct Plate {
-    pub at: Vec2,
-    pub opens: char,
-    pub size: i32,
-    pub stays: bool,
+    pub(crate) at: Vec2,
+    pub(crate) opens: char,
+    pub(crate) size: i32,
+    pub(crate) stays: bool,
 }
 
 pub(crate) struct Generator {
-    pub at: Vec2,
+    pub(crate) at: Vec2,
     /// One of [`SIDES`].
-    pub way: Vec2,
-    pub beam: Rect,
-    pub strength: i32,
+    pub(crate) way: Vec2,
+    pub(crate) beam: Rect,
+    pub(crate) strength: i32,
     /// In ticks; 0 for a steady current.
-    pub period: i32,
+    pub(crate) period: i32,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Nest {
-    pub at: Vec2,
-    pub hue: u8,
-    pub size: i32,
-    pub temper: Temper,
+    pub(crate) at: Vec2,
+    pub(crate) hue: u8,
+    pub(crate) size: i32,
+    pub(crate) temper: Temper,
 }
 
 pub(crate) fn tile_of(at: Vec2) -> Vec2 {

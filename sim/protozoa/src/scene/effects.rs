@@ -2,7 +2,7 @@
 
 use tickreel_core::{
     Angle, PX, Vec2, View,
-    noise::scatter,
+    internal::noise::scatter,
     scene::{Color, Scene},
 };
 

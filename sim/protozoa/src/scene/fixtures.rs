@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use tickreel_core::{
     Angle, PX, Rect, Vec2,
-    noise::scatter,
+    internal::noise::scatter,
     scene::{Scene, Shape},
 };
 

@@ -11,10 +11,10 @@ use super::palette::{Ink, PALETTE};
 use crate::{Protozoa, hue, pond::TILE};
 
 pub(crate) struct Frame<'a> {
-    pub world: &'a Protozoa,
-    pub look: &'a Look,
+    pub(crate) world: &'a Protozoa,
+    pub(crate) look: &'a Look,
     /// In 256ths of a tick.
-    pub time: i64,
+    pub(crate) time: i64,
 }
 
 impl<'a> Frame<'a> {

@@ -18,8 +18,8 @@ use crate::{Protozoa, cell::Cell};
 pub(crate) const AFTERGLOW: u32 = 75;
 
 pub(crate) const OVERLAYS: &[Overlay] = &[
-    Overlay { name: "pushes", title: "People's pushes", usual: true },
-    Overlay { name: "bars", title: "Every cell's health", usual: false },
+    Overlay::new("pushes", "People's pushes", true),
+    Overlay::new("bars", "Every cell's health", false),
 ];
 const PUSHES: u32 = 0;
 const BARS: u32 = 1;

@@ -3,7 +3,7 @@
 use tickreel_core::{Swatch, scene::Color};
 
 const fn always(name: &'static str, rgb: u32) -> Swatch {
-    Swatch { name, light: Color::rgb(rgb), dark: Color::rgb(rgb) }
+    Swatch::new(name, Color::rgb(rgb), Color::rgb(rgb))
 }
 
 /// The scale comes first, in the order of [`NAMED`](crate::hue::NAMED), and then each [`Ink`].
@@ -23,7 +23,7 @@ pub(crate) const PALETTE: &[Swatch] = &[
     always("thorn", 0xf08aa8),
     always("ember", 0xff9d5c),
     always("shell", 0xb9c8e6),
-    Swatch { name: "swimmer", light: Color::rgb(0x0b6d78), dark: Color::rgb(0x7fe3e4) },
+    Swatch::new("swimmer", Color::rgb(0x0b6d78), Color::rgb(0x7fe3e4)),
 ];
 
 #[derive(Clone, Copy)]

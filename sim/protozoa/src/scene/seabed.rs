@@ -2,7 +2,7 @@
 
 use tickreel_core::{
     Angle, Look, PX, Rect, Vec2,
-    noise::{Noise, scatter},
+    internal::noise::{Noise, scatter},
     scene::{Color, Item, Paint, Scene, Shape},
 };
 

@@ -2,7 +2,7 @@
 
 use tickreel_core::{
     Angle, PX, Rect, Vec2,
-    noise::scatter,
+    internal::noise::scatter,
     scene::{Scene, Shape},
 };
 

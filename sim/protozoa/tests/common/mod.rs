@@ -1,5 +1,8 @@
 use tickreel_core::{Game, Seat, Setup};
-use tickreel_protozoa::{Command, Config, Event, Protozoa};
+use tickreel_protozoa::{
+    Protozoa,
+    internal::{Command, Config, Event},
+};
 
 pub(crate) fn start(config: Config, seed: u64) -> Protozoa {
     Protozoa::start(&Setup::new::<Protozoa>(seed, Vec::new(), config)).unwrap()

@@ -42,10 +42,7 @@ impl Cast {
             Entry::Hatching(tick) => format!("{HATCHING}{tick}"),
             Entry::Seated(Seat(seat)) => format!("{SEATED}{seat}"),
         };
-        vec![
-            Player::new(name, &policy),
-            Player { name: "Rivals".into(), policy: format!("{RIVALS}{}", self.beat) },
-        ]
+        vec![Player::new(name, &policy), Player::new("Rivals", &format!("{RIVALS}{}", self.beat))]
     }
 
     /// `None` until the person has hatched.

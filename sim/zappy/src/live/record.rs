@@ -67,17 +67,14 @@ impl Feats {
             None if !is_alive => format!("Starved at level {level}"),
             None => format!("At level {level}"),
         };
-        Record {
-            score: score.cast_signed(),
-            summary: format!("{result}, with {score} points"),
-            // The names are stored, so they must not change.
-            counts: vec![
-                ("wins", has_won.into()),
-                ("food found", self.food),
-                ("stones found", self.stones),
-                ("levels gained", self.levels),
-                ("rituals wrecked", self.wrecks),
-            ],
-        }
+        // The names are stored, so they must not change.
+        let counts = vec![
+            ("wins", has_won.into()),
+            ("food found", self.food),
+            ("stones found", self.stones),
+            ("levels gained", self.levels),
+            ("rituals wrecked", self.wrecks),
+        ];
+        Record::new(score.cast_signed(), format!("{result}, with {score} points"), counts)
     }
 }

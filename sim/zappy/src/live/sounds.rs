@@ -9,8 +9,7 @@ use crate::{Event, Outcome, Place, Resource::Food};
 
 pub(super) fn hear(now: &Situation, events: &[Event], cues: &mut Vec<Cue>) {
     let me = now.me;
-    let placed =
-        |name, at: Place| Cue { pan: (now.offset(at).x * 20).clamp(-90, 90), ..Cue::new(name) };
+    let placed = |name, at: Place| Cue::placed(name, 100, (now.offset(at).x * 20).clamp(-90, 90));
     for event in events {
         cues.extend(match event {
             Event::Moved { seat, from, at, .. } if *seat == me.seat && from != at => {

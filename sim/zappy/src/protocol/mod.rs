@@ -5,12 +5,8 @@ mod reply;
 mod request;
 mod text;
 
-pub use self::{
-    gui::Gui,
-    reply::{Glimpse, Reply},
-    request::Request,
-    text::Text,
-};
+pub(crate) use self::reply::Glimpse;
+pub use self::{gui::Gui, reply::Reply, request::Request, text::Text};
 
 /// What a server says first.
 pub const WELCOME: &str = "WELCOME";

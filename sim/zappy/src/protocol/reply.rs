@@ -28,9 +28,9 @@ pub enum Reply {
 /// One tile, as `Look` shows it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Glimpse {
-    pub players: u16,
-    pub eggs: u16,
-    pub stock: Stock,
+    pub(crate) players: u16,
+    pub(crate) eggs: u16,
+    pub(crate) stock: Stock,
 }
 
 impl fmt::Display for Reply {

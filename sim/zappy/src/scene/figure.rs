@@ -36,11 +36,11 @@ pub(super) enum Eyes {
 }
 
 pub(super) struct Figure {
-    pub color: Color,
-    pub crest: usize,
-    pub eyes: Eyes,
+    pub(crate) color: Color,
+    pub(crate) crest: usize,
+    pub(crate) eyes: Eyes,
     /// How far its right foot is ahead, and its left behind.
-    pub stride: i32,
+    pub(crate) stride: i32,
 }
 
 impl Figure {

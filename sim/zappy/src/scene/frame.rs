@@ -17,22 +17,22 @@ pub(super) const WHOLE: i32 = 256;
 const FARTHEST: i32 = 1 << 27;
 
 pub(super) struct Frame<'a> {
-    pub world: &'a Zappy,
-    pub look: &'a Look,
+    pub(crate) world: &'a Zappy,
+    pub(crate) look: &'a Look,
     /// The look's, held to what the drawing can work with.
-    pub area: Rect,
+    pub(crate) area: Rect,
     /// The length of one of the screen's pixels, held likewise.
-    pub pixel: i32,
+    pub(crate) pixel: i32,
     /// How many of those a tile is across.
-    pub zoom: i32,
+    pub(crate) zoom: i32,
     /// The tiles that show.
-    pub columns: Range<i32>,
-    pub rows: Range<i32>,
-    pub liveries: Vec<Livery>,
+    pub(crate) columns: Range<i32>,
+    pub(crate) rows: Range<i32>,
+    pub(crate) liveries: Vec<Livery>,
     /// One for each player.
-    pub stances: Vec<Stance>,
-    pub marked_seat: Option<Seat>,
-    pub marked_tile: Option<Place>,
+    pub(crate) stances: Vec<Stance>,
+    pub(crate) marked_seat: Option<Seat>,
+    pub(crate) marked_tile: Option<Place>,
     tick: Tick,
     recent: &'a [(Tick, Event)],
 }

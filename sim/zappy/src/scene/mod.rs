@@ -47,10 +47,10 @@ enum Layer {
 }
 
 pub(crate) const OVERLAYS: &[Overlay] = &[
-    Overlay { name: "cones", title: "Vision cones", usual: true },
-    Overlay { name: "ripples", title: "Broadcast ripples", usual: true },
-    Overlay { name: "words", title: "Broadcast text", usual: false },
-    Overlay { name: "ids", title: "Player ids", usual: false },
+    Overlay::new("cones", "Vision cones", true),
+    Overlay::new("ripples", "Broadcast ripples", true),
+    Overlay::new("words", "Broadcast text", false),
+    Overlay::new("ids", "Player ids", false),
 ];
 
 /// The middle of a tile.

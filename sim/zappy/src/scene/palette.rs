@@ -12,7 +12,7 @@ pub(crate) const GOLD: Color = Color::rgb(0xffd54a);
 pub(crate) const ALARM: Color = Color::rgb(0xf0323c);
 
 const fn swatch(name: &'static str, light: u32, dark: u32) -> Swatch {
-    Swatch { name, light: Color::rgb(light), dark: Color::rgb(dark) }
+    Swatch::new(name, Color::rgb(light), Color::rgb(dark))
 }
 
 /// The teams' colours come first, the least alike of them foremost, and then each [`Tone`].

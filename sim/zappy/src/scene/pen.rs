@@ -13,10 +13,10 @@ pub(super) type Outline = [(i16, i16)];
 
 #[derive(Clone, Copy)]
 pub(super) struct Pen {
-    pub origin: Vec2,
+    pub(crate) origin: Vec2,
     /// A radius's length, straight ahead.
     ahead: Vec2,
-    pub radius: i32,
+    pub(crate) radius: i32,
 }
 
 impl Pen {

@@ -21,15 +21,15 @@ const MOST_IN_A_RING: i32 = 9;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stance {
-    pub at: Vec2,
-    pub heading: Angle,
+    pub(crate) at: Vec2,
+    pub(crate) heading: Angle,
     /// Of its body.
-    pub radius: i32,
+    pub(crate) radius: i32,
     /// How far it is through the command that is under way.
-    pub progress: i32,
-    pub is_shoved: bool,
+    pub(crate) progress: i32,
+    pub(crate) is_shoved: bool,
     /// Whether it is on its way over an edge of the world.
-    pub is_crossing: bool,
+    pub(crate) is_crossing: bool,
 }
 
 /// The way from one tile to the next, or no way at all.

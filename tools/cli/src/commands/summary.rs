@@ -84,7 +84,7 @@ impl<'a, G: Hosted> Summary<'a, G> {
             }
         }
         let mut lines = Vec::new();
-        for (Player { name, policy }, all) in &players {
+        for (Player { name, policy, .. }, all) in &players {
             let latency = all.mean_latency_ms();
             if latency.is_none() && all.repairs + all.fallbacks == 0 {
                 continue;

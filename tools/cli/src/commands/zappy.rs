@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail};
 use clap::{ArgAction, builder::BoolishValueParser};
 use serde_json::json;
 use tickreel_core::{Recorder, Setup, Tick};
-use tickreel_zappy::{Config, Zappy};
+use tickreel_zappy::{Zappy, internal::Config};
 use tokio::{
     net::TcpListener,
     runtime::{self, LocalOptions},

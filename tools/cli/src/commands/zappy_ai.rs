@@ -4,7 +4,7 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 use clap::ArgAction;
-use tickreel_zappy::config::check_teams;
+use tickreel_zappy::internal::check_teams;
 
 use crate::{
     misuse::Misuse,

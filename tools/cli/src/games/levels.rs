@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use tickreel_core::fields::MAX_FILE_BYTES;
+use tickreel_core::internal::fields::MAX_FILE_BYTES;
 
 use crate::{misuse::Misuse, settings};
 

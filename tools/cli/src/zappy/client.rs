@@ -9,10 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use tickreel_zappy::{
-    bots::Brain,
-    protocol::{Reply, WELCOME},
-};
+use tickreel_zappy::internal::{Brain, Reply, WELCOME};
 
 use crate::terminal;
 

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, io, rc::Rc, time::Duration};
 
-use tickreel_zappy::protocol::WELCOME;
+use tickreel_zappy::internal::WELCOME;
 use tokio::{
     io::{AsyncRead, AsyncReadExt},
     net::TcpStream,

@@ -4,11 +4,7 @@
 use std::{collections::BTreeMap, fmt::Display, rc::Rc};
 
 use tickreel_core::{Game, Input, Seat, Spectacle, Tick};
-use tickreel_zappy::{
-    Client, Command, Event,
-    bots::Crew,
-    protocol::{GRAPHIC, Gui, Reply, Request},
-};
+use tickreel_zappy::internal::{Client, Command, Crew, Event, GRAPHIC, Gui, Reply, Request};
 use tokio::sync::Notify;
 
 use super::{outbox::Outbox, tape::Tape};

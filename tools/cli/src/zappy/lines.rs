@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use tickreel_zappy::protocol::MAX_LINE;
+use tickreel_zappy::internal::MAX_LINE;
 
 /// Room for a carriage return, and for one byte more to show that a line is too long.
 const KEPT: usize = MAX_LINE + 2;

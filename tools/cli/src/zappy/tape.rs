@@ -8,7 +8,10 @@ use std::{
 };
 
 use tickreel_core::{Game, Input, Reason, Recorder, ReplayId};
-use tickreel_zappy::{Command, Event, Zappy};
+use tickreel_zappy::{
+    Zappy,
+    internal::{Command, Event},
+};
 
 use crate::{runner::Outcome, stream::Stream, terminal};
 
@@ -158,10 +161,7 @@ fn reason(game: &Zappy) -> Reason {
 #[cfg(test)]
 mod tests {
     use tickreel_core::{Replay, Seat, Setup, Tick, Verdict, verify};
-    use tickreel_zappy::{
-        Client, Config,
-        protocol::{MAX_LINE, Request, Text},
-    };
+    use tickreel_zappy::internal::{Client, Config, MAX_LINE, Request, Text};
 
     use super::*;
 

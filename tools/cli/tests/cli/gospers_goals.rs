@@ -1,6 +1,6 @@
 //! Gospers' modes with goals: their options, their results and their missions.
 
-use tickreel_gospers::Mission;
+use tickreel_gospers::internal::Mission;
 
 use super::*;
 

@@ -1,6 +1,6 @@
 //! Protozoa on the command line, and the recorded win of each level.
 
-use tickreel_protozoa::level::CAMPAIGN;
+use tickreel_protozoa::internal::CAMPAIGN;
 
 use super::*;
 

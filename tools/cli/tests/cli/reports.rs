@@ -94,10 +94,7 @@ fn pairs_have_each_order_that_a_policy_gave_with_what_it_had_been_shown() {
 #[test]
 fn a_script_s_observations_are_brought_back_exactly() {
     use tickreel_core::{Game, Input, Player, Setup};
-    use tickreel_deathmatch::{
-        Alias, Config, Deathmatch,
-        bots::{Bot, Crew, Source},
-    };
+    use tickreel_deathmatch::{Alias, Bot, Config, Crew, Deathmatch, Source};
 
     let desk = Desk::new();
     desk.ok("match deathmatch --red squad --blue sentry-casual --seed 5 --out m.replay");
@@ -105,7 +102,7 @@ fn a_script_s_observations_are_brought_back_exactly() {
 
     let bots =
         Alias::ALL.map(|alias| Bot::named(["squad", "sentry-casual"][alias.index() % 2]).unwrap());
-    let players = bots.map(|bot| Player { name: bot.to_string(), policy: bot.to_string() });
+    let players = bots.map(|bot| Player::new(&bot.to_string(), &bot.to_string()));
     let mut game =
         Deathmatch::start(&Setup::new::<Deathmatch>(5, players.into(), Config::default())).unwrap();
     let mut crew = Crew::with_reflexes(&game, 5, bots.map(|bot| bot.reflexes));

@@ -21,21 +21,21 @@ pub struct Colony {
     pub hue: u16,
     pub color: Rgb,
     /// The other colonies of a like colour.
-    pub kin: Vec<Seat>,
+    pub(crate) kin: Vec<Seat>,
     pub gospers: u32,
     /// With so many gospers it stops breeding.
-    pub room: u32,
+    pub(crate) room: u32,
     /// Whether it has so few that it may settle anywhere.
-    pub is_small: bool,
+    pub(crate) is_small: bool,
     /// In thousandths of the land: now, and the most since it entered.
     pub share: u32,
-    pub best_share: u32,
-    pub mana: u32,
+    pub(crate) best_share: u32,
+    pub(crate) mana: u32,
     /// Until it has, a change of colour is free.
-    pub has_cast: bool,
-    pub dye_cost: u32,
+    pub(crate) has_cast: bool,
+    pub(crate) dye_cost: u32,
     /// Since it entered, and since its last command.
-    pub age_ticks: u32,
+    pub(crate) age_ticks: u32,
     pub idle_ticks: u32,
 }
 
@@ -49,9 +49,9 @@ pub struct RealmStatus {
     pub regain: u32,
     pub full_regain: u32,
     pub usage: u32,
-    pub kin_degrees: u32,
+    pub(crate) kin_degrees: u32,
     /// The tiles of open ground.
-    pub land: u32,
+    pub(crate) land: u32,
 }
 
 impl Gospers {

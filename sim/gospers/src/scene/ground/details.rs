@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use tickreel_core::{
     Vec2,
-    noise::scatter,
+    internal::noise::scatter,
     scene::{Color, LIFT, Scene, Shape},
 };
 

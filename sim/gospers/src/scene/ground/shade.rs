@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use tickreel_core::{noise::scatter, scene::Color};
+use tickreel_core::{internal::noise::scatter, scene::Color};
 
 use crate::{
     map::Ground,

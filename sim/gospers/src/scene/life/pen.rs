@@ -13,12 +13,12 @@ use crate::scene::{Detail, Frame};
 pub(super) struct Pen<'a> {
     scene: &'a mut Scene,
     discs: Vec<Disc>,
-    pub detail: Detail,
+    pub(crate) detail: Detail,
     /// The width of an outline.
-    pub ink: i32,
+    pub(crate) ink: i32,
     /// Where the figure in hand is, and its radius. Other lengths are in hundredths of that.
-    pub origin: Vec2,
-    pub radius: i32,
+    pub(crate) origin: Vec2,
+    pub(crate) radius: i32,
 }
 
 impl<'a> Pen<'a> {

@@ -10,20 +10,20 @@ use crate::{
 };
 
 pub(in crate::scene) struct Pose<'a> {
-    pub being: &'a Being,
-    pub stats: &'a Stats,
-    pub at: Vec2,
-    pub radius: i32,
-    pub color: Color,
+    pub(crate) being: &'a Being,
+    pub(crate) stats: &'a Stats,
+    pub(crate) at: Vec2,
+    pub(crate) radius: i32,
+    pub(crate) color: Color,
     /// The way that it faces, 100 long.
-    pub ahead: Vec2,
+    pub(crate) ahead: Vec2,
     /// From it to the middle of what it acts on.
-    pub target: Vec2,
-    pub action: Action,
+    pub(crate) target: Vec2,
+    pub(crate) action: Action,
     /// Of its action, in percent.
-    pub progress: i32,
+    pub(crate) progress: i32,
     /// How fresh its last wound is, from 100 down to 0.
-    pub pain: i32,
+    pub(crate) pain: i32,
     /// A time for idle motion, in 256ths of a tick and different for each being; `None` for calm.
     beat: Option<u32>,
 }

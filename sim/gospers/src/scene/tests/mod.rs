@@ -31,13 +31,13 @@ impl Show {
         let mut config =
             Config::new(Map::generate(map::Theme::Meadows, shape, width, height, 1).unwrap());
         change(&mut config);
-        let player = Player { name: "A".into(), policy: "test".into() };
+        let player = Player::new("A", "test");
         let world = Gospers::start(&Setup::new::<Gospers>(1, vec![player], config)).unwrap();
         let mut show =
             Self { traces: vec![trace(&world)], world, tick: Tick(0), recent: Vec::new() };
         for _ in 0..200 {
             let is_steered = show.world.hero.is_some();
-            show.step(is_steered.then(|| Command::Steer(autopilot(&show.world))));
+            show.step(is_steered.then(|| Command::Steer(autopilot::autopilot(&show.world))));
         }
         show
     }
@@ -100,6 +100,7 @@ fn points(item: &Item) -> Vec<Vec2> {
             rect.corners().into()
         }
         Item::Discs(discs) => discs.iter().map(|disc| disc.centre).collect(),
+        _ => panic!("the points of {item:?} are not known"),
     }
 }
 

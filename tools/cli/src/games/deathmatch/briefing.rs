@@ -1,6 +1,6 @@
 //! What a model is told: the rules, with this match's numbers in them, and the built-in strategies.
 
-use tickreel_deathmatch::{Config, bots::Bot};
+use tickreel_deathmatch::{Bot, Config};
 
 use crate::{
     agents::{Briefing, Roster},

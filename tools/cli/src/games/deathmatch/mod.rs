@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde_json::Value;
 use tickreel_core::{Player, Reason, Replay, ReplayError, Seat, Setup, Tick};
-use tickreel_deathmatch::{Deathmatch, bots::Crew, map::Map};
+use tickreel_deathmatch::{Crew, Deathmatch, Map};
 
 pub(crate) use self::{
     options::Options,
@@ -50,8 +50,7 @@ impl Hosted for Deathmatch {
         if plan.uses_pool {
             config.map = Map::pool(seed);
         }
-        let player =
-            |(name, policy): &Entrant| Player { name: name.clone(), policy: policy.label.clone() };
+        let player = |(name, policy): &Entrant| Player::new(name, &policy.label);
         Setup::new::<Self>(seed, plan.seats.iter().map(player).collect(), config)
     }
 

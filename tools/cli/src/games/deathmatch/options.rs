@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc};
 use anyhow::Result;
 use clap::Args;
 use tickreel_core::replay::MAX_NAME_CHARS;
-use tickreel_deathmatch::{Alias, SEATS, Team, map::Map};
+use tickreel_deathmatch::{Alias, Map, SEATS, Team};
 
 use super::briefing::ROSTER;
 use crate::{

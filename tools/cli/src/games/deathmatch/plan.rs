@@ -8,8 +8,8 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 use tickreel_deathmatch::{
-    Config, SEATS,
-    map::{Layout, MAX_NAME_CHARS, Map, POOL_SIZE, check_playable},
+    Config, Map, SEATS,
+    internal::{Layout, MAX_NAME_CHARS, POOL_SIZE, check_playable},
 };
 
 use crate::{

@@ -1,10 +1,7 @@
 //! A whole Deathmatch in one picture: the map, where cogs fell, and who led when.
 
 use tickreel_core::{Game, Playback, Player, Replay, ReplayError};
-use tickreel_deathmatch::{
-    Deathmatch, Event, Team,
-    map::{Area, Map},
-};
+use tickreel_deathmatch::{Area, Deathmatch, Event, Map, Team};
 
 use crate::games::Preview;
 

@@ -5,10 +5,7 @@ use anyhow::Result;
 use serde::Deserialize;
 use serde_json::{Value, to_value};
 use tickreel_core::{Input, Playback, Replay, Seat, Tick};
-use tickreel_deathmatch::{
-    Alias, Deathmatch,
-    bots::{Bot, Crew, Reflexes},
-};
+use tickreel_deathmatch::{Alias, Bot, Crew, Deathmatch, internal::Reflexes};
 
 pub(super) fn observations(
     replay: &Replay,

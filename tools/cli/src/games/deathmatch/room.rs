@@ -6,9 +6,8 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use tickreel_core::{ConfigError, Input, Seat, Setup};
 use tickreel_deathmatch::{
-    Alias, Command, Config, Deathmatch, SEATS, Umpire,
-    bots::{Bot, Policy as Script, Reflexes},
-    map::{Map, check_playable},
+    Alias, Bot, Command, Config, Deathmatch, Map, Policy as Script, SEATS,
+    internal::{Reflexes, Umpire, check_playable},
 };
 
 use super::{Plan, briefing::ROSTER};

@@ -2,9 +2,7 @@
 
 use tickreel_core::Input;
 use tickreel_deathmatch::{
-    Alias, Command, Deathmatch, SEATS,
-    bots::{Bot, Crew, Reflexes, Source},
-    order::Draft,
+    Alias, Bot, Command, Crew, Deathmatch, Draft, SEATS, Source, internal::Reflexes,
 };
 
 use super::{Plan, briefing};

@@ -7,14 +7,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use tickreel_core::{Player, Reason, Replay, ReplayError, Setup, Spectacle, Tick};
-use tickreel_garden::{Config, GARDENER, Garden, bot, lab::Nursery};
+use tickreel_garden::{
+    Garden,
+    internal::{Config, GARDENER, Gardener, Nursery, campaign},
+};
 
 pub(crate) use self::options::Options;
 use super::{Common, Hosted, Preview};
 use crate::{agents::Agents, runner::Players, terminal};
 
 /// An hour: no level's waves take as long, unless settings have made a zombie that nothing can stop.
-const LAST_TICK: u32 = 3600 * tickreel_garden::RATE;
+const LAST_TICK: u32 = 3600 * tickreel_garden::internal::RATE;
 
 pub(crate) struct Plan {
     config: Config,
@@ -42,15 +45,11 @@ impl Hosted for Garden {
 
     fn setup(plan: &Plan, seed: u64) -> Setup<Config> {
         let mut config = plan.config.clone();
-        if let Some(last) = bot::campaign(seed).take(plan.earlier_levels).last() {
+        if let Some(last) = campaign(seed).take(plan.earlier_levels).last() {
             config.nursery = last.nursery().clone();
         }
         let policy = if plan.breeds { "breeder" } else { "planter" };
-        Setup::new::<Self>(
-            seed,
-            vec![Player { name: policy.into(), policy: policy.into() }],
-            config,
-        )
+        Setup::new::<Self>(seed, vec![Player::new(policy, policy)], config)
     }
 
     fn last_tick(plan: &Plan) -> Option<Tick> {
@@ -58,11 +57,8 @@ impl Hosted for Garden {
     }
 
     fn players(plan: &Plan, _: &Self, seed: u64, _: &Agents) -> Players<Self> {
-        let mut bot = if plan.breeds {
-            bot::Gardener::new(seed)
-        } else {
-            bot::Gardener::idle_in_the_lab(seed)
-        };
+        let mut bot =
+            if plan.breeds { Gardener::new(seed) } else { Gardener::idle_in_the_lab(seed) };
         Box::new(move |game, _, input, _| {
             input.commands.extend(bot.play(game).map(|command| (GARDENER, command)));
         })

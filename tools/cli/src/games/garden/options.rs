@@ -6,9 +6,8 @@ use anyhow::{Context, Result};
 use clap::Args;
 use tickreel_core::{Game, Setup, Tick};
 use tickreel_garden::{
-    Config, Garden, Level, MAX_SAVE_BYTES,
-    lab::Nursery,
-    level::{CAMPAIGN, Stage},
+    Garden,
+    internal::{CAMPAIGN, Config, Level, MAX_SAVE_BYTES, Nursery, Stage},
 };
 
 use super::Plan;

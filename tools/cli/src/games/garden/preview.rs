@@ -6,7 +6,7 @@ use tickreel_core::{
     Look, Replay, ReplayError, Spectacle, Theme, Timeline, Vec2,
     scene::{Item, LIFT, Paint, Scene, Shape},
 };
-use tickreel_garden::{Garden, RATE};
+use tickreel_garden::{Garden, internal::RATE};
 
 use crate::games::{
     Preview,

@@ -12,7 +12,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use tickreel_core::{Game, Player, Reason, Replay, ReplayError, Seat, Setup, Tick};
-use tickreel_gospers::{Command, Gospers, autopilot};
+use tickreel_gospers::{
+    Gospers,
+    internal::{Command, autopilot},
+};
 
 use self::plan::Plan;
 pub(crate) use self::{options::Options, realm::Realm, room::RoomOptions};

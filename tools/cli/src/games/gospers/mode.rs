@@ -4,10 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::Value;
-use tickreel_gospers::{
-    Mission, Mode, Skill,
-    scenario::{MAX_SEATS, REALM_SEATS},
-};
+use tickreel_gospers::internal::{MAX_SEATS, Mission, Mode, REALM_SEATS, Skill};
 
 use super::{Options, options::one_of};
 use crate::{

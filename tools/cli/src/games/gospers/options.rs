@@ -3,10 +3,7 @@
 use std::str::FromStr;
 
 use clap::Args;
-use tickreel_gospers::{
-    Mission, Mode, Skill,
-    map::{Shape, Size, Theme},
-};
+use tickreel_gospers::internal::{Mission, Mode, Shape, Size, Skill, Theme};
 
 use crate::settings;
 

@@ -6,8 +6,10 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::Value;
 use tickreel_core::{Game, Player, Seat, Setup, Tick};
 use tickreel_gospers::{
-    Bot, Command, Config, Gospers, MAX_FILE_BYTES, Mission, Mode, RATE, Skill, Sky,
-    map::{Map, Shape, Theme},
+    Gospers,
+    internal::{
+        Bot, Command, Config, MAX_FILE_BYTES, Map, Mission, Mode, RATE, Shape, Skill, Sky, Theme,
+    },
 };
 
 use super::{

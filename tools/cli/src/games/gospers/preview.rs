@@ -7,7 +7,10 @@ use tickreel_core::{
     Look, PX, Rect, Replay, ReplayError, Spectacle, Theme, Tick, Timeline, Vec2, View,
     scene::{Color, Item, LIFT, Paint, Scene, Shape},
 };
-use tickreel_gospers::{Gospers, Mode, RATE, TILE};
+use tickreel_gospers::{
+    Gospers,
+    internal::{Mode, RATE, TILE},
+};
 
 use crate::games::{
     Preview,

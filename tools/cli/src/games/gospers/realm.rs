@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 use tickreel_core::{ConfigError, Input, Player, Seat, Setup};
-use tickreel_gospers::{Bot, Command, Config, Gospers, RATE, Skill, map::Theme};
+use tickreel_gospers::{
+    Gospers,
+    internal::{Bot, Command, Config, RATE, Skill, Theme},
+};
 
 use crate::online::{
     Roll,

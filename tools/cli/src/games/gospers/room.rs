@@ -5,9 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use tickreel_core::{ConfigError, Input, Player, Seat, Setup};
 use tickreel_gospers::{
-    Bot, Command, Config, Gospers, Mode, Skill,
-    map::{Map, Shape, Theme},
-    scenario::MAX_SEATS,
+    Gospers,
+    internal::{Bot, Command, Config, MAX_SEATS, Map, Mode, Shape, Skill, Theme},
 };
 
 use crate::{

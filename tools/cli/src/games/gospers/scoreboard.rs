@@ -1,7 +1,7 @@
 //! How a world stands, for a terminal.
 
 use indicatif::HumanCount;
-use tickreel_gospers::{Colony, HeroStatus, Mode, RealmStatus, Report, Status};
+use tickreel_gospers::internal::{Colony, HeroStatus, Mode, RealmStatus, Report, Status};
 
 pub(super) fn lines(status: &Status, rate: u32) -> Vec<String> {
     let Status { map, width, height, diets, .. } = status;

@@ -8,7 +8,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use tickreel_core::{Player, Reason, Replay, ReplayError, Seat, Setup, Tick};
-use tickreel_protozoa::{Config, Fate, Protozoa, RATE, SeatStanding, TILE, bot};
+use tickreel_protozoa::{
+    Protozoa,
+    internal::{Config, Fate, RATE, SeatStanding, TILE, accompany, solve},
+};
 
 pub(crate) use self::{
     options::Options,
@@ -48,7 +51,7 @@ impl Hosted for Protozoa {
 
     fn setup(plan: &Plan, seed: u64) -> Setup<Config> {
         let policy = if plan.is_idle { "idle" } else { "bot" };
-        let player = Player { name: policy.into(), policy: policy.into() };
+        let player = Player::new(policy, policy);
         Setup::new::<Self>(seed, vec![player; plan.config.starters.len()], plan.config.clone())
     }
 
@@ -61,8 +64,8 @@ impl Hosted for Protozoa {
         Box::new(move |game, _, input, _| {
             for seat in game.seats().filter(|_| !is_idle) {
                 match seat {
-                    Seat(0) => bot::solve(game, seat, &mut input.commands),
-                    _ => bot::accompany(game, seat, Seat(0), &mut input.commands),
+                    Seat(0) => solve(game, seat, &mut input.commands),
+                    _ => accompany(game, seat, Seat(0), &mut input.commands),
                 }
             }
         })

@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Args;
 use tickreel_core::{Game, Setup};
-use tickreel_protozoa::{Config, Level, Protozoa, config::SIZES, level::CAMPAIGN};
+use tickreel_protozoa::{
+    Protozoa,
+    internal::{CAMPAIGN, Config, Level, SIZES},
+};
 
 use crate::{
     games::levels::{self, Wanted},

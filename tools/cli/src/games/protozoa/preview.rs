@@ -4,7 +4,7 @@ use tickreel_core::{
     Look, Rect, Replay, ReplayError, Spectacle, Theme, Tick, Timeline, Vec2, View,
     scene::{Item, LIFT, Paint, Scene, Shape},
 };
-use tickreel_protozoa::{Protozoa, RATE};
+use tickreel_protozoa::{Protozoa, internal::RATE};
 
 use crate::games::{
     Preview,

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tickreel_core::{ConfigError, Input, Player, Seat, Setup};
 use tickreel_protozoa::{
-    Command, Config, Protozoa, Push, RATE,
-    level::{CAMPAIGN, Stage},
+    Protozoa,
+    internal::{CAMPAIGN, Command, Config, Push, RATE, Stage},
 };
 
 use crate::{

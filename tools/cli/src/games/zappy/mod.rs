@@ -8,7 +8,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use tickreel_core::{Player, Reason, Replay, ReplayError, Seat, Setup, Tick};
-use tickreel_zappy::{Command, Config, Zappy, bots::Crew};
+use tickreel_zappy::{
+    Zappy,
+    internal::{Command, Config, Crew},
+};
 
 pub(crate) use self::options::Options;
 use super::{Common, Hosted, Preview};

@@ -4,10 +4,7 @@ use std::{ops::RangeInclusive, path::Path};
 
 use anyhow::{Context, Result};
 use clap::{ArgAction, Args, builder::BoolishValueParser};
-use tickreel_zappy::{
-    Config,
-    config::{FREQUENCIES, SIDES, STARTING_EGGS, check_teams},
-};
+use tickreel_zappy::internal::{Config, FREQUENCIES, SIDES, STARTING_EGGS, check_teams};
 
 use crate::{misuse::Misuse, settings};
 

@@ -1,6 +1,6 @@
 //! How the race stands, for a terminal.
 
-use tickreel_zappy::{Standings, TeamStanding};
+use tickreel_zappy::internal::{Standings, TeamStanding};
 
 use crate::terminal;
 

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
-use tickreel_core::{Broadcast, Game, Input, Reason, Replay};
+use tickreel_core::{Game, Input, Reason, Replay, internal::Broadcast};
 use tickreel_deathmatch::Deathmatch;
 
 use super::{Hosting, RETRY, Request, Signup};

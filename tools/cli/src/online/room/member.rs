@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, time::Instant};
 
 use serde::{Deserialize, Serialize};
-use tickreel_core::{Dispatch, Seat, Tick, Wire};
+use tickreel_core::{Seat, Tick, Wire, internal::Dispatch};
 
 use super::{
     post::{Link, Parcel},

@@ -5,7 +5,7 @@ use std::{io, thread};
 use anyhow::{Result, anyhow};
 use axum::body::Bytes;
 use serde::Serialize;
-use tickreel_core::{Broadcast, Game, Input, Reason, Setup, StateHash, Tick};
+use tickreel_core::{Game, Input, Reason, Setup, StateHash, Tick, internal::Broadcast};
 
 use crate::online::{
     archive::{Archive, Label},

@@ -12,7 +12,7 @@ pub(in crate::online) type Line = u64;
 pub(in crate::online) enum Letter {
     Arrival(Box<Arrival>),
     Wish(Line, Wish),
-    /// A [`Dispatch`](tickreel_core::Dispatch), not yet read.
+    /// A [`Dispatch`](tickreel_core::internal::Dispatch), not yet read.
     Commands(Line, Bytes),
     Lost(Line),
 }

@@ -1,5 +1,8 @@
 //! Paints a scene into pixels. It follows `www/src/painter.js`, which does the same on a canvas.
 
+// So that a new kind of item cannot go unpainted.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 #[cfg(test)]
 mod tests;
 
@@ -40,6 +43,7 @@ impl Painter {
             Item::Discs(discs) => {
                 discs.iter().flat_map(|disc| disc.items()).for_each(|it| self.item(&it, pixmap));
             }
+            _ => {}
         }
     }
 
@@ -87,6 +91,7 @@ impl Painter {
             Shape::Text { centre, size, text } => {
                 font::Line::new(text).outline(self.point(*centre), self.length(*size))
             }
+            _ => None,
         }
     }
 
@@ -107,6 +112,7 @@ impl Painter {
                 LinearGradient::new(self.point(from), self.point(to), stops(start, end), pad, still)
             }
             Paint::Erase => Some(Shader::SolidColor(tiny_skia::Color::BLACK)),
+            _ => None,
         }
     }
 

@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use tickreel_core::{
-    Dispatch, Game, Seat, Sink, Tick, Wire,
-    live::{Mirror, Visitor},
+    Game, Seat, Sink, Tick, Wire,
+    internal::{Dispatch, Mirror, Visitor},
 };
 use tungstenite::{Message, WebSocket};
 

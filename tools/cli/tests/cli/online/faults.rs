@@ -1,8 +1,8 @@
 //! Kills, full disks, damage, and clients that misbehave.
 
 use tickreel_deathmatch::{Alias, Buttons, Command as Press, Table};
-use tickreel_gospers::{Command as Power, Keeper};
-use tickreel_protozoa::{Command as Swim, Pool};
+use tickreel_gospers::{Keeper, internal::Command as Power};
+use tickreel_protozoa::{Pool, internal::Command as Swim};
 use tungstenite::Message;
 
 use super::{realms::hue_of, *};

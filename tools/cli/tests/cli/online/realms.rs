@@ -1,7 +1,7 @@
 //! Realms: whose colony is whose, and their history.
 
 use tickreel_core::Tick;
-use tickreel_gospers::{Command as Power, Gospers, Keeper};
+use tickreel_gospers::{Gospers, Keeper, internal::Command as Power};
 
 use super::*;
 

@@ -2,8 +2,14 @@
 
 use tickreel_core::{Seat, Tick};
 use tickreel_deathmatch::{Alias, Buttons, Command as Press, Deathmatch, Table};
-use tickreel_gospers::{Cast, Command as Power, Keeper};
-use tickreel_protozoa::{Command as Swim, Pool, Push};
+use tickreel_gospers::{
+    Keeper,
+    internal::{Cast, Command as Power},
+};
+use tickreel_protozoa::{
+    Pool,
+    internal::{Command as Swim, Push},
+};
 
 use super::*;
 

@@ -8,6 +8,7 @@ use crate::ConfigError;
 /// the private methods `with_defaults`, which takes those fields, and `check_numbers`.
 ///
 /// No setting is optional in a replay, so a changed default cannot alter an old match.
+#[doc(hidden)]
 #[macro_export]
 macro_rules! config {
     (
@@ -22,7 +23,7 @@ macro_rules! config {
         #[serde(deny_unknown_fields)]
         #[non_exhaustive]
         pub struct $config {
-            $(pub $section: $name,)+
+            $(#[doc = concat!("The table `[", stringify!($section), "]` of a settings file.")] pub $section: $name,)+
             $($(#[$own_doc])* pub $own: $own_type,)+
         }
 
@@ -35,19 +36,25 @@ macro_rules! config {
             fn check_numbers(&self) -> Result<(), $crate::ConfigError> {
                 $($(
                     let key = concat!(stringify!($section), ".", stringify!($key));
-                    $crate::Setting::check(self.$section.$key, key, $range)?;
+                    $crate::internal::Setting::check(self.$section.$key, key, $range)?;
                 )+)+
                 Ok(())
             }
         }
 
         $(
+            #[doc = concat!("The settings of `[", stringify!($section), "]`.")]
             $(#[$section_doc])*
             #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
             #[serde(deny_unknown_fields)]
             #[non_exhaustive]
             pub struct $name {
-                $($(#[$doc])* pub $key: $type,)+
+                $(
+                    $(#[$doc])*
+                    #[doc = ""]
+                    #[doc = concat!("In `", stringify!($range), "`; usually ", stringify!($default), ".")]
+                    pub $key: $type,
+                )+
             }
 
             impl Default for $name {

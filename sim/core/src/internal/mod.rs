@@ -1,0 +1,13 @@
+//! What Tickreel's own games and program share. Any release may change it.
+
+mod config;
+mod decimal;
+#[cfg(feature = "fields")]
+pub mod fields;
+pub mod noise;
+
+pub use self::{config::Setting, decimal::Thousandths};
+pub use crate::{
+    broadcast::{Broadcast, Dispatch},
+    live::mirror::{Mirror, Visitor},
+};
