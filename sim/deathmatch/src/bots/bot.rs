@@ -6,7 +6,6 @@ use super::{Policy, Reflexes};
 
 /// A policy, and the reflexes of the driver that carries out its orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Bot {
     #[doc(hidden)]
     pub policy: Policy,
