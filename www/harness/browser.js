@@ -9,6 +9,8 @@ export function launch(name) {
     return puppeteer.launch({ browser: "firefox", executablePath: setting("FIREFOX") });
   }
   const args = ["--disable-gpu", "--disable-quic", "--disable-component-update"];
+  // Each new window would load its address bar's menus as two pages, at more cost than most tests.
+  args.push("--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup");
   // Chromium refuses to start as root with its sandbox on.
   if (process.getuid?.() === 0) args.push("--no-sandbox");
   return puppeteer.launch({ executablePath: setting("CHROMIUM"), args });

@@ -10,26 +10,27 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { after, afterEach, before, beforeEach } from "node:test";
+import { afterEach, before, beforeEach } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { launch, resize, watchedPage } from "../harness/browser.js";
+import { resize, watchedPage } from "../harness/browser.js";
 import { scratch, tickreel } from "../harness/cli.js";
+import { browser, useBrowser } from "./browsers.js";
 
 export const SITE = join(scratch, "site");
 export const onDisk = (path) => `${pathToFileURL(SITE)}/${path}`;
 
-/** The running browser, and the present test's profile and page. */
-export let browser, profile, page;
+export const PHONE = { width: 375, height: 667, hasTouch: true, isMobile: true };
+
+export { browser };
+/** The present test's profile and page. */
+export let profile, page;
 let problems, downloads;
 
 /** Gives each test a new profile, and fails it if a script there throws. */
 export function useArcade(name = "chromium") {
-  before(async () => {
-    if (!existsSync(SITE)) tickreel("site", SITE);
-    browser = await launch(name);
-  });
-  after(() => browser?.close());
+  useBrowser(name);
+  before(() => existsSync(SITE) || tickreel("site", SITE));
   beforeEach(async () => {
     [problems, downloads] = [[], mkdtempSync(join(scratch, "downloads-"))];
     const downloadBehavior = { policy: "allow", downloadPath: downloads };
@@ -83,6 +84,9 @@ export async function ticks(count) {
   await frames(count % 2, 24);
 }
 
+/** Lets so many tenths of a second pass. */
+export const wait = (tenths) => frames(tenths, 10);
+
 export async function visit(query = "", address = onDisk("arcade.html")) {
   await page.goto(`${address}?${query}`);
   await page.evaluate(() => (window.arcade = document.querySelector("tickreel-arcade")).ready);
@@ -115,6 +119,8 @@ export const shown = (selector, within = page) =>
 export const click = async (selector, within) => (await shown(selector, within)).click();
 export const text = async (selector, within) =>
   (await shown(selector, within)).evaluate((one) => one.innerText.replace(/\s+/g, " ").trim());
+export const each = (selector, read) => page.$$eval(`>>> ${selector}`, read);
+export const upload = async (selector, path) => (await page.$(`>>> ${selector}`)).uploadFile(path);
 export const tick = () => page.evaluate(() => window.arcade.tick);
 export const paused = () => page.evaluate(() => window.arcade.paused);
 
@@ -154,10 +160,23 @@ export function checked(bytes) {
   const summary = JSON.parse(inspect("--json"));
   const state = (at = summary.ticks) => JSON.parse(inspect("--tick", `${at}`));
   const orders = () => JSON.parse(`[${inspect("--orders").trim().replaceAll("\n", ",")}]`);
-  return { ...summary, file, state, orders, inspect };
+  const events = () =>
+    inspect("--events")
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => JSON.parse(line));
+  return { ...summary, file, state, orders, events, inspect };
 }
 
-export const played = async () => checked(await page.evaluate(() => [...window.arcade.replay()]));
+/** The replay of the game so far. As text, it leaves the page many times sooner than as a list. */
+export async function replayBytes() {
+  const text = await page.evaluate(() =>
+    btoa(Array.from(window.arcade.replay(), (byte) => String.fromCharCode(byte)).join("")),
+  );
+  return Buffer.from(text, "base64");
+}
+
+export const played = async () => checked(await replayBytes());
 export const myCog = async (seat = 0) => (await played()).state().cogs[seat];
 
 /** The database's version, and all that is in each of its stores. */
@@ -193,6 +212,20 @@ export async function until(condition) {
     assert.ok(tries < 400, `it never came true that ${condition}`);
     await sleep(25);
   }
+}
+
+/** Gives later pages a gamepad at rest, as `window.pad`. */
+export function plugPad() {
+  return page.evaluateOnNewDocument(() => {
+    window.pad = { axes: [0, 0, 0, 0], buttons: Array(17).fill({ pressed: false }) };
+    navigator.getGamepads = () => [window.pad];
+  });
+}
+
+/** Sets its sticks, and holds down one button or none. */
+export function setPad({ axes = [0, 0, 0, 0], button = -1 } = {}) {
+  const buttons = Array.from({ length: 17 }, (_, n) => ({ pressed: n === button }));
+  return page.evaluate((state) => void Object.assign(window.pad, state), { axes, buttons });
 }
 
 /** Notes every audio context and every sound that later pages start. */

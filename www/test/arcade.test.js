@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { findings } from "../harness/axe.js";
 import { scratch, tickreel } from "../harness/cli.js";
 import {
   begin,
@@ -291,14 +291,8 @@ for (const [width, height, theme] of [
     await page.setViewport({ width, height });
     await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: theme }]);
     const check = async (name) => {
-      await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
-      const { violations } = await page.evaluate(() =>
-        window.axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] }),
-      );
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${name}, ${id}: ${nodes[0].html}`),
-        [],
-      );
+      const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+      assert.deepEqual(await findings(page, null, { runOnly }), [], name);
       const outside = await page.evaluate(() =>
         [...window.arcade.shadowRoot.querySelectorAll("button, input, select")]
           .filter((one) => one.getBoundingClientRect().right > innerWidth)

@@ -1,13 +1,12 @@
 // What the player's tests share: a match, a page for each test, and ways to look at its player.
 
-import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, afterEach, before, beforeEach } from "node:test";
-import { launch, watchedPage } from "../harness/browser.js";
+import { after, before } from "node:test";
 import { scratch, tickreel } from "../harness/cli.js";
 import { edited } from "../harness/replay.js";
 import { serve } from "../harness/site.js";
+import { browser, page, usePage } from "./browsers.js";
 import { nearPixels } from "./pixels.js";
 
 /** Stored, so that tuning the bots cannot change what the tests find in it. */
@@ -38,24 +37,14 @@ export function withNotes(replay, change) {
   });
 }
 
-/** The running browser and site, and the present test's page. */
-export let browser, site, page;
+export { browser, page };
+export let site;
 
-/** Gives each test a new page, and fails it if a script there throws. */
+/** Gives each test a new page, and a site that has the bundle and the match. */
 export function usePages(name = "chromium") {
-  let problems;
-  before(async () => {
-    [browser, site] = [await launch(name), await serve()];
-    site.files.set("match.replay", match);
-  });
-  after(() => Promise.all([site?.close(), browser?.close()]));
-  beforeEach(async () => {
-    ({ page, problems } = await watchedPage(browser));
-  });
-  afterEach(async () => {
-    await page.close();
-    assert.deepEqual(problems, []);
-  });
+  usePage(name);
+  before(async () => (site = await serve()).files.set("match.replay", match));
+  after(() => site?.close());
 }
 
 /** Goes to a blog post with this body. */
@@ -65,7 +54,8 @@ export async function post(body, { headers = {}, hash = "" } = {}) {
   site.files.set("post", (_, response) =>
     response.writeHead(200, { "content-type": "text/html", ...headers }).end(head + body),
   );
-  await page.goto("about:blank");
+  // An address that differs only in its hash would not load the page anew.
+  if (page.url() !== "about:blank") await page.goto("about:blank");
   await page.goto(`${site.url}post${hash}`);
   await page.evaluate(() => void (window.player = document.querySelector("tickreel-player")));
 }

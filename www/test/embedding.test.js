@@ -218,11 +218,18 @@ test("forty players load as they come near, share one module, and rest unless se
 
 test("more players than a browser has wasm instances for all open", async () => {
   await post(PLAYER.replace(">", " hidden>").repeat(160));
-  const hashes = await page.$$eval("tickreel-player", async (all) => {
-    for (const player of all) await player.seek(5);
-    return [...new Set(all.map(({ hash }) => hash))];
+  const { refusals, hashes } = await page.$$eval("tickreel-player", async (all) => {
+    const [{ instantiate }, hashes] = [WebAssembly, new Set()];
+    let refusals = 0;
+    WebAssembly.instantiate = (...args) =>
+      instantiate(...args).catch((error) => (refusals++, Promise.reject(error)));
+    // The browser collects its garbage several times before each refusal, so a few must do.
+    for (const player of all) {
+      if (refusals < 3) hashes.add(await player.seek(5).then(() => player.hash));
+    }
+    return { refusals, hashes: [...hashes] };
   });
-  assert.equal(hashes.length, 1);
+  assert.deepEqual([refusals, hashes.length], [3, 1]);
 });
 
 test("removing a player frees its memory, even if a script still holds it", async () => {

@@ -1,13 +1,13 @@
 // The same hashes at every tick: natively, in Chromium and in Firefox.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { after, before, describe, test } from "node:test";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { launch } from "../harness/browser.js";
 import { scratch, tickreel } from "../harness/cli.js";
 import { recordedHashes } from "../harness/replay.js";
+import { browser, useBrowser } from "./browsers.js";
 
 const golden = resolve("../replays/golden");
 const expected = JSON.parse(readFileSync(join(golden, "expected.json")));
@@ -38,17 +38,23 @@ const replays = [
   ["a fresh lawn", join(scratch, "lawn.replay")],
 ];
 
+/** The address of a replay's page, which is written once for both browsers. */
+function exported(path) {
+  const file = join(scratch, `${basename(path)}.html`);
+  if (!existsSync(file)) tickreel("export", path, "--out", file);
+  return pathToFileURL(file).href;
+}
+
 for (const name of ["chromium", "firefox"]) {
   describe(name, () => {
-    let browser;
-    before(async () => (browser = await launch(name)));
-    after(() => browser?.close());
+    useBrowser(name);
+    // Opening a tab takes longer than checking most replays, so they all share one.
+    let page;
+    before(async () => (page = await browser.newPage()));
 
     for (const [title, path] of replays) {
       test(`${title} gives the native hashes`, async () => {
-        tickreel("export", path, "--out", "page.html");
-        const page = await browser.newPage();
-        await page.goto(pathToFileURL(join(scratch, "page.html")).href);
+        await page.goto(exported(path));
 
         // The player compares every tick itself. Some are compared here too, out of order, so
         // that a player which checked nothing could not pass.
@@ -61,7 +67,6 @@ for (const name of ["chromium", "firefox"]) {
           for (const tick of ticks) hashes.push(await player.seek(tick).then(() => player.hash));
           return { status: await player.verified, hashes };
         }, ticks);
-        await page.close();
 
         assert.deepEqual(status, { state: "verified", tick: last, flaw: null });
         assert.deepEqual(
@@ -76,9 +81,7 @@ for (const name of ["chromium", "firefox"]) {
       const folder = resolve("../replays/solutions");
       const files = readdirSync(folder).map((file) => readFileSync(join(folder, file)));
       assert.equal(files.length, 12);
-      tickreel("export", "swim.replay", "--out", "page.html");
-      const page = await browser.newPage();
-      await page.goto(pathToFileURL(join(scratch, "page.html")).href);
+      await page.goto(exported("swim.replay"));
       for (const bytes of files) {
         const seen = await page.evaluate(async (base64) => {
           const player = document.querySelector("tickreel-player");
@@ -90,7 +93,6 @@ for (const name of ["chromium", "firefox"]) {
         assert.deepEqual(seen.slice(0, 2), ["verified", recordedHashes(bytes).at(-1)]);
         assert.match(seen[2], /^Travelled on/);
       }
-      await page.close();
     });
   });
 }

@@ -15,8 +15,11 @@ import {
   onDisk,
   page,
   paused,
+  PHONE,
   played,
+  plugPad,
   press,
+  setPad,
   shown,
   stopClock,
   stored,
@@ -24,6 +27,7 @@ import {
   tick,
   ticks,
   until,
+  upload,
   useArcade,
   visit,
 } from "./arcade-driver.js";
@@ -32,7 +36,6 @@ useArcade();
 
 const SMALL = "game=gospers&seed=7&size=small";
 const [WIDTH, HEIGHT] = [90, 60];
-const PHONE = { width: 375, height: 667, hasTouch: true, isMobile: true };
 
 /** Where in the window the middle of a tile is, while all of the small map shows. */
 async function onScreen(...tile) {
@@ -54,8 +57,7 @@ async function beginStopped() {
 /** The powers in the game's replay, which must verify natively. */
 async function powers() {
   await frames(3, 60);
-  const lines = (await played()).inspect("--events").split("\n").filter(Boolean);
-  return lines.flatMap((line) => JSON.parse(line).power ?? []);
+  return (await played()).events().flatMap(({ power }) => power ?? []);
 }
 
 /** Which tile is at a point of the window, as a dab of the Levels brush there finds. */
@@ -92,7 +94,7 @@ function fileOf(name, content) {
   return join(scratch, name);
 }
 
-const pick = async (path) => (await page.$(">>> .dialog [type=file]")).uploadFile(path);
+const pick = (path) => upload(".dialog [type=file]", path);
 
 /** Drops a file on the Arcade, as from the desktop. */
 async function drop(path) {
@@ -378,10 +380,7 @@ test("Arcade is played by thumbs and a gamepad, and a file's best score is its o
 
   await newTab();
   await page.setViewport(PHONE);
-  await page.evaluateOnNewDocument(() => {
-    window.pad = { axes: [0, 0, 0, 0], buttons: Array(17).fill({ pressed: false }) };
-    navigator.getGamepads = () => [window.pad];
-  });
+  await plugPad();
   await stopClock();
   await visit(`${SMALL}&mode=arcade`);
   await pick(harsh);
@@ -394,7 +393,7 @@ test("Arcade is played by thumbs and a gamepad, and a file's best score is its o
   await thumb.end();
   await (await shown("[data-hold=lay]")).tap();
   await ticks(2);
-  await page.evaluate(() => (window.pad.axes = [-1, 0, 0, 0]));
+  await setPad({ axes: [-1, 0, 0, 0] });
   await ticks(200);
   const game = await played();
   const [first, walked, last] = [heroOf(game, 0), heroOf(game, 2), heroOf(game)];

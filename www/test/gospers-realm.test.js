@@ -9,10 +9,12 @@ import { tickreel } from "../harness/cli.js";
 import {
   checked,
   click,
+  each,
   frames,
   onDisk,
   onPicture,
   page,
+  PHONE,
   played,
   press,
   shown,
@@ -26,12 +28,10 @@ import {
 
 useArcade();
 
-const PHONE = { width: 375, height: 667, hasTouch: true, isMobile: true };
 const GOLDEN = join(import.meta.dirname, "../../replays/golden/gospers-realm.replay");
 /** A person's name in that replay, and a tick at which they are there. */
 const [MARKUP, MIDWAY] = ["<b>Ann</b>", 1000];
 
-const each = (selector, read) => page.$$eval(`>>> ${selector}`, read);
 const names = () =>
   each(".leaderboard bdi", (all) =>
     all.filter((one) => one.checkVisibility()).map((one) => one.textContent),

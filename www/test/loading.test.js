@@ -5,22 +5,23 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { launch } from "../harness/browser.js";
 import { attempt, scratch, tickreel } from "../harness/cli.js";
 import { edited, recordedHashes } from "../harness/replay.js";
 import { serve } from "../harness/site.js";
 import { gameNamedIn } from "../src/catalogue.js";
+import { browser, useBrowser } from "./browsers.js";
 
 tickreel("match", "deathmatch", "--seed", "1", "--out", "good.replay");
 const good = readFileSync(join(scratch, "good.replay"));
 
-let browser, page, site;
+useBrowser();
+
+let page, site;
 before(async () => {
-  [browser, site] = [await launch("chromium"), await serve()];
-  page = await browser.newPage();
+  [page, site] = [await browser.newPage(), await serve()];
   await page.goto(site.url);
 });
-after(() => Promise.all([site?.close(), browser?.close()]));
+after(() => site?.close());
 
 /** Puts a new player on the page, and gives all that it reports once it has settled. */
 function open(content, attributes = {}) {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
+import { seriousFindings } from "../harness/axe.js";
 import {
   attribute,
   click,
@@ -256,7 +256,6 @@ for (const theme of ["light", "dark"]) {
       await page.setViewport({ width, height: 1100 });
       await prefer("prefers-reduced-motion", "reduce");
       await open(`theme="${theme}"`);
-      await page.evaluate(axe.source);
       const findings = [];
       for (const change of [
         () => {},
@@ -275,13 +274,7 @@ for (const theme of ["light", "dark"]) {
           ),
       ]) {
         await change();
-        const { violations } = await page.evaluate(() => window.axe.run("tickreel-player"));
-        const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-        findings.push(
-          ...serious.flatMap(({ id, nodes }) =>
-            nodes.map(({ html, failureSummary }) => `${id} ${html} ${failureSummary}`),
-          ),
-        );
+        findings.push(...(await seriousFindings(page, "tickreel-player")));
       }
       assert.deepEqual(findings, []);
     });

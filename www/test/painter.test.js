@@ -2,12 +2,11 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { launch } from "../harness/browser.js";
+import { test } from "node:test";
+import { page, usePage } from "./browsers.js";
 
-const browser = await launch("chromium");
-after(() => browser.close());
-const page = await browser.newPage();
+usePage();
+
 const source = `data:text/javascript;base64,${readFileSync("src/painter.js", "base64")}`;
 
 const [RED, CLEAR] = ["255,0,0,255", "0,0,0,0"];

@@ -11,35 +11,36 @@ import {
   begin,
   checked,
   click,
-  frames,
+  each,
   listen,
   newTab,
   onDisk,
   onPicture,
   page,
+  PHONE,
   played,
+  plugPad,
   press,
+  setPad,
   shown,
   stopClock,
   stored,
   text,
   tick,
   until,
+  upload,
   useArcade,
   visit,
+  wait,
 } from "./arcade-driver.js";
 
 useArcade();
 
-const PHONE = { width: 375, height: 667, hasTouch: true, isMobile: true };
 const TRAINING = ["first-light", "tints", "company", "thorns"];
 
-/** Lets so many tenths of a second pass. */
-const wait = (tenths) => frames(tenths, 10);
 const state = async () => (await played()).state();
 const cellIn = ({ cells }, seat = 0) => cells.find(({ seats }) => seats.includes(seat));
 const progress = async () => JSON.parse((await stored()).progress[0] ?? "null");
-const each = (selector, read) => page.$$eval(`tickreel-arcade >>> ${selector}`, read);
 const openLevels = () => each(".levels input:enabled", (all) => all.map(({ value }) => value));
 
 const mouse = (x, y) => page.mouse.click(x, y);
@@ -77,7 +78,7 @@ function setProgress(saved) {
 
 async function openFile(name, content) {
   writeFileSync(join(scratch, name), content);
-  await (await page.$("tickreel-arcade >>> .dialog [type=file]")).uploadFile(join(scratch, name));
+  await upload(".dialog [type=file]", join(scratch, name));
 }
 
 test("clicks finish the first level, which is saved, and travelling on takes the size along", async () => {
@@ -188,16 +189,10 @@ test("death resets the size and returns to the menu, where the training has open
 });
 
 test("a second person joins by gamepad, and the two merge, sum their pushes and split", async () => {
-  await page.evaluateOnNewDocument(() => {
-    window.pad = { axes: [0, 0], buttons: [] };
-    navigator.getGamepads = () => [window.pad];
-  });
+  await plugPad();
   const pad = async (axes, button, tenths = 1) => {
     for (const now of [{ axes, button }, { axes }]) {
-      await page.evaluate(({ axes, button }) => {
-        const buttons = Array.from({ length: 17 }, (_, n) => ({ pressed: n === button }));
-        Object.assign(window.pad, { axes, buttons });
-      }, now);
+      await setPad(now);
       await wait(now.button === undefined ? 1 : tenths);
     }
   };
@@ -289,8 +284,7 @@ test("with storage refused, progress lasts for as long as the page", async () =>
 
 test("a replay shows its team, and is taken over in the middle of a puzzle", async () => {
   const parent = checked(readFileSync("../replays/solutions/company.replay"));
-  const events = parent.inspect("--events").trim().split("\n").map(JSON.parse);
-  const at = events.find(({ kind }) => kind === "merger").tick + 30;
+  const at = parent.events().find(({ kind }) => kind === "merger").tick + 30;
   tickreel("export", parent.file, "--out", "company.html");
   await stopClock();
   await page.goto(`${pathToFileURL(join(scratch, "company.html"))}`);

@@ -11,13 +11,15 @@ import {
   begin,
   checked,
   click,
-  frames,
   listen,
   newTab,
   page,
   paused,
+  PHONE,
   played,
+  plugPad,
   press,
+  setPad,
   shown,
   stopClock,
   stored,
@@ -26,16 +28,13 @@ import {
   until,
   useArcade,
   visit,
+  wait,
 } from "./arcade-driver.js";
 
 useArcade();
 
 const ISLET = "game=zappy&map=islet&seed=7";
 const SIDE = 10;
-const PHONE = { width: 375, height: 667, hasTouch: true, isMobile: true };
-
-/** Lets so many tenths of a second pass. */
-const wait = (tenths) => frames(tenths, 10);
 
 /** Keeps what the panels were last given, since the arrow on the canvas cannot be read back. */
 function readHints() {
@@ -156,16 +155,10 @@ test("on a phone, taps walk and the buttons act; a closed game resumes, and idli
 });
 
 test("a gamepad walks by D-pad and by stick, and its buttons act", async () => {
-  await page.evaluateOnNewDocument(() => {
-    window.pad = { axes: [0, 0, 0, 0], buttons: [] };
-    navigator.getGamepads = () => [window.pad];
-  });
+  await plugPad();
   const hold = async (axes, button) => {
     for (const state of [{ axes, button }, { axes: [0, 0] }]) {
-      await page.evaluate(({ axes, button }) => {
-        const buttons = Array.from({ length: 17 }, (_, n) => ({ pressed: n === button }));
-        Object.assign(window.pad, { axes, buttons });
-      }, state);
+      await setPad(state);
       await wait(state.axes === axes ? 1 : 14);
     }
   };
