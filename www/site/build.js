@@ -5,8 +5,10 @@
 import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { marked } from "marked";
 
 const GALLERY = "../replays/gallery";
+const CHANGELOG = "../CHANGELOG.md";
 
 const SCRIPTS = ["index", "replay", "builder", "embed", "app"];
 
@@ -16,6 +18,7 @@ const PAGES = {
   replay: "Watch a replay · Tickreel",
   builder: "Embed a match · Tickreel",
   help: "How to watch · Tickreel",
+  changelog: "Changelog · Tickreel",
 };
 
 /** @param {string} out */
@@ -38,7 +41,8 @@ export async function buildSite(out) {
 
   const layout = await readFile("site/layout.html", "utf8");
   for (const [name, title] of Object.entries(PAGES)) {
-    const content = await readFile(`site/pages/${name}.html`, "utf8");
+    const content =
+      name === "changelog" ? await changelog() : await readFile(`site/pages/${name}.html`, "utf8");
     const page = layout
       .replace("<!-- content -->", () => content)
       .replace("<title></title>", `<title>${title}</title>`)
@@ -60,4 +64,10 @@ export async function buildSite(out) {
   for (const file of await readdir(GALLERY)) {
     if (file.endsWith(".replay")) await copyFile(join(GALLERY, file), join(out, `gallery-${file}`));
   }
+}
+
+async function changelog() {
+  const markup = await marked.parse(await readFile(CHANGELOG, "utf8"));
+  // What it quotes must not be taken for a placeholder.
+  return `<article class="prose changes">${markup.replaceAll("{{", "&#123;{")}</article>`;
 }

@@ -89,6 +89,8 @@ describe("in Chromium", () => {
     assert.equal(await verified("src=gallery/streak.replay&t=100"), "verified");
     await click(".row .take");
     await shown(".get-ready");
+    await page.goto(`${host.url}games/changelog.html`);
+    assert.equal(await text("h1"), "Changelog");
     await assert.rejects(page.goto(`${host.url}games/blog.html`), /ERR_CONNECTION_REFUSED/);
   });
 });

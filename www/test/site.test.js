@@ -3,14 +3,14 @@
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, afterEach, before, beforeEach, test } from "node:test";
+import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { seriousFindings } from "../harness/axe.js";
-import { launch, watchedPage } from "../harness/browser.js";
 import { scratch, tickreel } from "../harness/cli.js";
 import { hostFolder, hostWithServe } from "../harness/host.js";
 import { edited, recordedHashes } from "../harness/replay.js";
+import { browser, page, problems, usePage } from "./browsers.js";
 
 const PLAYER = "tickreel-player";
 const MARKUP = `<img src=x onerror=alert(1)> #1 100% "决赛"`;
@@ -32,21 +32,13 @@ function recipes(heading, language) {
 }
 
 // `host` has the site under a sub-path, and `elsewhere` the same files on another origin.
-let browser, page, host, elsewhere, site, complaints;
+let host, elsewhere, site;
 before(async () => {
-  browser = await launch("chromium");
   [host, elsewhere] = [await hostFolder(scratch), await hostFolder(scratch)];
   site = `${host.url}blog/tickreel/`;
 });
-after(() => Promise.all([host?.close(), elsewhere?.close(), browser?.close()]));
-
-beforeEach(async () => {
-  ({ page, problems: complaints } = await watchedPage(browser));
-});
-afterEach(async () => {
-  await page.close();
-  assert.deepEqual(complaints, []);
-});
+after(() => Promise.all([host?.close(), elsewhere?.close()]));
+usePage();
 
 /** Checks that the first player in a page or frame has this replay, and that it plays. */
 async function assertPlays(frame, replay, from) {
@@ -331,14 +323,31 @@ test("a frame with no replay, or no scripts, says what it needs", async () => {
   assert.match(await frame.evaluate(() => document.body.innerText), /needs JavaScript/);
 });
 
+test("every page leads to the changelog, which has all of CHANGELOG.md", async () => {
+  for (const name of ["arcade", "index", "replay", "builder", "help"]) {
+    await page.goto(`${site}${name}.html`);
+    await page.waitForSelector("[href='changelog.html']", { visible: true });
+  }
+  await follow("footer [href='changelog.html']");
+  assert.equal(await page.title(), "Changelog · Tickreel");
+
+  const source = readFileSync("../CHANGELOG.md", "utf8");
+  const written = (pattern) => [...source.matchAll(pattern)].map(([, words]) => words);
+  const shown = (tag) => page.$$eval(`main ${tag}`, (all) => all.map((one) => one.textContent));
+  assert.deepEqual(await shown("h1"), ["Changelog"]);
+  assert.deepEqual(await shown("h2"), written(/^## (.+)/gm));
+  assert.deepEqual(await shown("code"), written(/`([^`]+)`/g));
+  assert.equal((await shown("li")).length, written(/^ *- (.+)/gm).length);
+});
+
 const POLICIES = recipes("Content Security Policy", "text");
 
-/** A host for one test, in which anything that the policy blocks is a complaint. */
+/** A host for one test, in which anything that the policy blocks fails the test. */
 async function hostStrictly(t, folder, policy) {
   const strict = await hostFolder(folder, { "content-security-policy": policy.trim() });
   t.after(strict.close);
   page.on("console", (line) => {
-    if (line.text().includes("Content Security Policy")) complaints.push(line.text());
+    if (line.text().includes("Content Security Policy")) problems.push(line.text());
   });
   return strict;
 }
@@ -391,7 +400,7 @@ test("the manual's file:// recipe plays, and still does once published", async (
   }
 });
 
-const PAGES = ["index", "replay", "builder", "help", "embed"]
+const PAGES = ["index", "replay", "builder", "help", "changelog", "embed"]
   .map((name) => `${name}.html`)
   .concat("replay.html?src=replays/final.replay", "embed.html?src=replays/final.replay");
 

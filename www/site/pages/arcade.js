@@ -1,7 +1,7 @@
 // The Arcade's page. On disk it may be the only file there is, so it asks for no other.
 
-import { find } from "../find.js";
 import { installApp, isHosted } from "../install.js";
 
-find("a[hidden]", HTMLElement).hidden = !isHosted;
+for (const link of document.querySelectorAll("a[hidden]"))
+  link.toggleAttribute("hidden", !isHosted);
 installApp();
