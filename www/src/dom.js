@@ -43,6 +43,46 @@ export function make(tag, className, ...children) {
 }
 
 /**
+ * A table's heading.
+ * @param {"row" | "col"} scope
+ * @param {(Node | string)[]} content
+ */
+export function heading(scope, ...content) {
+  return Object.assign(make("th", "", ...content), { scope });
+}
+
+/**
+ * @template {Node} T
+ * @param {T} blank
+ */
+export function copyOf(blank) {
+  return /** @type {T} */ (blank.cloneNode(true));
+}
+
+/**
+ * Gives a list one row for each item. It keeps the rows that it has, and copies more from a blank.
+ * @template T
+ * @param {Element} list
+ * @param {Element} blank
+ * @param {T[]} items
+ * @param {(row: Element, item: T) => void} fill
+ */
+export function fillRows(list, blank, items, fill) {
+  while (list.children.length > items.length) list.lastElementChild?.remove();
+  items.forEach((item, place) =>
+    fill(list.children[place] ?? list.appendChild(copyOf(blank)), item),
+  );
+}
+
+/**
+ * Hands the keys back to the game.
+ * @param {Element} part Anything in its frame.
+ */
+export function focusFrame(part) {
+  /** @type {HTMLElement | null} */ (part.closest(".frame"))?.focus({ preventScroll: true });
+}
+
+/**
  * A line of commentary. Each span is isolated, so right-to-left text cannot reorder its neighbours.
  * @param {import("./reel.js").Line} line
  */

@@ -42,3 +42,8 @@ export function signed(value) {
 export function plain({ spans }) {
   return spans.map(({ text }) => text).join("");
 }
+
+/** @param {string} words */
+export function capital(words) {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

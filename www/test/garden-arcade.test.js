@@ -12,47 +12,39 @@ import {
   checked,
   click,
   download,
-  frames,
+  each,
   onPicture,
   page,
+  PHONE,
   played,
+  plugPad,
   press,
+  replayBytes,
+  setPad,
   shown,
   stopClock,
   stored,
   text,
   until,
+  upload,
   useArcade,
   visit,
+  wait,
 } from "./arcade-driver.js";
 
 useArcade();
 
 const VETERAN = resolve("../replays/golden-files/veteran.garden");
-const PHONE = { width: 375, height: 667, hasTouch: true, isMobile: true };
 
-/** Lets so many tenths of a second pass. */
-const wait = (tenths) => frames(tenths, 10);
 const part = (key) => `[data-part="${key}"]`;
-const each = (selector, read) => page.$$eval(`tickreel-arcade >>> ${selector}`, read);
 const save = async () => JSON.parse((await stored()).progress[0] ?? "null")?.nursery;
 const tile = (lane, column) => onPicture([160 + 100 * column, 154 + 108 * lane]);
-const deeds = (game) =>
-  game
-    .inspect("--events")
-    .trim()
-    .split("\n")
-    .map(JSON.parse)
-    .filter(({ kind }) => kind === "deed");
+const deeds = (game) => game.events().filter(({ kind }) => kind === "deed");
 
 /** Presses each part of the lab in turn, and then lets the command go through. */
 async function use(...keys) {
   for (const key of keys) await click(part(key));
   await wait(1);
-}
-
-async function upload(selector, path) {
-  await (await page.$(`tickreel-arcade >>> ${selector}`)).uploadFile(path);
 }
 
 /** Opens the lab of the example level, which has every tool. */
@@ -100,8 +92,8 @@ test("real clicks breed a plant, win the first level with it, and lead on with i
   assert.deepEqual(await seriousFindings(page), []);
   await press("Period", "Period", "Period");
   let bytes;
-  while ((await text(".plot-title b")) === "First Shoots") {
-    bytes = await page.evaluate(() => [...window.arcade.replay()]);
+  while ((await text(".level-title b")) === "First Shoots") {
+    bytes = await replayBytes();
     await wait(3);
   }
 
@@ -109,7 +101,7 @@ test("real clicks breed a plant, win the first level with it, and lead on with i
   const [{ tool, outputs }] = deeds(game);
   assert.deepEqual([game.won, game.barrows, tool], [true, 3, "combine"]);
   assert.deepEqual([game.tray[2].genome, game.tray[2].planted], [outputs[0].genome, 6]);
-  assert.equal(await text(".plot-title"), "Flowerpots In the lab, with 7 MC");
+  assert.equal(await text(".level-title"), "Flowerpots In the lab, with 7 MC");
   await until(async () => (await save())?.won.length === 1);
   assert.equal((await save()).plants[3].genome, outputs[0].genome);
 });
@@ -181,10 +173,7 @@ test("every tool works from the lab's screen, at its cost, and what is previewed
 });
 
 test("keys alone pick genes, breed and sow, and so does a gamepad", async () => {
-  await page.evaluateOnNewDocument(() => {
-    window.pad = { axes: [0, 0], buttons: [] };
-    navigator.getGamepads = () => [window.pad];
-  });
+  await plugPad();
   await sandbox();
   const focused = () =>
     page.evaluate(() =>
@@ -218,9 +207,7 @@ test("keys alone pick genes, breed and sow, and so does a gamepad", async () => 
 
   const [A, RB, RIGHT] = [0, 5, 15];
   for (const button of [RB, RIGHT, A].flatMap((button) => [button, -1])) {
-    await page.evaluate((button) => {
-      window.pad.buttons = Array.from({ length: 17 }, (_, n) => ({ pressed: n === button }));
-    }, button);
+    await setPad({ button });
     await wait(1);
   }
   const game = await played();
@@ -339,7 +326,7 @@ test("a replay shows the breeding, and can be taken over in the lab", async () =
 
   await click(".row .take");
   await (await shown(".lab")).evaluate((lab) => void (window.arcade = lab.getRootNode().host));
-  assert.match(await text(".court .plot-title"), /not saved$/);
+  assert.match(await text(".court .level-title"), /not saved$/);
   await use("plant 1", "plant 3", "use");
   const game = await played();
   assert.deepEqual(game.parent, { id: parent.id, tick: second.tick - 1, seat: 0 });

@@ -13,14 +13,18 @@ import {
   frames,
   onPicture,
   page,
+  PHONE,
   played,
+  plugPad,
   press,
+  setPad,
   shown,
   stopClock,
   text,
   tick,
   ticks,
   until,
+  upload,
   useArcade,
   visit,
 } from "./arcade-driver.js";
@@ -29,7 +33,6 @@ import { nearPixels } from "./pixels.js";
 useArcade();
 
 const TILE = 16;
-const PHONE = { width: 375, height: 667, hasTouch: true, isMobile: true };
 /** Whatever the built-in rules come to, this has a wall to draw and too little mana to finish it. */
 const YARD = `
 title = "<b>Yard"
@@ -71,18 +74,12 @@ async function begin(query) {
 async function openYard() {
   writeFileSync(join(scratch, "yard.toml"), YARD);
   await openMenu("mode=voyage");
-  await (await page.$(">>> .dialog [type=file]")).uploadFile(join(scratch, "yard.toml"));
+  await upload(".dialog [type=file]", join(scratch, "yard.toml"));
   await shown(".unload");
 }
 
 const at = (...tile) => onPicture(tile.map((along) => (along + 0.5) * TILE));
-const eventsOf = (game, wanted) =>
-  game
-    .inspect("--events")
-    .split("\n")
-    .filter(Boolean)
-    .map((line) => JSON.parse(line))
-    .filter(({ kind }) => kind === wanted);
+const eventsOf = (game, wanted) => game.events().filter(({ kind }) => kind === wanted);
 const castsOf = (game) => eventsOf(game, "cast").map(({ seat, cast }) => ({ seat, ...cast }));
 const mana = async () => Number(await text(".mana b"));
 
@@ -269,15 +266,10 @@ test("the fog hides the quarry until it is sighted, and the best score is its ti
 });
 
 test("two people each act for their own seat: by mouse, and by keys or a gamepad", async () => {
-  await page.evaluateOnNewDocument(() => {
-    window.pad = { axes: [0, 0, 0, 0], buttons: Array(17).fill({ pressed: false }) };
-    navigator.getGamepads = () => [window.pad];
-  });
+  await plugPad();
   const tapPad = async (button) => {
-    for (const pressed of [true, false]) {
-      await page.evaluate((...both) => (window.pad.buttons[both[0]] = both[1]), button, {
-        pressed,
-      });
+    for (const state of [{ button }, {}]) {
+      await setPad(state);
       await ticks(2);
     }
   };
@@ -336,6 +328,27 @@ test("on a phone, a tap on the board is for whoever's belt was tapped last", asy
       [0, 10],
     ],
   );
+});
+
+test("the help has a key for each power on the belt, and a second person's only if there is one", async () => {
+  for (const [query, isShared] of [
+    ["mode=hunt", false],
+    ["mode=battle&people=2", true],
+  ]) {
+    await begin(query);
+    const { length } = await belt();
+    await press("KeyH");
+    const help = await text(".dialog.help");
+    assert.ok(length < 9);
+    assert.deepEqual(
+      help.match(/Power \d/g),
+      Array.from({ length }, (_, n) => `Power ${n + 1}`),
+    );
+    assert.deepEqual(
+      [/Second person/.test(help), /Of two people/.test(help)],
+      [isShared, isShared],
+    );
+  }
 });
 
 test("a Battle that is played to its end has a winner and a best score", async () => {
@@ -404,9 +417,9 @@ for (const [viewport, theme] of [
   [{ width: 1280, height: 720 }, "dark"],
   [PHONE, "light"],
 ]) {
-  test(`every mode's screen passes axe, at ${viewport.width} px in the ${theme} theme`, async () => {
+  test(`the screens of all five modes pass axe, at ${viewport.width} px in the ${theme} theme`, async () => {
     await page.setViewport(viewport);
-    for (const mode of ["mission", "battle&people=2&sides=4", "voyage"]) {
+    for (const mode of ["mission", "zombie", "hunt", "battle&people=2&sides=4", "voyage"]) {
       await openMenu(`mode=${mode}&theme=${theme}`);
       if (mode === "mission") assert.deepEqual(await seriousFindings(page), [], "the menu");
       await start();

@@ -1,16 +1,14 @@
 // The pages of online play: the hall, watching, accounts, and what happens when things go wrong.
 
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import { seriousFindings } from "../harness/axe.js";
-import { launch } from "../harness/browser.js";
 import { tickreel } from "../harness/cli.js";
 import { wireTo } from "../harness/wire.js";
+import { browser, useBrowser } from "./browsers.js";
 import { eventually, PASSWORD, person, startServer } from "./online-driver.js";
 
-let browser;
-before(async () => (browser = await launch("chromium")));
-after(() => browser.close());
+useBrowser();
 
 const player = (one, read) =>
   one.page.$eval("tickreel-online >>> tickreel-player", read).catch(() => {});
@@ -75,6 +73,62 @@ test("the hall counts a level's players, and one who leaves is gone at once", as
 
   await ada.visit("room=nowhere");
   await ada.reads(".failed", /no such room/);
+});
+
+test("on a phone, a Battle of four has room for a name, and no help has a second person's keys", async (t) => {
+  const server = await startServer(t, "--realms", "none");
+  const { id } = await server.call("rooms", { game: "gospers", sides: 4 });
+  const ada = await person(t, browser, server.url, [375, 667]);
+  const help = async () => {
+    const words = await ada.text(".dialog.help");
+    await ada.page.keyboard.press("Escape");
+    return words;
+  };
+  await ada.visit(`room=${id}`);
+  await ada.type(".guest-name input", "Ada Lovelace\n");
+  await ada.click(".gathering [data-dialog=help]");
+  assert.doesNotMatch(await help(), /second|two people/i);
+
+  await ada.click(".start");
+  await ada.reads(".claims", /Blue Ada Lovelace/);
+  const name = await ada.find(".claims .person");
+  assert.ok(await name.evaluate((one) => one.scrollWidth <= one.clientWidth), "it is cut short");
+  await ada.page.keyboard.press("h");
+  assert.doesNotMatch(await help(), /second|two people/i);
+
+  await ada.visit("room=salt");
+  await passes(ada, 0);
+  await ada.page.keyboard.press("h");
+  assert.doesNotMatch(await help(), /second person|two people/i);
+});
+
+test("the hall asks for messages again only while they are being read", async (t) => {
+  const server = await startServer(t, "--realms", "none");
+  const ada = await person(t, browser, server.url);
+  const { token } = await server.call("accounts", { name: "Bob", password: PASSWORD });
+  const write = (text) =>
+    fetch(`${server.url}api/messages`, {
+      method: "POST",
+      headers: { authorization: `Bearer ${token}` },
+      body: JSON.stringify({ to: "Ada", text }),
+    });
+  await ada.visit();
+  await ada.click(".me");
+  await ada.signUp("Ada");
+  await ada.reads(".me", /^Ada$/);
+  await write("Hello");
+
+  await ada.page.reload();
+  await ada.reads(".inbox", /^Messages 1$/);
+  const asked = (path) =>
+    ada.page.evaluate((path) => performance.getEntriesByName(`${origin}/api/${path}`).length, path);
+  await eventually(async () => (await asked("levels")) > 2);
+  assert.equal(await asked("messages"), 1);
+
+  await ada.click(".inbox");
+  await ada.reads(".thread", /^Hello/);
+  await write("Still there?");
+  await ada.reads(".thread", /Still there\?/);
 });
 
 test("a browser that diverges says so and resynchronises", async (t) => {

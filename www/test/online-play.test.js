@@ -102,7 +102,7 @@ for (const { line, delay, drops, seconds } of LINES) {
     const table = await gather(t, delay, "--realms", "none");
     await meet(table, { game: "gospers", seconds });
     await table.both(underWay);
-    await table.people[1].reads(".claims", /Blue · Ada.*Orange · Bob/);
+    await table.people[1].reads(".claims", /Blue Ada.*Orange Bob/);
     await table.both((one) =>
       eventually(() => one.page.$("tickreel-online >>> .get-ready[hidden]")),
     );

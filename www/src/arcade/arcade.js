@@ -1,9 +1,9 @@
 // <tickreel-arcade>: the public face of live play. docs/arcade.md describes it.
 
-import { House } from "./house.js";
+import { House, showError } from "./house.js";
 import { learnLayout } from "./input/bindings.js";
 import { answerTo, gameNamed, seedOf } from "./plan.js";
-import { showError, Usher } from "./usher.js";
+import { Usher } from "./usher.js";
 
 export class TickreelArcade extends HTMLElement {
   static observedAttributes = ["theme"];

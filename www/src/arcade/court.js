@@ -5,6 +5,7 @@ import { find, setPressed, setText } from "../dom.js";
 import { Display } from "./display.js";
 import { Follower } from "./follower.js";
 import { furnish } from "./furnish.js";
+import { topicOf } from "./help.js";
 import { navigate } from "./input/pad-menus.js";
 import { listenForPoints } from "./input/pointing.js";
 import { FULL, Steering } from "./input/steering.js";
@@ -17,15 +18,26 @@ import { Ticker } from "./ticker.js";
 
 /** @typedef {import("./game.js").Control} Control */
 
+/**
+ * Whoever answers for a match. Where that is a server, the court is given none of this.
+ * @typedef {object} Keeper
+ * @property {() => void} [pause] Given if time can wait for the person.
+ * @property {() => void} [save]
+ * @property {(seconds: number, gained: number) => void} [pass] Is told of each frame's real seconds,
+ *   and of how many more the game's speed has played in them.
+ * @property {(fault: string) => void} [end]
+ * @property {import("./game.js").Venue["play"]} [play]
+ */
+
 const COUNTDOWN_SECONDS = 3;
 /** Controls that are held, and so are no commands. */
 const HELD = /^(up|down|left|right|turnLeft|turnRight)$/;
 
 export class Court {
   match;
-  saver;
   hud;
   #house;
+  #keeper;
   #screen;
   #controls;
   #steering;
@@ -48,22 +60,22 @@ export class Court {
   /**
    * @param {import("./house.js").House} house
    * @param {import("./match.js").Match} match
-   * @param {import("./saver.js").Saver} saver
-   * @param {{end: (fault: string) => void, play: import("./game.js").Venue["play"]}} on
+   * @param {Keeper} keeper
    */
-  constructor(house, match, saver, { end, play }) {
+  constructor(house, match, keeper = {}) {
     this.#house = house;
     this.match = match;
-    this.saver = saver;
+    this.#keeper = keeper;
     const { screen, signal } = house.show("court");
     this.#screen = screen;
     this.#signal = signal;
     const stage = find(screen, ".stage");
     const refresh = () => void (this.#isStale = true);
-    const save = () => void saver.save("playing");
+    const { save = () => {}, play = () => {} } = keeper;
     const hud = (this.hud = match.playable.hud(match, { signal, refresh, save, play }));
     this.#controls = house.bindings.inMode(hud.mode);
-    furnish(screen, hud, this.#controls, match);
+    house.dialogs.topic = topicOf(match, hud.mode);
+    furnish(screen, hud, this.#controls, match.playable.files, keeper.pause !== undefined);
 
     this.#display = new Display(stage, match, hud.mapSeconds ?? 0, () => this.#draw(), signal);
     this.#ticker = new Ticker(find(stage, ".ticker"), match, hud);
@@ -92,7 +104,7 @@ export class Court {
       interject: () => stepper.interject(),
       show: (seconds, ticks) => {
         stepper.sound();
-        if (stepper.fault || match.play.is_over()) return end(stepper.fault);
+        if (stepper.fault || match.play.is_over()) return keeper.end?.(stepper.fault);
         this.#showFrame(seconds, ticks);
       },
     });
@@ -119,8 +131,8 @@ export class Court {
   resume({ countsDown = false } = {}) {
     this.#isPaused = false;
     const { countdown = COUNTDOWN_SECONDS } = this.hud;
-    // Online the game does not wait, so no card may stay in its way.
-    const longest = this.match.isOnline ? COUNTDOWN_SECONDS : Infinity;
+    // No card may stay in the way of a game that does not wait.
+    const longest = this.#keeper.pause ? Infinity : COUNTDOWN_SECONDS;
     if (countsDown && this.match.isRunning) this.#pace.countdown = Math.min(countdown, longest);
     this.#house.frame.focus({ preventScroll: true });
     this.#steering.release();
@@ -224,9 +236,9 @@ export class Court {
   #onAway(shouldPause) {
     // A game that waits for orders has stopped the clock already.
     const isRunning = !this.#isPaused && this.match.isRunning;
-    if (shouldPause && isRunning && !this.match.isOnline) return this.#house.dialogs.open("pause");
+    if (shouldPause && isRunning && this.#keeper.pause) return this.#keeper.pause();
     this.#steering.release();
-    this.saver.save("playing");
+    this.#keeper.save?.();
   }
 
   #wantsPoint() {
@@ -296,9 +308,8 @@ export class Court {
       this.#drawnLag = NaN;
     }
     this.#speed.measure(seconds, ticks);
-    if (this.#pace.speed > 1) this.saver.gained += ticks / this.match.info.rate - seconds;
-    if (ticks > 0 && !this.match.isRunning) this.saver.save("playing");
-    else this.saver.saveIfDue(seconds);
+    this.#keeper.pass?.(seconds, this.#pace.speed > 1 ? ticks / this.match.info.rate - seconds : 0);
+    if (ticks > 0 && !this.match.isRunning) this.#keeper.save?.();
     if (ticks > 0 || this.#isStale) return this.#update();
     if (this.#drawnLag !== this.#lag || this.#display.isMapDue) this.#draw();
     this.#showPrompts();

@@ -17,8 +17,11 @@ export class Dialogs extends EventTarget {
    * @type {{dialog: HTMLElement, opener: HTMLElement | null}[]}
    */
   #stack = [];
-  /** The mode whose keys the help lists; empty for all. */
-  mode = "";
+  /**
+   * What the help is about; null for all of the game.
+   * @type {import("./help.js").Topic | null}
+   */
+  topic = null;
 
   /** @param {import("./house.js").House} house */
   constructor(house) {
@@ -46,7 +49,7 @@ export class Dialogs extends EventTarget {
     if (this.#stack.some((open) => open.dialog === dialog)) return;
     if (name === "options") this.#form.fill();
     if (name === "files") this.#files.fill();
-    if (name === "help") fillHelp(dialog, this.#house, this.mode);
+    if (name === "help") fillHelp(dialog, this.#house, this.topic);
     const hasFocus = /** @type {ShadowRoot} */ (frame.getRootNode()).activeElement !== null;
     this.#stack.push({ dialog, opener: frame.querySelector(":focus") });
     if (this.#stack.length === 1) this.dispatchEvent(new Event("open"));

@@ -1,7 +1,8 @@
 // The dialog that saves, keeps, opens and shares a game's own files, such as maps.
 
 import { copyField, find, make, saveFile, setText, watchPicker } from "../dom.js";
-import { confirmFirst, WHEN } from "./history.js";
+import { when } from "../figures.js";
+import { confirmFirst } from "./confirm.js";
 
 /** @typedef {import("./plan.js").GameFile} GameFile */
 
@@ -80,7 +81,7 @@ export class FilesForm {
         if (text === undefined) throw new Error(`${name} is no longer on the shelf.`);
         return { name, text };
       };
-      const item = row(name, `${Math.ceil(size / 1000)} KB · ${WHEN.format(kept)}`, {
+      const item = row(name, `${Math.ceil(size / 1000)} KB · ${when(kept)}`, {
         Open: () => this.#open(read),
         Download: () => read().then(this.#download, ({ message }) => this.#say(message)),
       });

@@ -6,9 +6,10 @@ import { find } from "../dom.js";
  * @param {HTMLElement} screen
  * @param {import("./game.js").Hud} hud
  * @param {import("./game.js").Control[]} controls
- * @param {import("./match.js").Match} match
+ * @param {import("./game.js").Files | undefined} files
+ * @param {boolean} canPause
  */
-export function furnish(screen, hud, controls, { playable: { files }, isOnline }) {
+export function furnish(screen, hud, controls, files, canPause) {
   const has = (/** @type {string | null} */ wanted) => controls.some(({ name }) => name === wanted);
   screen.dataset.mode = hud.mode;
   screen.classList.toggle("steers", hud.steers);
@@ -17,8 +18,8 @@ export function furnish(screen, hud, controls, { playable: { files }, isOnline }
   for (const part of screen.querySelectorAll("[data-control]")) {
     part.toggleAttribute("hidden", !has(part.getAttribute("data-control")));
   }
-  // Beside a button that stops time, a second that pauses would puzzle. Online, nothing pauses.
-  const isMenu = has("stop") || isOnline;
+  // Beside a button that stops time, a second that pauses would puzzle.
+  const isMenu = has("stop") || !canPause;
   const pause = find(screen, "[data-command=pause]");
   find(pause, isMenu ? ".untimed" : ".timed").remove();
   if (isMenu) pause.title = pause.ariaLabel = "Menu";

@@ -1,4 +1,6 @@
-// What a game's script gives the Arcade, and the controls that games have in common.
+// What a game's script gives the Arcade.
+
+import { games, playables } from "../registry.js";
 
 /**
  * The wasm boundary is the same in every game's build, but that only some have `Remote`.
@@ -20,7 +22,10 @@
  * @property {Record<string, string>} [staging] The answers under which its levels are played, if
  *   some of its modes have none.
  * @property {(match: import("./match.js").Match) => string} [caption] Goes under the menu's picture.
- * @property {() => Element} guide A part with `data-modes` shows only in the modes that this lists.
+ * @property {() => Element} guide A part with `data-modes` shows only in the modes that this lists,
+ *   and one with `data-control` only while the help lists that control.
+ * @property {(match: import("./match.js").Match) => string[]} [unused] Names the controls of its
+ *   mode that a match has no use for, which the help leaves out.
  * @property {(match: import("./match.js").Match, venue: Venue) => Hud} hud
  */
 
@@ -45,8 +50,8 @@
  */
 
 /**
- * Something that a key does. The Arcade acts on the ones below, holds down a `button`, and passes
- * any other on to the game's panels.
+ * Something that a key does. The Arcade acts on those of controls.js, holds down a `button`, and
+ * passes any other on to the game's panels.
  * @typedef {object} Control
  * @property {string} name It is stored with remapped keys, so it must not change.
  * @property {string} title
@@ -126,52 +131,20 @@
  * @property {() => void} rest The pointer has moved.
  */
 
-/** @type {Control[]} */
-export const GENERAL = [
-  { name: "pause", title: "Pause", keys: ["KeyP"], pad: [9] },
-  { name: "help", title: "Help", keys: ["KeyH"] },
-  { name: "mute", title: "Sound on or off", keys: ["KeyM"] },
-  { name: "fullScreen", title: "Full screen", keys: ["KeyF"] },
-];
-
 /**
- * @param {string[]} modes
- * @param {Control[]} controls
+ * @param {string} name
+ * @param {Playable} playable
  */
-export function inModes(modes, controls) {
-  return controls.map((control) => ({ ...control, modes }));
+export function addPlayable(name, playable) {
+  playables.set(name, playable);
+  // Its engine shows replays as well, so a page that has it needs no other.
+  if (!games.has(name)) games.set(name, playable.game);
 }
 
-/** For walking, turning and a first-person view. @type {Control[]} */
-export const STEERING = [
-  { name: "up", title: "Up, or forward", keys: ["KeyW", "ArrowUp"] },
-  { name: "left", title: "Left", keys: ["KeyA"] },
-  { name: "down", title: "Down, or back", keys: ["KeyS", "ArrowDown"] },
-  { name: "right", title: "Right", keys: ["KeyD"] },
-  { name: "turnLeft", title: "Turn left", keys: ["ArrowLeft", "KeyQ"] },
-  { name: "turnRight", title: "Turn right", keys: ["ArrowRight", "KeyE"] },
-  { name: "view", title: "Top-down or first-person", keys: ["KeyV"], pad: [3] },
-];
-
-/** For walking as seen from above, or for moving the camera. @type {Control[]} */
-export const MOVING = [
-  { name: "up", title: "Up", keys: ["KeyW", "ArrowUp"] },
-  { name: "left", title: "Left", keys: ["KeyA", "ArrowLeft"] },
-  { name: "down", title: "Down", keys: ["KeyS", "ArrowDown"] },
-  { name: "right", title: "Right", keys: ["KeyD", "ArrowRight"] },
-];
-
-/** For a mode with a `tool`, beside `MOVING`. @type {Control[]} */
-export const ROAMING = [
-  { name: "use", title: "Use the tool", keys: ["Enter"], pad: [0], button: 0 },
-  { name: "zoomIn", title: "Zoom in", keys: ["Equal", "NumpadAdd"], pad: [7] },
-  { name: "zoomOut", title: "Zoom out", keys: ["Minus", "NumpadSubtract"], pad: [6] },
-  { name: "whole", title: "Show everything", keys: ["Digit0"], pad: [11] },
-];
-
-/** For a mode in which the person sets the speed. @type {Control[]} */
-export const TIMING = [
-  { name: "slower", title: "Slower", keys: ["Comma"], pad: [14] },
-  { name: "faster", title: "Faster", keys: ["Period"], pad: [15] },
-  { name: "stop", title: "Stop or start time", keys: ["Space"], pad: [3] },
-];
+/** For a game whose levels can be written in TOML. @type {Files} */
+export const LEVEL_FILES = {
+  title: "Your own levels",
+  one: "a level",
+  mostBytes: 1 << 20,
+  kinds: [{ name: "toml", hint: "A level" }],
+};

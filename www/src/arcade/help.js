@@ -1,28 +1,40 @@
 // The help dialog: the game's own guide, and the controls as they are now set.
 
-import { find, make } from "../dom.js";
+import { find, heading, make } from "../dom.js";
 import { labelOf } from "./input/bindings.js";
 import { PAD_LABELS } from "./input/gamepad.js";
+
+/** @typedef {{mode: string, unused: string[]}} Topic A mode, less the controls that one match lacks. */
+
+/**
+ * @param {import("./match.js").Match} match
+ * @param {string} mode
+ * @returns {Topic}
+ */
+export function topicOf(match, mode) {
+  return { mode, unused: match.playable.unused?.(match) ?? [] };
+}
 
 /**
  * @param {HTMLElement} dialog
  * @param {import("./house.js").House} house
- * @param {string} mode Empty for every mode.
+ * @param {Topic | null} topic
  */
-export function fillHelp(dialog, { playable, bindings, frame }, mode) {
-  const controls = mode ? bindings.inMode(mode) : bindings.controls;
+export function fillHelp(dialog, { playable, bindings }, topic) {
+  const controls = topic
+    ? bindings.inMode(topic.mode).filter(({ name }) => !topic.unused.includes(name))
+    : bindings.controls;
   const caps = (/** @type {string[]} */ labels) =>
     make("td", "", ...labels.flatMap((label) => [make("kbd", "", label), " "]));
   const rows = controls.map((control) => {
-    const title = control.name === "pause" && frame.matches(".online") ? "Menu" : control.title;
-    const head = Object.assign(make("th", "", title), { scope: "row" });
+    const head = heading("row", control.title);
     const buttons = (control.pad ?? []).map((button) => PAD_LABELS[button]);
     return make("tr", "", head, caps(bindings.keysOf(control).map(labelOf)), caps(buttons));
   });
   find(dialog, "tbody").replaceChildren(...rows);
   find(dialog, ".guide").replaceChildren(playable?.guide() ?? "");
-  for (const part of dialog.querySelectorAll("[data-modes]")) {
-    const modes = part.getAttribute("data-modes")?.split(" ");
-    part.toggleAttribute("hidden", mode !== "" && !modes?.includes(mode));
-  }
+  if (!topic) return;
+  const lacking = topic.unused.map((name) => `[data-control=${name}]`);
+  const others = [`[data-modes]:not([data-modes~=${topic.mode}])`, ...lacking];
+  for (const part of dialog.querySelectorAll(others.join())) part.remove();
 }

@@ -1,11 +1,12 @@
 // Under the menu: recent games, best scores and usage statistics.
 
-import { find, make, setText } from "../dom.js";
-import { clock } from "../words.js";
+import { find, make } from "../dom.js";
+import { when } from "../figures.js";
+import { capital, clock } from "../words.js";
+import { confirmFirst } from "./confirm.js";
 
 /** @typedef {import("./store.js").Entry} Entry */
 
-export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 /** The Arcade's own counts. Any other is the game's, and has its name for a title. */
 const TITLES = new Map([
   ["games", "Games started"],
@@ -38,7 +39,7 @@ export async function showHistory(screen, store, game, open) {
     const forget = Object.assign(make("button", "forget", "✕"), { title: "Delete this game" });
     forget.ariaLabel = `Delete: ${summary}`;
     confirmFirst(forget, "Delete?", () => store.forget(entry).then(again));
-    const facts = `${title} · ${clock(seconds, 1)} · seed ${seed} · ${WHEN.format(played)}`;
+    const facts = `${title} · ${clock(seconds, 1)} · seed ${seed} · ${when(played)}`;
     return make(
       "li",
       "",
@@ -55,28 +56,11 @@ export async function showHistory(screen, store, game, open) {
     (name) => name in counts,
   );
   const figures = names.map((name) => {
-    const title = TITLES.get(name) ?? name.replace(/^./, (letter) => letter.toUpperCase());
+    const title = TITLES.get(name) ?? capital(name);
     const figure = name === "seconds" ? clock(counts[name], 1) : counts[name].toLocaleString();
     return make("div", "", make("dt", "", title), make("dd", "", figure));
   });
   find(screen, ".usage dl").replaceChildren(...figures);
   const clear = find(screen, ".usage button");
   confirmFirst(clear, "Games too? Press again", () => store.forgetAll().then(again));
-}
-
-/**
- * A second press, since `confirm` does nothing in a sandbox.
- * @param {HTMLElement} button
- * @param {string} question
- * @param {() => unknown} act
- */
-export function confirmFirst(button, question, act) {
-  const label = (button.dataset.label ??= button.textContent);
-  const ask = (/** @type {boolean} */ isAsking) => {
-    button.classList.toggle("asking", isAsking);
-    setText(button, isAsking ? question : label);
-  };
-  ask(false);
-  button.onclick = () => (button.matches(".asking") ? act() : ask(true));
-  button.onblur = () => ask(false);
 }

@@ -198,3 +198,12 @@ export class House extends EventTarget {
     setTimeout(() => isStillShown() && this.toast(""), TROUBLE_MS);
   }
 }
+
+/**
+ * @param {HTMLElement} screen The waiting one.
+ * @param {unknown} error
+ */
+export function showError(screen, error) {
+  screen.classList.add("failed");
+  setText(find(screen, "p"), Object(error).message);
+}

@@ -1,14 +1,11 @@
 // The menu's levels, each with a small picture, and marked as done or as locked.
 
-import { Camera } from "../chrome/camera.js";
 import { glyph, make, watchSize } from "../dom.js";
-import { paintArea, SUBPIXELS } from "../painter.js";
 import { breathe } from "../slices.js";
+import { paintStart } from "./thumbnail.js";
 
 const TICK = "M9 20 1.5 12.5 4.5 9.5 9 14l10.5-10.5 3 3z";
 const LOCK = "M4 10h2V7a6 6 0 0 1 12 0v3h2v12H4zm5 0h6V7a3 3 0 0 0-6 0z";
-/** A thumbnail's size in CSS pixels, at about the most that it is shown at. */
-const SIZE = [168, 94];
 
 /**
  * @param {import("./house.js").House} house
@@ -44,10 +41,7 @@ export function levelField(house, cabinet, { name, title, choices }, answer, sig
       await breathe();
       if (signal.aborted) return;
       const answers = { ...cabinet.playable.staging, [name]: value };
-      const { play, info } = cabinet.start({ seed: "1", answers }, "");
-      play.choose(house.colors, 0, undefined, "", true);
-      paintWhole(canvases[place], play, info.bounds, SIZE);
-      play.free();
+      paintStart(house, cabinet, canvases[place], answers);
     }
   };
   // Where only one mode has levels, their pictures wait until it is chosen.
@@ -72,18 +66,4 @@ function heading(chapter, stages) {
     ? `${done} of ${own.length} completed`
     : `opens after the ${earlier}`;
   return make("p", "", make("b", "", chapter), " ", make("small", "", state));
-}
-
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {import("./match.js").Play} play
- * @param {number[]} bounds
- * @param {number[]} size In CSS pixels.
- */
-export function paintWhole(canvas, play, bounds, size) {
-  [canvas.width, canvas.height] = size.map((side) => side * Math.min(devicePixelRatio, 2));
-  const { area, pixel } = Object.assign(new Camera(bounds), { screen: size });
-  const [x, y, width, height, dot] = [...area, pixel].map((length) => length * SUBPIXELS);
-  play.frame(x, y, width, height, dot, 0);
-  paintArea(canvas, Int32Array.from([...play.backdrop(), ...play.scene()]), area);
 }

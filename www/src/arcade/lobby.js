@@ -1,18 +1,15 @@
 // The menu before a game, with a picture of its board.
 
 import { TITLES } from "../catalogue.js";
-import { find, make, setText } from "../dom.js";
+import { find, setText } from "../dom.js";
+import { levelField } from "./levels.js";
 import { seedOf } from "./plan.js";
 import { Preview } from "./preview.js";
-import { levelField } from "./levels.js";
 import { showProgressForm } from "./progress-form.js";
+import { fieldFor } from "./question.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
 
-/** With more choices than this, a game's own question is a list. */
-const MOST_BUTTONS = 4;
-/** Whatever there is to play should be seen at a glance. */
-const NEVER_LISTS = ["game", "mode"];
 /** A large world takes a while to make, so it waits for a choice to show, or for typing to pause. */
 const [CHOOSING_MS, TYPING_MS] = [30, 200];
 
@@ -121,27 +118,4 @@ function showFile(field, files, file) {
   field.hidden = !files;
   setText(find(field, ".labelled"), file?.name ?? `Open ${files?.one}…`);
   find(field, ".unload").hidden = !file;
-}
-
-/**
- * @param {Omit<import("./match.js").Question, "ranks">} question
- * @param {string | undefined} answer
- */
-export function fieldFor({ name, title, choices, usual }, answer) {
-  const [chosen] = [answer, usual].flatMap((one) => choices.filter(({ value }) => value === one));
-  const field = make("fieldset", "", make("legend", "", title));
-  if (choices.length > MOST_BUTTONS && !NEVER_LISTS.includes(name)) {
-    const list = Object.assign(make("select", ""), { name, ariaLabel: title });
-    list.append(...choices.map((one) => new Option(one.title, one.value, false, one === chosen)));
-    field.append(list);
-  } else {
-    const buttons = choices.map((one) => {
-      const radio = { type: "radio", name, value: one.value, checked: one === chosen };
-      return make("label", "", Object.assign(make("input", ""), radio), one.title);
-    });
-    field.append(make("div", "choices", ...buttons));
-  }
-  field.dataset.question = name;
-  field.append(make("p", "hint"));
-  return field;
 }

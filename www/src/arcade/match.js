@@ -27,12 +27,15 @@ import { breathe, slice } from "../slices.js";
  * @property {boolean} assisted
  */
 
+/** @type {Hands} */
+export const REST = { walk: [0, 0], aim: ["rest", 0, 0], buttons: 0, assisted: false };
+
 export class Match {
   /** @type {import("../reel.js").Info} */
   info;
   /** @type {{id: string, tick: number, seat: number} | null} */
   parent;
-  /** Whether a server keeps its time, so that nothing here can stop it. */
+  /** Whether it is a server's, with other people in it. */
   isOnline = false;
 
   /**
@@ -133,9 +136,17 @@ export class Match {
     return () => {
       /** @type {[number, import("../reel.js").Line][]} */
       const lines = JSON.parse(this.play.feed(told));
-      told += lines.length;
+      told = this.lineAfter(told, lines.length);
       return lines.map(([tick, line]) => ({ ...line, tick }));
     };
+  }
+
+  /**
+   * The number of the commentary's next line, once so many have been read from the first given.
+   * @type {(first: number, count: number) => number}
+   */
+  lineAfter(first, count) {
+    return first + count;
   }
 
   /** @returns {Result} */

@@ -1,6 +1,6 @@
 // The options dialog. A field's name is its option's, and a change counts at once.
 
-import { find, make, setText } from "../dom.js";
+import { find, heading, make, setText } from "../dom.js";
 import { labelOf } from "./input/bindings.js";
 
 /** @typedef {import("./game.js").Control} Control */
@@ -59,12 +59,7 @@ export class OptionsForm {
         };
         return make("td", "", button);
       });
-      return make(
-        "tr",
-        "",
-        Object.assign(make("th", "", control.title), { scope: "row" }),
-        ...slots,
-      );
+      return make("tr", "", heading("row", control.title), ...slots);
     });
     find(this.#dialog, "tbody").replaceChildren(...rows);
     this.#showKeys("");

@@ -33,9 +33,9 @@ export class Pace {
       const [seconds, before] = [Math.min(elapsed, LONGEST_FRAME_SECONDS), match.tick];
       const usual = seconds * match.info.rate;
       const until = performance.now() + clamp(1000 * SHARE * seconds, LEAST_MS, MOST_MS);
-      const isHeld = this.countdown > 0 && !match.isOnline;
+      const asked = this.countdown > 0 ? 0 : this.speed;
       this.countdown = Math.max(this.countdown - seconds, 0);
-      if (!isHeld) this.lag -= Math.min(usual * match.speedFor(this.speed, this.lag), MOST_TICKS);
+      this.lag -= Math.min(usual * match.speedFor(asked, this.lag), MOST_TICKS);
       for (let tick = before; this.lag < -SLACK && match.isRunning; this.lag++) {
         if (tick - before > usual && performance.now() > until) break;
         step();

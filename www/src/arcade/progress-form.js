@@ -1,7 +1,7 @@
 // The menu's buttons that export, import and erase a campaign's progress.
 
 import { find, saveFile, setText, watchPicker } from "../dom.js";
-import { confirmFirst } from "./history.js";
+import { confirmFirst } from "./confirm.js";
 
 /**
  * @param {HTMLElement} field

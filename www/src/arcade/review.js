@@ -2,8 +2,8 @@
 
 import { toBase64 } from "../bytes.js";
 import { find, setText } from "../dom.js";
-import { need } from "../script.js";
 import { savePage, saveReplay } from "./save.js";
+import { makePlayer } from "./screening.js";
 
 const MOST_INLINE_BYTES = 4 << 20;
 
@@ -22,31 +22,23 @@ export function showReview(house, recording, { summary, parent }, on) {
   find(screen, ".save-replay").onclick = () => saveReplay(recording);
 
   const showPlayer = async () => {
-    await need("tickreel.js", () => customElements.get("tickreel-player"));
-    if (signal.aborted) return;
-    find(screen, ".save-page").onclick = () => savePage(recording);
-    const player = /** @type {import("../player.js").TickreelPlayer} */ (
-      document.createElement("tickreel-player")
-    );
-    const attributes = {
-      fill: "",
+    const player = await makePlayer(house, {
       link: "none",
       name: `${recording.stem}.replay`,
-      // A game may have a theme of its own.
-      theme: /^(light|dark)$/.exec(getComputedStyle(house.frame).colorScheme)?.[0] ?? "",
       start: String(parent?.tick ?? 0),
       src: addressOf(recording.bytes, signal),
-    };
-    for (const [name, value] of Object.entries(attributes)) player.setAttribute(name, value);
+    });
+    if (!player || signal.aborted) return;
+    find(screen, ".save-page").onclick = () => savePage(recording);
     // This Arcade plays the take-over, or each would open another inside the last.
     player.addEventListener("takeover", (event) => {
       event.preventDefault();
-      on.takeOver(/** @type {CustomEvent} */ (event).detail);
+      on.takeOver(event.detail);
     });
     screen.append(player);
     await player.seek(Infinity).catch(() => {});
   };
-  showPlayer().catch((error) => house.toast(`Watching ${error.message}.`));
+  showPlayer();
   return screen;
 }
 

@@ -28,7 +28,7 @@ export class Saver {
   #stored = 0;
   #writes = 0;
   /** Seconds of the game since the last save that took the person no time, at high speed. */
-  gained = 0;
+  #gained = 0;
 
   /**
    * @param {import("./store.js").Store} store
@@ -45,9 +45,13 @@ export class Saver {
     this.#firstTick = this.#savedTick = match.tick;
   }
 
-  /** @param {number} seconds Of real time, since this was last called. */
-  saveIfDue(seconds) {
+  /**
+   * @param {number} seconds Of real time, since this was last called.
+   * @param {number} gained How many more of the game's were played in them.
+   */
+  saveIfDue(seconds, gained) {
     const { tick, info } = this.#match;
+    this.#gained += gained;
     if (tick === this.#savedTick) return;
     this.#waited += seconds;
     const isMuch = tick - this.#savedTick >= EVERY_SECONDS * info.rate;
@@ -73,10 +77,10 @@ export class Saver {
     const progress = { state, seconds: tick / info.rate, score, summary, played: Date.now() };
 
     /** @type {[string, number][]} */
-    const usage = [["seconds", (tick - this.#savedTick) / info.rate - this.gained]];
+    const usage = [["seconds", (tick - this.#savedTick) / info.rate - this.#gained]];
     if (this.#writes === 0 && !this.billing.id) usage.push([parent ? "take-overs" : "games", 1]);
     if (state === "finished") usage.push(["finished", Number(play.is_over())], ...counts);
-    [this.#savedTick, this.#waited, this.gained] = [tick, 0, 0];
+    [this.#savedTick, this.#waited, this.#gained] = [tick, 0, 0];
 
     // Only the end of a replay changes. The store refuses one whose start it does not have.
     const settled = play.settled_bytes();

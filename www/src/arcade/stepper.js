@@ -1,9 +1,9 @@
 // Plays a match's ticks, sounds them, and copes when one fails.
 
+import { REST } from "./match.js";
+
 /** @typedef {import("./match.js").Cue} Cue */
 
-/** @type {import("./match.js").Hands} */
-export const REST = { walk: [0, 0], aim: ["rest", 0, 0], buttons: 0, assisted: false };
 /** At high speed, one frame's ticks may have hundreds. */
 const MOST_SOUNDS = 12;
 

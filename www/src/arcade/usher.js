@@ -6,6 +6,7 @@ import { clock } from "../words.js";
 import { Cabinet } from "./cabinet.js";
 import { Court } from "./court.js";
 import { showHistory } from "./history.js";
+import { showError } from "./house.js";
 import { listenBetweenPlay } from "./input/between-play.js";
 import { showLobby } from "./lobby.js";
 import { billingOf, linkTo } from "./plan.js";
@@ -31,6 +32,8 @@ export class Usher {
    */
   onLeave = null;
   #house;
+  /** The court's. @type {Saver | null} */
+  #saver = null;
   /** @type {Map<string, Cabinet>} */
   #cabinets = new Map();
   /** Whose menu, match or replay was last on show. */
@@ -77,7 +80,7 @@ export class Usher {
     const { store, dialogs } = this.#house;
     this.park();
     this.#game = plan.game;
-    dialogs.mode = "";
+    dialogs.topic = null;
     const screen = showLobby(this.#house, cabinet, plan, {
       start: (chosen) => this.#choose(cabinet, chosen),
       switchTo: (game) => this.#attempt(() => this.#showMenuOf(game)),
@@ -154,10 +157,10 @@ export class Usher {
 
   /** Stores the game that is in play, and leaves it. */
   park(state = /** @type {Entry["state"]} */ ("parked")) {
-    const court = this.court;
-    this.court = null;
+    const [court, saver] = [this.court, this.#saver];
+    this.court = this.#saver = null;
     court?.halt();
-    return court?.saver.save(state);
+    return saver?.save(state);
   }
 
   get #person() {
@@ -198,7 +201,13 @@ export class Usher {
     this.#game = game;
     /** @type {import("./game.js").Venue["play"]} */
     const play = (file, answers) => this.#rematch(cabinet, { game, seed: "", answers, file })();
-    const court = new Court(house, match, saver, { end: (fault) => this.#finish(fault), play });
+    const court = new Court(house, match, {
+      pause: () => house.dialogs.open("pause"),
+      save: () => saver.save("playing"),
+      pass: (seconds, gained) => saver.saveIfDue(seconds, gained),
+      end: (fault) => this.#finish(fault),
+      play,
+    });
     if (court.hud.isSandbox) {
       const { answers } = billing;
       const link = answers ? linkTo({ game, seed, answers }, house.isEmbedded()) : "";
@@ -208,12 +217,7 @@ export class Usher {
       };
     }
     this.match?.play.free();
-    [this.match, this.court, this.#again, house.dialogs.mode] = [
-      match,
-      court,
-      again,
-      court.hud.mode,
-    ];
+    [this.match, this.court, this.#saver, this.#again] = [match, court, saver, again];
     setText(find(house.frame, ".get-ready h2"), billing.title);
     find(house.frame, ".dialog [data-go=again]").hidden = !again;
     return court;
@@ -229,8 +233,9 @@ export class Usher {
   }
 
   #pause() {
-    if (!this.court) return;
-    const { match, saver } = this.court;
+    const saver = this.#saver;
+    if (!this.court || !saver) return;
+    const { match } = this.court;
     this.court.halt();
     saver.save("playing");
     const facts = `${saver.billing.title} · seed ${match.info.seed}`;
@@ -241,15 +246,15 @@ export class Usher {
 
   /** @param {string} fault */
   #finish(fault) {
-    if (!this.court) return;
-    const { match, hud, saver } = this.court;
+    if (!this.court || !this.#saver) return;
+    const [{ match, hud }, { billing }] = [this.court, this.#saver];
     const saved = this.park("finished");
     const farewell = match.play.is_over() && !match.parent && hud.farewell?.();
     if (farewell) return this.#goOn(farewell);
     const facts = { ...match.info, ...match.result(), parent: match.parent };
     const screen = this.#review(match.playable, match.replay(), facts, this.#again);
     saved?.then((isBest) => (find(screen, ".record").hidden = !isBest));
-    this.#offerNext(screen, hud.onward?.() ?? "", saver.billing.answers);
+    this.#offerNext(screen, hud.onward?.() ?? "", billing.answers);
     if (fault) this.#house.toast(fault);
   }
 
@@ -326,15 +331,6 @@ export class Usher {
       if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
     }
   }
-}
-
-/**
- * @param {HTMLElement} screen The waiting one.
- * @param {unknown} error
- */
-export function showError(screen, error) {
-  screen.classList.add("failed");
-  setText(find(screen, "p"), Object(error).message);
 }
 
 /**

@@ -1,5 +1,6 @@
 // A room between matches, where people choose their seats.
 
+import { topicOf } from "../arcade/help.js";
 import { find, setText } from "../dom.js";
 import { askName } from "./name.js";
 import { fillRoster, offerLink } from "./roster.js";
@@ -28,8 +29,8 @@ export function showGathering(house, cabinet, room, { send, review }) {
   const sample = cabinet.start({ seed: "1", answers: GATHERED[cabinet.name].answers }, "");
   house.dress(cabinet.playable, sample.info);
   const pitch = cabinet.playable.caption?.(sample) || cabinet.playable.pitch;
+  house.dialogs.topic = topicOf(sample, GATHERED[cabinet.name].answers.mode);
   sample.play.free();
-  house.dialogs.mode = GATHERED[cabinet.name].answers.mode;
   offerLink(screen, room);
   find(screen, ".local").hidden = !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   askName(screen, house, (name) => send({ type: "rename", name }));

@@ -1,7 +1,7 @@
 // The first screen: rooms to open, levels to swim into, and the realms.
 
-import { paintWhole } from "../arcade/levels.js";
-import { fieldFor } from "../arcade/lobby.js";
+import { fieldFor } from "../arcade/question.js";
+import { paintStart } from "../arcade/thumbnail.js";
 import { find, make, setText } from "../dom.js";
 import { breathe } from "../slices.js";
 import { call, poll } from "./api.js";
@@ -13,10 +13,8 @@ import { realmCard } from "./realm-card.js";
 /** @typedef {{name: string, title: string, seats: number, playing: number, trouble: string}} Listed */
 
 const REFRESH_MS = 1500;
-const [CARD, THUMBNAIL] = [
-  [480, 256],
-  [168, 94],
-];
+/** The picture of a room, in CSS pixels. */
+const CARD = [480, 256];
 
 /**
  * @param {Lodge} lodge
@@ -41,7 +39,7 @@ export async function showHall(lodge, remark, signal) {
   showAccount();
   account.addEventListener("change", showAccount, { signal });
   find(screen, ".me").onclick = () => accountForm.open();
-  mail.refresh();
+  mail.watch(signal);
 
   const parts = [
     levels.map((level) => levelButton(lodge, screen, level)),
@@ -52,7 +50,6 @@ export async function showHall(lodge, remark, signal) {
     for (const [kind, all] of (await ask()).entries()) {
       all.forEach((one, place) => parts[kind][place]?.(/** @type {any} */ (one)));
     }
-    await mail.refresh();
   };
   poll(REFRESH_MS, refresh, signal);
 
@@ -78,7 +75,8 @@ async function fillForm(lodge, form, game, { asks, answers }, signal) {
   );
   find(form, ".questions").append(...titled.map((one) => fieldFor(one, "normal")));
   const read = () => /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
-  form.oninput = () => paint(lodge, cabinet, find(form, "canvas"), { ...answers, ...read() }, CARD);
+  form.oninput = () =>
+    paint(lodge.house, cabinet, find(form, "canvas"), { ...answers, ...read() }, CARD);
   form.oninput(new InputEvent("input"));
   form.onsubmit = (event) => {
     event.preventDefault();
@@ -131,22 +129,15 @@ async function paintLevels(lodge, screen, signal) {
     const button = screen.querySelector(`[data-level="${level}"]`);
     if (signal.aborted || !button) continue;
     if (isDone) find(button, "b").append(" ✓", make("span", "unseen", "completed"));
-    paint(lodge, cabinet, find(button, "canvas"), { level }, THUMBNAIL);
+    paint(lodge.house, cabinet, find(button, "canvas"), { level });
   }
 }
 
 /**
- * @param {Lodge} lodge
- * @param {import("../arcade/cabinet.js").Cabinet} cabinet
- * @param {HTMLCanvasElement} canvas
- * @param {Record<string, string>} answers
- * @param {number[]} size
+ * The hall is no one game's, so it keeps the style of none.
+ * @type {typeof paintStart}
  */
-function paint({ house }, cabinet, canvas, answers, size) {
-  const { play, info } = cabinet.start({ seed: "1", answers }, "");
-  house.dress(cabinet.playable, info);
-  play.choose(house.colors, 0, undefined, "", true);
-  paintWhole(canvas, play, info.bounds, size);
-  play.free();
+function paint(house, ...picture) {
+  paintStart(house, ...picture);
   house.undress();
 }

@@ -1,8 +1,13 @@
 // An account's messages, and the dialog that shows them one correspondent at a time.
 
 import { find, make, setText } from "../dom.js";
+import { when } from "../figures.js";
+import { poll } from "./api.js";
 
 /** @typedef {{id: number, from: string, to: string, text: string, sent: number, is_new: boolean}} Message */
+
+/** The server can only give all of the latest messages, so it is asked seldom unless they are on show. */
+const [READING_MS, AWAY_MS] = [3000, 30_000];
 
 export class Mail {
   #house;
@@ -36,14 +41,31 @@ export class Mail {
     });
   }
 
+  /**
+   * Keeps up with the server, on a screen that has no socket to be told by.
+   * @param {AbortSignal} signal
+   */
+  watch(signal) {
+    this.refresh();
+    poll(READING_MS, async () => this.#isOpen && this.refresh(), signal);
+    poll(AWAY_MS, async () => this.#isOpen || this.refresh(), signal);
+  }
+
   /** Gives the latest that has come since the last time, if any has. */
   async refresh() {
     const [{ token }, last] = [this.#account, this.#messages.at(-1)?.id ?? 0];
     const messages = token && (await this.#account.call("GET messages").catch(() => null));
     if (!messages || token !== this.#account.token) return;
+    const isSame = JSON.stringify(messages) === JSON.stringify(this.#messages);
     this.#messages = messages;
-    this.#show();
+    // To show a thread anew is to scroll it to its end, under whoever is reading it.
+    if (isSame) this.#showCount();
+    else this.#show();
     return this.#messages.findLast(({ id, is_new: isNew }) => isNew && id > last);
+  }
+
+  get #isOpen() {
+    return this.#house.dialogs.current === this.#dialog;
   }
 
   /** @param {string} name Empty for whoever wrote last. */
@@ -54,6 +76,7 @@ export class Mail {
     this.#house.dialogs.open("mail");
     this.#show();
     (this.#to.value ? find(this.#dialog, "[name=text]") : this.#to).focus();
+    this.refresh();
   }
 
   async #send() {
@@ -81,7 +104,7 @@ export class Mail {
       this.#otherIn(one).toLowerCase() === this.#to.value.trim().toLowerCase();
     const thread = this.#messages.filter(isWith);
     const unread = thread.findLast(({ is_new }) => is_new);
-    if (unread && this.#house.dialogs.current === this.#dialog) {
+    if (unread && this.#isOpen) {
       for (const message of thread) message.is_new = false;
       const read = { from: unread.from, up_to: unread.id };
       this.#account.call("POST messages/read", read).catch(() => {});
@@ -99,6 +122,10 @@ export class Mail {
     const log = find(this.#dialog, ".thread");
     log.replaceChildren(...thread.map((one) => bubble(one, one.from === this.#account.name)));
     log.scrollTop = log.scrollHeight;
+    this.#showCount();
+  }
+
+  #showCount() {
     const count = this.#messages.filter(({ is_new }) => is_new).length;
     for (const badge of this.#house.frame.querySelectorAll(".inbox .unread")) {
       setText(badge, count || "");
@@ -111,10 +138,6 @@ export class Mail {
  * @param {boolean} isOwn
  */
 function bubble({ from, text, sent }, isOwn) {
-  const time = new Date(1000 * sent).toLocaleString([], {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  const byline = make("small", "", `${isOwn ? "You" : from} · ${time}`);
+  const byline = make("small", "", `${isOwn ? "You" : from} · ${when(1000 * sent)}`);
   return make("p", isOwn ? "own-words" : "", make("bdi", "", text), byline);
 }

@@ -1,7 +1,6 @@
 // A seat in the server's match. It keeps to the server's clock, and says when it has diverged.
 
-import { Match } from "../arcade/match.js";
-import { REST } from "../arcade/stepper.js";
+import { Match, REST } from "../arcade/match.js";
 import { clamp } from "../numbers.js";
 
 /** @typedef {InstanceType<import("../arcade/game.js").OnlineEngine["Remote"]>} Remote */
@@ -102,15 +101,12 @@ export class RemoteMatch extends Match {
     return (!isAway && person) || "";
   }
 
-  /** @type {Match["newsReader"]} */
-  newsReader() {
-    let told = 0;
-    return () => {
-      /** @type {[number, import("../reel.js").Line][]} */
-      const lines = JSON.parse(this.#remote.feed(told));
-      told = this.#remote.lines();
-      return lines.map(([tick, line]) => ({ ...line, tick }));
-    };
+  /**
+   * The copy keeps only its latest lines, so a reader may have missed some.
+   * @type {Match["lineAfter"]}
+   */
+  lineAfter() {
+    return this.#remote.lines();
   }
 
   /** @param {string | undefined} flaw */

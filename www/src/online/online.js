@@ -1,10 +1,9 @@
 // <tickreel-online>: the public face of online play. The page's address says what it shows.
 
 import { Cabinet } from "../arcade/cabinet.js";
-import { House } from "../arcade/house.js";
+import { House, showError } from "../arcade/house.js";
 import { listenBetweenPlay } from "../arcade/input/between-play.js";
 import { learnLayout } from "../arcade/input/bindings.js";
-import { showError } from "../arcade/usher.js";
 import { find, fromTemplate } from "../dom.js";
 import { Account } from "./account.js";
 import { AccountForm } from "./account-form.js";

@@ -1,6 +1,7 @@
 // One realm in the hall: its leaderboard, and the ways in.
 
 import { find, make, setText } from "../dom.js";
+import { percent } from "../figures.js";
 
 /** @typedef {{name: string, is_bot: boolean, color: string, share: number}} Colony */
 /** @typedef {import("./hall.js").Listed & {terrain: string, leaderboard: Colony[]}} Realm */
@@ -41,8 +42,8 @@ export function realmCard({ house, account, accountForm, go }, section, first) {
 /** @type {(colony: Colony, place: number, isOwn: boolean) => HTMLElement} */
 function rowOf({ name, is_bot: isBot, color, share }, place, isOwn) {
   const who = make("span", "", make("bdi", "", name), make("small", "", isBot ? " bot" : ""));
-  const percent = make("b", "", `${(share / 10).toFixed(1)}%`);
-  const row = make("li", isOwn ? "mine" : "", make("small", "", `${place + 1}`), who, percent);
+  const land = make("b", "", percent(share));
+  const row = make("li", isOwn ? "mine" : "", make("small", "", `${place + 1}`), who, land);
   row.style.setProperty("--color", color);
   row.style.setProperty("--share", `${share / 10}%`);
   return row;

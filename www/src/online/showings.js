@@ -1,6 +1,7 @@
 // What can be watched with no room to be in: a hosted match, and a realm's history.
 
 import { find } from "../dom.js";
+import { capital } from "../words.js";
 import { call, poll } from "./api.js";
 import { Theatre } from "./theatre.js";
 
@@ -46,7 +47,7 @@ export async function showHistory({ house, go }, realm, signal) {
   const segments = await call(`GET realms/${encodeURIComponent(realm)}/history`);
   if (signal.aborted) return;
   const theatre = new Theatre(house);
-  theatre.bill(`The history of ${realm[0].toUpperCase()}${realm.slice(1)}`, "");
+  theatre.bill(`The history of ${capital(realm)}`, "");
   theatre.offer("Watch it live", () => go(`room=${realm}&watch`));
   if (segments.length === 0) return theatre.await("Its first segment is still being played.");
 

@@ -1,7 +1,6 @@
 // Someone's time in one seat of one match: the court, and the signs that only online play has.
 
 import { Court } from "../arcade/court.js";
-import { Saver } from "../arcade/saver.js";
 import { find, setText } from "../dom.js";
 import { RemoteMatch } from "./match.js";
 
@@ -10,15 +9,6 @@ import { RemoteMatch } from "./match.js";
 const NEWS_MS = 5000;
 /** A copy that diverges again so soon will go on doing so, and asks less often. */
 const RELAPSE_MS = 10_000;
-
-/** The server has the replay, so none is kept here. */
-class NoSaver extends Saver {
-  saveIfDue() {}
-
-  async save() {
-    return false;
-  }
-}
 
 export class Sitting {
   match;
@@ -44,7 +34,7 @@ export class Sitting {
    * @param {Uint8Array} snapshot
    */
   constructor(house, cabinet, line, status, snapshot) {
-    const { playable, campaign } = (this.#cabinet = cabinet);
+    const { playable } = (this.#cabinet = cabinet);
     this.#line = line;
     this.number = status.match;
     this.seat = Number(status.seat);
@@ -52,16 +42,9 @@ export class Sitting {
     const match = (this.match = new RemoteMatch(playable, remote, line, (it) => this.#onFlaw(it)));
     match.seats = status.seats;
     house.dress(playable, match.info);
-    const saver = new NoSaver(
-      house.store,
-      match,
-      { answers: null, rank: null, title: "" },
-      campaign,
-    );
-    // The room says when a match is over.
-    this.court = new Court(house, match, saver, { end() {}, play() {} });
+    // The server keeps the time and the replay, and says when the match is over.
+    this.court = new Court(house, match);
     this.#signal = house.signal;
-    house.dialogs.mode = this.court.hud.mode;
 
     const screen = find(house.frame, ".court");
     /** @type {HTMLTemplateElement} */

@@ -1,7 +1,7 @@
 // A screen that is all player, under a bar: for a match as it is played, or for its recording.
 
+import { makePlayer } from "../arcade/screening.js";
 import { find, make, setText } from "../dom.js";
-import { need } from "../script.js";
 
 /** A copy that diverges is loaded anew, but no sooner than this. */
 const RESYNC_MS = 3000;
@@ -78,21 +78,15 @@ export class Theatre {
     if (!("autoplay" in attributes)) await player?.seek(Infinity).catch(() => {});
   }
 
-  /** @type {(key: string, attributes: Record<string, string>) => Promise<import("../player.js").TickreelPlayer | undefined>} */
+  /**
+   * @param {string} key
+   * @param {Record<string, string>} attributes
+   */
   async #mount(key, attributes) {
     this.#showing = key;
-    try {
-      await need("tickreel.js", () => customElements.get("tickreel-player"));
-    } catch (error) {
-      return void this.#house.toast(`Watching ${Object(error).message}.`);
-    }
-    if (this.#signal.aborted || this.#showing !== key) return;
-    const player = document.createElement("tickreel-player");
-    const theme = /^(light|dark)$/.exec(getComputedStyle(this.#house.frame).colorScheme)?.[0] ?? "";
-    for (const [name, value] of Object.entries({ fill: "", theme, ...attributes })) {
-      player.setAttribute(name, value);
-    }
+    const player = await makePlayer(this.#house, attributes);
+    if (!player || this.#signal.aborted || this.#showing !== key) return;
     find(this.screen, ".seat-of-player").replaceChildren(player);
-    return /** @type {import("../player.js").TickreelPlayer} */ (player);
+    return player;
   }
 }

@@ -1,6 +1,6 @@
 // Which key does what in a game. A key is a place on the keyboard, whatever is printed on it.
 
-import { GENERAL } from "../game.js";
+import { GENERAL } from "../controls.js";
 
 /** @typedef {import("../game.js").Control} Control */
 

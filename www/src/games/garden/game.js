@@ -1,7 +1,8 @@
 // What the player needs of Garden: its beats, its graph and its panels.
 
+import levelCss from "../level.css";
 import { kinds } from "./kinds.js";
-import css from "./panels.css";
+import panelsCss from "./panels.css";
 import { panels } from "./panels.js";
 
 /**
@@ -11,7 +12,7 @@ import { panels } from "./panels.js";
 export function garden(engine) {
   return {
     title: "Garden",
-    css,
+    css: levelCss + panelsCss,
     kinds,
     graph: [{ text: "Zombies", tone: "zombie" }],
     dealsSeats: true,

@@ -1,6 +1,6 @@
 // The player's panels: the tray, with what each of its plants has done.
 
-import { find, fromTemplate, setText } from "../../dom.js";
+import { fillRows, find, fromTemplate, setText } from "../../dom.js";
 import markup from "./panels.html";
 import { sketcher } from "./sketch.js";
 
@@ -33,23 +33,22 @@ import { sketcher } from "./sketch.js";
 /** @type {import("../../registry.js").Game["panels"]} */
 export function panels(reel) {
   const parts = document.importNode(fromTemplate(markup), true);
-  const [headline, scoreboard, results, row] = [".plot-title", ".packets", ".yields", ".seeds"].map(
-    (name) => find(parts, name),
-  );
+  const [headline, scoreboard, results, row] = [
+    ".level-title",
+    ".packets",
+    ".yields",
+    ".seeds",
+  ].map((name) => find(parts, name));
   const sketch = sketcher(reel.session);
   let shown = /** @type {Standings | null} */ (null);
 
-  /** @type {(list: HTMLElement, tray: Seeds[]) => void} */
-  const showTray = (list, tray) => {
-    while (list.children.length > tray.length) list.lastElementChild?.remove();
-    tray.forEach((seeds, place) => {
-      const item = list.children[place] ?? list.appendChild(row.cloneNode(true));
-      if (find(item, "code").textContent !== seeds.code)
-        find(item, ".sketch").replaceWith(sketch(`plant ${seeds.genome}`, 56));
-      setText(find(item, "b"), seeds.name);
-      setText(find(item, "small"), workOf(seeds));
-      setText(find(item, "code"), seeds.code);
-    });
+  /** @type {(item: Element, seeds: Seeds) => void} */
+  const showSeeds = (item, seeds) => {
+    if (find(item, "code").textContent !== seeds.code)
+      find(item, ".sketch").replaceWith(sketch(`plant ${seeds.genome}`, 56));
+    setText(find(item, "b"), seeds.name);
+    setText(find(item, "small"), workOf(seeds));
+    setText(find(item, "code"), seeds.code);
   };
 
   return {
@@ -65,8 +64,9 @@ export function panels(reel) {
       shown = now;
       setText(find(headline, "b"), now.level);
       setText(find(headline, "span"), stateOf(now));
-      showTray(scoreboard, now.tray);
-      if (now.won !== null || reel.tick === reel.info.ticks) showTray(results, now.tray);
+      fillRows(scoreboard, row, now.tray, showSeeds);
+      if (now.won !== null || reel.tick === reel.info.ticks)
+        fillRows(results, row, now.tray, showSeeds);
     },
   };
 }

@@ -1,9 +1,10 @@
 // A chart over the world's life. Its legend switches series, and reads them out at the cursor.
 
 import { find, make, setPressed, setText } from "../../dom.js";
+import { figure } from "../../figures.js";
 import { clamp } from "../../numbers.js";
 import { setShare, spot } from "./gauge.js";
-import { figure, time } from "./words.js";
+import { time } from "./words.js";
 
 /** The side of the drawing, in its own units. It is stretched to fit. */
 const SIDE = 1000;

@@ -71,18 +71,18 @@ export function errands({ goals }) {
 export function claims({ seats, winning_share: winning }, personIn = () => "") {
   if (winning === null) return null;
   const rows = seats.map((seat) => {
-    const [name, bar, percent] = [make("bdi", "", seat.side), make("i", ""), make("b", "")];
-    const item = make("p", "", name, " ", percent, bar);
+    const [person, bar, percent] = [make("bdi", "person"), make("i", ""), make("b", "")];
+    const item = make("p", "", make("bdi", "side", seat.side), " ", person, " ", percent, bar);
     item.dataset.tone = toneOf(seat);
-    return { item, name, bar, percent };
+    return { item, person, bar, percent };
   });
   const element = make("div", "claims", ...rows.map(({ item }) => item));
   element.style.setProperty("--winning", `${winning}%`);
   return {
     element,
     show: (contest) =>
-      contest.seats.forEach(({ side, share }, place) => {
-        setText(rows[place].name, [side, personIn(place)].filter(Boolean).join(" · "));
+      contest.seats.forEach(({ share }, place) => {
+        setText(rows[place].person, personIn(place));
         setText(rows[place].percent, `${Math.floor(Number(share) / 10)}%`);
         setShare(rows[place].bar, "--share", Number(share), 1000);
       }),

@@ -1,9 +1,11 @@
 // All that is known of one gosper, or of the egg that it was or the corpse that it leaves.
 
 import { find, make, setText } from "../../dom.js";
+import { counted, figure } from "../../figures.js";
+import { capital } from "../../words.js";
 import { gauge, setShare, spot } from "./gauge.js";
 import { weighing } from "./weighing.js";
-import { capital, counted, DIETS, figure, statColor, time } from "./words.js";
+import { DIETS, statColor, time } from "./words.js";
 
 /** @typedef {import("./answers.js").Gosper} Gosper */
 

@@ -1,8 +1,8 @@
 // A realm's colonies, best first, for the player and the Arcade.
 
 import { glyph, make, setText } from "../../dom.js";
+import { percent } from "../../figures.js";
 import { setShare, spot } from "./gauge.js";
-import { percent } from "./words.js";
 
 /** @typedef {import("./answers.js").Colony} Colony */
 

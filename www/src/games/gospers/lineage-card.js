@@ -1,8 +1,9 @@
 // What the tree tells of the lineage that is picked.
 
 import { find, make, setText } from "../../dom.js";
+import { figure } from "../../figures.js";
 import { spot } from "./gauge.js";
-import { DIETS, figure, statColor, time } from "./words.js";
+import { DIETS, statColor, time } from "./words.js";
 
 const MOST_STATS = 4;
 

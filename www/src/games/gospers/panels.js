@@ -1,6 +1,7 @@
 // The player's panels: the headline, the observatory and the end card.
 
 import { find, fromTemplate, make, setText } from "../../dom.js";
+import { figure } from "../../figures.js";
 import { claims, figures } from "./contest.js";
 import { setShare, spot } from "./gauge.js";
 import { keepParts } from "./modes.js";
@@ -8,7 +9,7 @@ import { observatory } from "./observatory.js";
 import markup from "./panels.html";
 import { realmPanels } from "./realm-panels.js";
 import { fillResults } from "./results.js";
-import { DIETS, figure, time } from "./words.js";
+import { DIETS, time } from "./words.js";
 
 /** @typedef {import("./answers.js").Status} Status */
 

@@ -1,10 +1,10 @@
 // The player's panels for a realm, whose leaderboard takes the observatory's place.
 
 import { find, make, setText } from "../../dom.js";
+import { percent } from "../../figures.js";
 import { figures } from "./contest.js";
 import { leaderboard } from "./leaderboard.js";
 import { fillResults } from "./results.js";
-import { percent } from "./words.js";
 
 /**
  * @param {import("../../reel.js").Reel} reel

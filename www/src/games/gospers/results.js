@@ -1,10 +1,12 @@
 // The end card: the world's totals, what evolved in it, and its greatest lineages.
 
 import { find, make } from "../../dom.js";
+import { figure } from "../../figures.js";
+import { capital } from "../../words.js";
 import { claims, errands } from "./contest.js";
 import { spot } from "./gauge.js";
 import { leaderboard } from "./leaderboard.js";
-import { capital, figure, statColor, time } from "./words.js";
+import { statColor, time } from "./words.js";
 
 const ROWS = 5;
 const TITLES = new Map([

@@ -1,8 +1,8 @@
 // One tile: its ground, its three levels, and who is on it.
 
 import { find, setText } from "../../dom.js";
+import { capital } from "../../words.js";
 import { gauge } from "./gauge.js";
-import { capital } from "./words.js";
 
 const MAX_LEVEL = 9;
 

@@ -2,10 +2,11 @@
 
 import { keepStop, rove, setItems } from "../../chrome/roving.js";
 import { find, make, setPressed, setText } from "../../dom.js";
+import { figure } from "../../figures.js";
 import { addPath, labelAxis } from "./chart.js";
 import { spot } from "./gauge.js";
 import { lineageCard } from "./lineage-card.js";
-import { figure, time } from "./words.js";
+import { time } from "./words.js";
 
 /** The drawing's width, and the least that a branch shows of itself. A row is 1 high. */
 const [WIDTH, BEND] = [100, 3];

@@ -1,9 +1,8 @@
 // What a gosper is doing, and the choices before it with the reasons for and against each.
 
 import { find, make, setText } from "../../dom.js";
-import { signed } from "../../words.js";
+import { capital, signed } from "../../words.js";
 import { setShare } from "./gauge.js";
-import { capital } from "./words.js";
 
 const MOST_OPTIONS = 4;
 

@@ -1,9 +1,8 @@
-// The world's figures and names, as the panels write and colour them.
+// The world's times, diets and stats, as the panels write and colour them.
 
 import { clock } from "../../words.js";
 
 const TICKS_A_SECOND = 24;
-const NUMBERS = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 
 /** @type {Record<import("./answers.js").Diet, {one: string, many: string}>} */
 export const DIETS = {
@@ -13,39 +12,9 @@ export const DIETS = {
   mixed: { one: "An omnivore", many: "Omnivores" },
 };
 
-/**
- * "12,345".
- * @param {number} value
- */
-export function figure(value) {
-  return NUMBERS.format(value);
-}
-
-/**
- * "1 tile", or "3 tiles".
- * @param {number} count
- * @param {string} one
- */
-export function counted(count, one, many = `${one}s`) {
-  return `${figure(count)} ${count === 1 ? one : many}`;
-}
-
-/**
- * "12.5%".
- * @param {number} thousandths
- */
-export function percent(thousandths) {
-  return `${(thousandths / 10).toFixed(1)}%`;
-}
-
 /** @param {number} ticks */
 export function time(ticks) {
   return clock(ticks, TICKS_A_SECOND);
-}
-
-/** @param {string} words */
-export function capital(words) {
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /**

@@ -1,7 +1,8 @@
 // What the player needs of Protozoa: its beats, its graph and its panels.
 
+import levelCss from "../level.css";
 import { kinds } from "./kinds.js";
-import css from "./panels.css";
+import panelsCss from "./panels.css";
 import { panels, swimmers } from "./panels.js";
 
 /**
@@ -11,7 +12,7 @@ import { panels, swimmers } from "./panels.js";
 export function protozoa(engine) {
   return {
     title: "Protozoa",
-    css,
+    css: levelCss + panelsCss,
     kinds,
     graph: [{ text: "Health", tone: "health" }],
     isEndless: true,

@@ -1,6 +1,7 @@
 // The player's panels, and a camera that follows whoever is swimming.
 
-import { find, fromTemplate, setText } from "../../dom.js";
+import { fillRows, find, fromTemplate, setText } from "../../dom.js";
+import { counted } from "../../figures.js";
 import markup from "./panels.html";
 import { showVitals } from "./vitals.js";
 
@@ -33,7 +34,7 @@ export function swimmers(reel) {
 /** @type {import("../../registry.js").Game["panels"]} */
 export function panels(reel, redraw) {
   const parts = document.importNode(fromTemplate(markup), true);
-  const [headline, scoreboard, results] = [".drift-title", ".swimmers", ".fates"].map((name) =>
+  const [headline, scoreboard, results] = [".level-title", ".swimmers", ".fates"].map((name) =>
     find(parts, name),
   );
   const row = find(parts, ".swimmer");
@@ -61,9 +62,9 @@ export function panels(reel, redraw) {
       lastPov = pov;
       setText(find(headline, "b"), level);
       setText(find(headline, "span"), reached ? "The light is reached" : "");
-      setText(find(scoreboard, ".wildlife"), `${wild} wild ${wild === 1 ? "cell" : "cells"}`);
-      showSeats(find(scoreboard, "ul"), row, seats);
-      if (reel.tick === reel.info.ticks) showSeats(results, row, seats);
+      setText(find(scoreboard, ".wildlife"), counted(wild, "wild cell"));
+      fillRows(find(scoreboard, "ul"), row, seats, showSeat);
+      if (reel.tick === reel.info.ticks) fillRows(results, row, seats, showSeat);
     },
     study: {
       title: "Swimmers",
@@ -83,20 +84,15 @@ export function panels(reel, redraw) {
 }
 
 /**
- * @param {HTMLElement} list
- * @param {HTMLElement} row
- * @param {Seat[]} seats
+ * @param {Element} item
+ * @param {Seat} seat
  */
-function showSeats(list, row, seats) {
-  while (list.children.length > seats.length) list.lastElementChild?.remove();
-  seats.forEach((seat, place) => {
-    const item = list.children[place] ?? list.appendChild(row.cloneNode(true));
-    setText(find(item, "b"), `P${seat.seat + 1}`);
-    setText(find(item, "bdi"), seat.name);
-    setText(find(item, "small"), stateOf(seat));
-    find(item, ".vitals").hidden = seat.fate !== "swimming";
-    showVitals(find(item, ".vitals"), seat);
-  });
+function showSeat(item, seat) {
+  setText(find(item, "b"), `P${seat.seat + 1}`);
+  setText(find(item, "bdi"), seat.name);
+  setText(find(item, "small"), stateOf(seat));
+  find(item, ".vitals").hidden = seat.fate !== "swimming";
+  showVitals(find(item, ".vitals"), seat);
 }
 
 /** @param {Seat} seat */

@@ -1,7 +1,8 @@
 // Fills the guide with this replay's own rules.
 
-import { find, make, setText } from "../../dom.js";
-import { heading, resourceHeadings, several } from "./words.js";
+import { find, heading, make, setText } from "../../dom.js";
+import { counted } from "../../figures.js";
+import { resourceHeadings } from "./parts.js";
 
 /**
  * @param {HTMLElement} guide
@@ -12,9 +13,9 @@ export function fillGuide(guide, kit) {
   const { victory, meal, incantation, resources, elevation } = catalogue;
   find(guide, ".specimen").append(art.figure(0));
   find(guide, ".laid").append(art.egg(0));
-  setText(find(guide, ".aim"), `${several(victory.players, "player")} at level ${victory.level}`);
-  setText(find(guide, ".meal"), several(meal, "tick"));
-  setText(find(guide, ".rite"), several(incantation, "tick"));
+  setText(find(guide, ".aim"), `${counted(victory.players, "player")} at level ${victory.level}`);
+  setText(find(guide, ".meal"), counted(meal, "tick"));
+  setText(find(guide, ".rite"), counted(incantation, "tick"));
   find(guide, ".hunger").hidden = meal === 0;
   find(guide, ".supplies").append(
     ...resources.map(({ name }, index) => make("li", "", art.resource(index), ` ${name}`)),

@@ -1,9 +1,9 @@
 // What shows while nothing is selected: the race, the teams with their players, and the ground.
 
-import { find, make, setText } from "../../dom.js";
+import { copyOf, find, make, setText } from "../../dom.js";
+import { counted, figure } from "../../figures.js";
 import { chips } from "./chips.js";
 import { race } from "./race.js";
-import { grouped, several } from "./words.js";
 
 /** Ids are dealt in order, and none is as high as this. */
 const NO_SEAT = 2 ** 32 - 1;
@@ -18,7 +18,7 @@ export function overview(page, kit) {
 
   const blank = find(page, ".squad");
   const squads = catalogue.teams.map(({ name }, team) => {
-    const row = /** @type {HTMLElement} */ (blank.cloneNode(true));
+    const row = copyOf(blank);
     find(row, "p").prepend(art.figure(team), art.name(team));
     find(row, ".tokens").ariaLabel = `Players of ${name}`;
     return { row, showChips: chips(find(row, ".tokens"), kit) };
@@ -55,13 +55,13 @@ export function overview(page, kit) {
         standings.teams[team],
       ];
       const alive = players > living.length ? `best ${living.length} of ` : "";
-      const counts = [alive + several(players, "player"), several(eggs, "egg")];
-      if (starved > 0) counts.push(`${grouped(starved)} starved`);
+      const counts = [alive + counted(players, "player"), counted(eggs, "egg")];
+      if (starved > 0) counts.push(`${figure(starved)} starved`);
       setText(find(row, ".facts"), counts.join(" · "));
       showChips([...living, ...departed]);
     });
     /** @type {number[]} */
     const ground = ask("ground");
-    ground.forEach((count, index) => setText(totals[index], grouped(count)));
+    ground.forEach((count, index) => setText(totals[index], figure(count)));
   };
 }

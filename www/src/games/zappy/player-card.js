@@ -1,7 +1,8 @@
 // A player: who and where it is, how long it will live, what it holds and needs, and its queue.
 
-import { find, make, setPressed, setText } from "../../dom.js";
-import { grouped, heading, refilled, resourceHeadings, several } from "./words.js";
+import { find, heading, make, setPressed, setText } from "../../dom.js";
+import { counted, figure } from "../../figures.js";
+import { refilled, resourceHeadings } from "./parts.js";
 
 /** @typedef {import("./answers.js").Living} Living */
 
@@ -51,12 +52,12 @@ export function playerCard(card, kit) {
     if (life !== null) {
       gauge.style.setProperty("--share", `${(100 * life) / (FULL_MEALS * catalogue.meal)}%`);
       gauge.classList.toggle("low", player.is_hungry);
-      setText(find(gauge, "span"), `${several(life, "tick")} of life`);
+      setText(find(gauge, "span"), `${counted(life, "tick")} of life`);
     }
     showHoldings({ inventory, level, needs });
     showQueue(queue);
-    let doing = queue.length > 0 ? `next in ${several(player.busy_for, "tick")}` : "idle";
-    if (ritual !== null) doing = `in a ritual for ${several(ritual, "more tick")}`;
+    let doing = queue.length > 0 ? `next in ${counted(player.busy_for, "tick")}` : "idle";
+    if (ritual !== null) doing = `in a ritual for ${counted(ritual, "more tick")}`;
     setText(find(card, ".queue .facts"), `${queue.length} of ${catalogue.queue}, ${doing}`);
     setPressed(follow, selection.isFollowed);
   }
@@ -82,7 +83,7 @@ function fate(dossier) {
   if (dossier.state === "alive") return "";
   const { starved, tick, born } = dossier;
   const how = starved ? "It starved" : "Its client left";
-  return `${how} at tick ${grouped(tick)}, after ${several(tick - born, "tick")} of life.`;
+  return `${how} at tick ${figure(tick)}, after ${counted(tick - born, "tick")} of life.`;
 }
 
 /**

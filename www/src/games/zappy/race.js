@@ -1,7 +1,8 @@
 // The level race: a line for each team, from tick 0 to the tick on show.
 
 import { find, make, setText } from "../../dom.js";
-import { grouped, ranking } from "./words.js";
+import { figure } from "../../figures.js";
+import { ranking } from "./parts.js";
 
 /** The side of the drawing, in its own units. It is stretched to fit. */
 const SIDE = 1000;
@@ -56,7 +57,7 @@ export function race(root, { reel, ask, catalogue, art }) {
       runner.style.setProperty("--behind", `${leaders.slice(0, rank).filter(isNear).length}`);
       runner.style.bottom = `${(100 * progress[team]) / goal}%`;
     });
-    setText(find(root, ".until"), `tick ${grouped(reel.tick)}`);
+    setText(find(root, ".until"), `tick ${figure(reel.tick)}`);
     const places = leaders.map((team) => `${teams[team].name} ${progress[team]}`);
     course.ariaLabel = `Progress toward ${goal}, up to tick ${reel.tick}: ${places.join(", ")}`;
   };

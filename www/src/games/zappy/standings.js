@@ -1,7 +1,8 @@
 // How the teams stand: the headline above the board, and the table on the end card.
 
-import { find, make } from "../../dom.js";
-import { grouped, heading, ranking, refilled } from "./words.js";
+import { find, heading, make } from "../../dom.js";
+import { figure } from "../../figures.js";
+import { ranking, refilled } from "./parts.js";
 
 /** @typedef {import("./answers.js").Standings} Standings */
 /** @typedef {import("./answers.js").Kit} Kit */
@@ -45,9 +46,7 @@ export function results(card, kit) {
     card.classList.toggle("high", winningRow(standings, kit) >= kit.catalogue.rows / 2);
     return ranking(standings).map((team) => {
       const { progress, best_level, players, joined, starved } = standings.teams[team];
-      const counts = [best_level, players, joined, starved].map((it) =>
-        make("td", "", grouped(it)),
-      );
+      const counts = [best_level, players, joined, starved].map((it) => make("td", "", figure(it)));
       return make(
         "tr",
         "",

@@ -1,8 +1,9 @@
 // A tile: what lies on it, who stands on it, and any ritual there.
 
 import { find, make, setText } from "../../dom.js";
+import { counted, figure } from "../../figures.js";
 import { chips } from "./chips.js";
-import { grouped, refilled, several } from "./words.js";
+import { refilled } from "./parts.js";
 
 /**
  * @param {HTMLElement} card
@@ -21,13 +22,13 @@ export function tileCard(card, kit) {
           count ? "" : "nil",
           art.resource(index),
           ` ${name} `,
-          make("b", "", grouped(count)),
+          make("b", "", figure(count)),
         ),
       ),
   );
   const showEggs = refilled(find(card, ".clutches"), (/** @type {number[]} */ eggs) =>
     eggs.flatMap((count, team) =>
-      count ? make("li", "", art.egg(team), `${several(count, "egg")} of `, art.name(team)) : [],
+      count ? make("li", "", art.egg(team), `${counted(count, "egg")} of `, art.name(team)) : [],
     ),
   );
 
@@ -35,8 +36,8 @@ export function tileCard(card, kit) {
     setText(find(card, ".called"), `Tile ${tile.join(", ")}`);
     const rising =
       ritual &&
-      `a ritual of ${ritual.players} for level ${ritual.level + 1} ends in ${several(ritual.ticks_left, "tick")}`;
-    setText(find(card, ".facts"), [several(heads, "player"), rising ?? []].flat().join(" · "));
+      `a ritual of ${ritual.players} for level ${ritual.level + 1} ends in ${counted(ritual.ticks_left, "tick")}`;
+    setText(find(card, ".facts"), [counted(heads, "player"), rising ?? []].flat().join(" · "));
     showPlayers(players);
     showStock(stock);
     showEggs(eggs);

@@ -2,8 +2,8 @@
 
 import { rove, setItems } from "../../chrome/roving.js";
 import { find, make } from "../../dom.js";
+import { counted } from "../../figures.js";
 import { Logbook } from "./logbook.js";
-import { several } from "./words.js";
 
 /** @typedef {import("./logbook.js").Line} Line */
 /** @typedef {import("./logbook.js").Bookmark} Bookmark */
@@ -58,7 +58,7 @@ export function transcript(root, { reel, stopAt }, refresh) {
   /** @param {Line} line */
   function rowOf({ tick, kind, text, cut }) {
     const words = make("code", "", text);
-    if (cut > 0) words.append(make("em", "", `… and ${several(cut, "more character")}`));
+    if (cut > 0) words.append(make("em", "", `… and ${counted(cut, "more character")}`));
     const direction = make("i", "", make("span", "unseen", ` ${DIRECTIONS[kind]} `));
     const button = make("button", "", make("time", "", `${tick}`), direction, words);
     button.onclick = () => {

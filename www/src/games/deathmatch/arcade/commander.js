@@ -1,6 +1,6 @@
 // The panels for commanding a team: each cog's report, and the means to answer it with an order.
 
-import { find, lineOf, make, setPressed, setText } from "../../../dom.js";
+import { copyOf, find, lineOf, make, setPressed, setText } from "../../../dom.js";
 import { SUBPIXELS } from "../../../painter.js";
 import { callSign } from "../words.js";
 import { showCog, showScore, statusOf, taskOf } from "./status.js";
@@ -40,7 +40,7 @@ export function commander(match, parts) {
   panel.dataset.tone = status.team.toLowerCase();
   const blank = find(panel, ".report");
   const cards = RANKS.map((name) => {
-    const card = /** @type {HTMLElement} */ (blank.cloneNode(true));
+    const card = copyOf(blank);
     card.dataset.command = find(card, "kbd").dataset.key = name;
     return card;
   });

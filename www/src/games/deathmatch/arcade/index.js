@@ -2,9 +2,9 @@
 
 import { bindings } from "#wasm/deathmatch-arcade/engine.js";
 import wasm from "#wasm/deathmatch-arcade/engine.deflate";
-import { inModes, STEERING } from "../../../arcade/game.js";
+import { inModes, STEERING } from "../../../arcade/controls.js";
+import { addPlayable } from "../../../arcade/game.js";
 import { find, fromTemplate } from "../../../dom.js";
-import { games, playables } from "../../../registry.js";
 import { engines } from "../../../wasm.js";
 import { deathmatch } from "../game.js";
 import playersMarkup from "../panels.html";
@@ -25,12 +25,9 @@ function closeness(whole, _, wish) {
 }
 
 const engine = engines(wasm, bindings);
-const game = deathmatch(engine);
 
-// This engine shows replays as well, so a page that has it needs no other.
-if (!games.has("deathmatch")) games.set("deathmatch", game);
-playables.set("deathmatch", {
-  game,
+addPlayable("deathmatch", {
+  game: deathmatch(engine),
   engine,
   pitch:
     "Four cogs against four, for 108 seconds. You see only what your cog sees. Most frags, less deaths, wins.",

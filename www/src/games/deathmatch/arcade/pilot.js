@@ -1,6 +1,6 @@
 // The panels for playing one cog: its health, and orders for its three teammates.
 
-import { find, setPressed, setText } from "../../../dom.js";
+import { copyOf, find, setPressed, setText } from "../../../dom.js";
 import { callSign } from "../words.js";
 import { showCog, showScore, statusOf, taskOf } from "./status.js";
 
@@ -35,7 +35,7 @@ export function pilot(match, parts) {
   panel.dataset.tone = status.team.toLowerCase();
   const blank = find(panel, ".mate");
   const cards = mates().map((_, index) => {
-    const card = /** @type {HTMLElement} */ (blank.cloneNode(true));
+    const card = copyOf(blank);
     card.dataset.command = `mate ${index}`;
     return card;
   });

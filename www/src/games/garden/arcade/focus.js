@@ -37,11 +37,3 @@ export function pressFocus(region) {
   stop.selectedIndex = (stop.selectedIndex + 1) % stop.length;
   stop.dispatchEvent(new Event("change", { bubbles: true }));
 }
-
-/**
- * Hands the keys back to the game.
- * @param {HTMLElement} panel
- */
-export function focusFrame(panel) {
-  /** @type {HTMLElement | null} */ (panel.closest(".frame"))?.focus({ preventScroll: true });
-}

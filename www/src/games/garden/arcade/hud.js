@@ -1,9 +1,9 @@
 // A level's panels: the lab, the test range and the tray, each in its turn.
 
-import { find, fromTemplate, setText } from "../../../dom.js";
+import { find, focusFrame, fromTemplate, setText } from "../../../dom.js";
 import { sketcher } from "../sketch.js";
 import { answers } from "./answers.js";
-import { focusFrame, moveFocus, pressFocus } from "./focus.js";
+import { moveFocus, pressFocus } from "./focus.js";
 import markup from "./hud.html";
 import { Lab } from "./lab.js";
 import { Range } from "./range.js";
@@ -19,7 +19,7 @@ const STEPS = { north: [0, -1], south: [0, 1], west: [-1, 0], east: [1, 0] };
  */
 export function hud(match, { save }) {
   const parts = document.importNode(fromTemplate(markup), true);
-  const [headline, panel] = [".plot-title", ".potting"].map((it) => find(parts, it));
+  const [headline, panel] = [".level-title", ".potting"].map((it) => find(parts, it));
   const read = () => /** @type {import("./answers.js").Panels} */ (match.panels());
   const tell = (/** @type {unknown} */ command) => match.play.tell(0, JSON.stringify(command));
   const engine = { ask: answers(match.play), sketch: sketcher(match.play), tell };

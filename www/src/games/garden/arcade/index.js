@@ -2,9 +2,9 @@
 
 import { bindings } from "#wasm/garden-arcade/engine.js";
 import wasm from "#wasm/garden-arcade/engine.deflate";
-import { TIMING } from "../../../arcade/game.js";
+import { TIMING } from "../../../arcade/controls.js";
+import { addPlayable, LEVEL_FILES } from "../../../arcade/game.js";
 import { find, fromTemplate } from "../../../dom.js";
-import { games, playables } from "../../../registry.js";
 import { engines } from "../../../wasm.js";
 import { garden } from "../game.js";
 import genesCss from "./genes.css";
@@ -16,14 +16,12 @@ import pagesCss from "./pages.css";
 import { sounds } from "./sounds.js";
 
 const engine = engines(wasm, bindings);
-const game = garden(engine);
+
 /** The D-pad moves the cursor, so the triggers set the speed. */
 const TIMING_PAD = [6, 7, 3];
 
-// This engine shows replays as well, so a page that has it needs no other.
-if (!games.has("garden")) games.set("garden", game);
-playables.set("garden", {
-  game,
+addPlayable("garden", {
+  game: garden(engine),
   engine,
   pitch: "Breed plants from trees of genes, and hold the lawn against the zombies with them.",
   css: hudCss + genesCss + pagesCss + labCss,
@@ -44,12 +42,7 @@ playables.set("garden", {
     ...TIMING.map((control, place) => ({ ...control, pad: [TIMING_PAD[place]] })),
   ],
   options: [],
-  files: {
-    title: "Your own levels",
-    one: "a level",
-    mostBytes: 1 << 20,
-    kinds: [{ name: "toml", hint: "A level" }],
-  },
+  files: LEVEL_FILES,
   saves: { extension: "garden", mostBytes: 1 << 20 },
   sounds,
   caption(match) {

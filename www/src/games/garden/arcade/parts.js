@@ -1,6 +1,6 @@
 // The pieces that the lab's pages are made of: buttons, gene graphs, and tables of figures.
 
-import { make } from "../../../dom.js";
+import { heading, make } from "../../../dom.js";
 import { signed } from "../../../words.js";
 
 /** @typedef {import("./answers.js").Profile} Profile */
@@ -105,9 +105,9 @@ export function statTable(before, after) {
   const plants = [...before, ...after];
   const head = plants.map((plant, column) => {
     const when = column < before.length ? "Before" : "After";
-    const heading = after.length > 0 && before.length > 0 ? when : "";
-    const words = [heading, plant.id === undefined ? "" : `#${plant.id}`].join(" ").trim();
-    return Object.assign(make("th", "", words || "This"), { scope: "col", title: plant.name });
+    const stage = after.length > 0 && before.length > 0 ? when : "";
+    const words = [stage, plant.id === undefined ? "" : `#${plant.id}`].join(" ").trim();
+    return Object.assign(heading("col", words || "This"), { title: plant.name });
   });
   const rows = plants[0].stats.flatMap(({ title, is_price: isPrice }, row) => {
     if (plants.every(({ stats }) => !stats[row].matters)) return [];
@@ -122,7 +122,7 @@ export function statTable(before, after) {
         );
       return cell;
     });
-    return make("tr", "", Object.assign(make("th", "", title), { scope: "row" }), ...cells);
+    return make("tr", "", heading("row", title), ...cells);
   });
   const top = make("thead", "", make("tr", "", make("td", ""), ...head));
   return make("table", "stats", top, make("tbody", "", ...rows));

@@ -1,6 +1,6 @@
 // The page for one plant: its genes, its figures, its code and its pedigree.
 
-import { confirmFirst } from "../../../arcade/history.js";
+import { confirmFirst } from "../../../arcade/confirm.js";
 import { copyField, make } from "../../../dom.js";
 import { button, statTable } from "./parts.js";
 

@@ -1,8 +1,7 @@
 // In battle: the packets, the spade, and the cursor that uses them on the lawn.
 
-import { find, setPressed, setText } from "../../../dom.js";
+import { copyOf, find, focusFrame, setPressed, setText } from "../../../dom.js";
 import { clamp } from "../../../numbers.js";
-import { focusFrame } from "./focus.js";
 
 /** @typedef {import("./answers.js").Panels} Panels */
 
@@ -132,7 +131,7 @@ export class Tray {
   #deal(packets) {
     const { content } = /** @type {HTMLTemplateElement} */ (find(this.#element, "template"));
     const cards = packets.map(({ name, genome, cost }, place) => {
-      const card = /** @type {HTMLElement} */ (find(content, "button").cloneNode(true));
+      const card = copyOf(find(content, "button"));
       card.dataset.command = `packet${place + 1}`;
       card.title = card.ariaLabel = `${name}, ${cost} sun`;
       find(card, ".sketch").replaceWith(this.#engine.sketch(`plant ${genome}`, 64));

@@ -1,8 +1,8 @@
 // One person's mana and powers, with a line on the one in hand or on why it was refused.
 
-import { find, setPressed, setText } from "../../../dom.js";
+import { copyOf, find, setPressed, setText } from "../../../dom.js";
+import { capital } from "../../../words.js";
 import { toneOf } from "../contest.js";
-import { capital } from "../words.js";
 import { iconOf } from "./icons.js";
 
 /** With more powers than this, an upright phone has two rows of them. */
@@ -30,7 +30,7 @@ export function belt(root, { hand, place, powers, contest }) {
 
   const blank = find(root, ".powers button");
   const buttons = powers.map((power, n) => {
-    const button = /** @type {HTMLElement} */ (blank.cloneNode(true));
+    const button = copyOf(blank);
     button.dataset.command = `take ${place} ${n}`;
     button.title = power.hint ? `${power.name}: ${power.hint}` : power.name;
     button.querySelector("kbd")?.setAttribute("data-key", `power${n + 1}`);

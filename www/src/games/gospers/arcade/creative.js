@@ -1,8 +1,9 @@
 // Creative's panels: the tools, the observatory, the sky and the news.
 
 import { find, fromTemplate, glyph, lineOf, make, setText } from "../../../dom.js";
+import { figure } from "../../../figures.js";
 import { observatory } from "../observatory.js";
-import { figure, time } from "../words.js";
+import { time } from "../words.js";
 import { brush } from "./brush.js";
 import markup from "./creative.html";
 import { Toolbox } from "./toolbox.js";

@@ -1,6 +1,6 @@
 // The card on which a colony's colour is chosen. It opens by itself for a newcomer.
 
-import { find, make, setText } from "../../../dom.js";
+import { find, focusFrame, make, setText } from "../../../dom.js";
 
 /** @typedef {import("../answers.js").Colony} Colony */
 
@@ -60,11 +60,7 @@ export class Dyeing {
   /** Gives whether it was open. */
   close() {
     if (!this.isOpen) return false;
-    if (this.#card.matches(":focus-within")) {
-      /** @type {HTMLElement | null} */ (this.#card.closest(".frame"))?.focus({
-        preventScroll: true,
-      });
-    }
+    if (this.#card.matches(":focus-within")) focusFrame(this.#card);
     return (this.#card.hidden = true);
   }
 

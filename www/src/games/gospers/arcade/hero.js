@@ -1,8 +1,10 @@
 // The panels of Arcade and Rogue: how the hero is, and a button for each deed.
 
 import { find, fromTemplate, setText } from "../../../dom.js";
+import { figure } from "../../../figures.js";
+import { capital } from "../../../words.js";
 import { keepParts } from "../modes.js";
-import { capital, figure, time } from "../words.js";
+import { time } from "../words.js";
 import markup from "./hero.html";
 
 /**

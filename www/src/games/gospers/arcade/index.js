@@ -2,9 +2,9 @@
 
 import { bindings } from "#wasm/gospers-arcade/engine.js";
 import wasm from "#wasm/gospers-arcade/engine.deflate";
-import { inModes, MOVING, ROAMING, TIMING } from "../../../arcade/game.js";
+import { inModes, MOVING, ROAMING, TIMING } from "../../../arcade/controls.js";
+import { addPlayable } from "../../../arcade/game.js";
 import { find, fromTemplate } from "../../../dom.js";
-import { games, playables } from "../../../registry.js";
 import { engines } from "../../../wasm.js";
 import { gospers } from "../game.js";
 import beltCss from "./belt.css";
@@ -14,7 +14,7 @@ import guide from "./guide.html";
 import { hero, HERO_CONTROLS, WAIT } from "./hero.js";
 import heroCss from "./hero.css";
 import lobbyCss from "./lobby.css";
-import { POWER_CONTROLS, POWER_MODES, powers, SECOND_CONTROLS } from "./powers.js";
+import { POWER_CONTROLS, POWER_MODES, powers, SECOND_CONTROLS, unusedControls } from "./powers.js";
 import powersCss from "./powers.css";
 import { realm, REALM_CONTROLS } from "./realm.js";
 import realmCss from "./realm.css";
@@ -26,12 +26,9 @@ import voyageCss from "./voyage.css";
 /** @typedef {import("./powers.js").Panels} Panels */
 
 const engine = engines(wasm, bindings);
-const game = gospers(engine);
 
-// This engine shows replays as well, so a page that has it needs no other.
-if (!games.has("gospers")) games.set("gospers", game);
-playables.set("gospers", {
-  game,
+addPlayable("gospers", {
+  game: gospers(engine),
   engine,
   pitch:
     "Thousands of creatures feed, fight, breed and evolve. Shape their world, live in it, defend it or fight over it.",
@@ -68,6 +65,7 @@ playables.set("gospers", {
   },
   sounds,
   guide: () => find(fromTemplate(guide), ".manual"),
+  unused: unusedControls,
   hud: (match, venue) => {
     const { mode } = /** @type {Panels} */ (match.panels());
     if (mode === "realm") return realm(match);

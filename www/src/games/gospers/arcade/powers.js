@@ -1,6 +1,6 @@
 // The panels of Mission, Zombie Defense, Hunt, Battle and Realm: how it stands, and the belts.
 
-import { find, fromTemplate, setText } from "../../../dom.js";
+import { copyOf, find, fromTemplate, setText } from "../../../dom.js";
 import { claims, errands, figures } from "../contest.js";
 import { keepParts } from "../modes.js";
 import { belt } from "./belt.js";
@@ -37,6 +37,18 @@ export const SECOND_CONTROLS = [
 ];
 
 /**
+ * The keys for powers beyond a match's last, and those for a second person if it has none.
+ * @param {import("../../../arcade/match.js").Match} match
+ */
+export function unusedControls(match) {
+  const { mode, people } = /** @type {Panels} */ (match.panels());
+  if (!POWER_MODES.includes(mode)) return [];
+  const { length } = JSON.parse(match.play.ask("catalogue")).powers;
+  const spare = POWER_CONTROLS.slice(length, MOST_POWERS);
+  return [...spare, ...(people.length > 1 ? [] : SECOND_CONTROLS)].map(({ name }) => name);
+}
+
+/**
  * @param {import("../../../arcade/match.js").Match} match
  * @param {() => Panels} [read] For panels that add to these, and would share each reading.
  * @returns {import("../../../arcade/game.js").Hud}
@@ -62,7 +74,7 @@ export function powers(match, read = () => /** @type {Panels} */ (match.panels()
 
   const hands = people.map(({ seat }) => new Hand(match.play, seat, catalogue));
   const blank = find(panel, ".purse");
-  const purses = hands.map(() => /** @type {HTMLElement} */ (blank.cloneNode(true)));
+  const purses = hands.map(() => copyOf(blank));
   blank.replaceWith(...purses);
   const showBelts = hands.map((hand, place) =>
     belt(purses[place], { hand, place, powers: catalogue.powers, contest }),

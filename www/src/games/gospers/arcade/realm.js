@@ -4,9 +4,9 @@
 // command take effect, some ticks late, so all that shows is read from the match.
 
 import { find, fromTemplate, setText } from "../../../dom.js";
+import { figure, percent } from "../../../figures.js";
 import { figures } from "../contest.js";
 import { leaderboard } from "../leaderboard.js";
-import { figure, percent } from "../words.js";
 import { Dyeing } from "./dyeing.js";
 import { powers } from "./powers.js";
 import markup from "./realm.html";

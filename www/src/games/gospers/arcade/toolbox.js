@@ -1,6 +1,6 @@
 // The belt of tools, and the settings of the one in hand.
 
-import { find, make, setPressed, setText } from "../../../dom.js";
+import { copyOf, find, make, setPressed, setText } from "../../../dom.js";
 import { clamp } from "../../../numbers.js";
 import { TOOLS } from "./tools.js";
 
@@ -31,7 +31,7 @@ export class Toolbox {
     }));
     const blank = find(root, ".belt button");
     this.#buttons = TOOLS.map(({ name, title, icon }) => {
-      const button = /** @type {HTMLElement} */ (blank.cloneNode(true));
+      const button = copyOf(blank);
       button.dataset.command = find(button, "kbd").dataset.key = name;
       find(button, "path").setAttribute("d", icon);
       setText(find(button, "span"), title);

@@ -1,6 +1,6 @@
 // The creator's tools: what each is called, and the power that a dab of it sends.
 
-import { capital } from "../words.js";
+import { capital } from "../../../words.js";
 
 /** @typedef {{name: string, title: string, hint?: string, color?: string}} Variety */
 

@@ -1,6 +1,6 @@
 // One person's own controls: the colour slider, the button that splits, and the offer to join.
 
-import { find, make, setText } from "../../../dom.js";
+import { find, focusFrame, make, setText } from "../../../dom.js";
 
 /** @typedef {import("./hud.js").Person} Person */
 
@@ -33,8 +33,7 @@ export class Bench {
     }
     this.#slider.oninput = () => tell(`color ${(this.#wish = this.#slider.valueAsNumber)}`);
     // A slider that kept the focus would keep the arrow keys too.
-    this.#slider.onpointerup = () =>
-      /** @type {HTMLElement} */ (row.closest(".frame")).focus({ preventScroll: true });
+    this.#slider.onpointerup = () => focusFrame(row);
   }
 
   /**

@@ -1,6 +1,6 @@
 // The panels of a level: health above the water, and under it each person's slider.
 
-import { find, fromTemplate, setText } from "../../../dom.js";
+import { copyOf, find, fromTemplate, setText } from "../../../dom.js";
 import { showVitals } from "../vitals.js";
 import { Bench } from "./bench.js";
 import { closeness } from "./closeness.js";
@@ -54,7 +54,7 @@ export function hud(match) {
   /** @type {(seat: number, text: string) => void} */
   const tell = (seat, text) => match.play.tell(seat, text);
   const benches = now.people.map((person) => {
-    const [row, offer] = [".bench", ".offer"].map((it) => copyOf(parts, it));
+    const [row, offer] = [".bench", ".offer"].map((it) => copyOf(find(parts, it)));
     find(panel, ".benches").append(row);
     find(panel, ".bubbles").append(offer);
     return new Bench(row, offer, person, (text) => tell(person.seat, text));
@@ -137,12 +137,4 @@ function showGauges(headline, people) {
     showVitals(find(gauge, ".vitals"), cell);
     setText(find(gauge, "small"), `${cell.health} of ${cell.size}`);
   });
-}
-
-/**
- * @param {DocumentFragment} parts
- * @param {string} selector
- */
-function copyOf(parts, selector) {
-  return /** @type {HTMLElement} */ (find(parts, selector).cloneNode(true));
 }

@@ -1,7 +1,7 @@
 // The panels of a game: the race above the board, and under it the task, the pockets and two buttons.
 
-import { REST } from "../../../arcade/stepper.js";
-import { find, fromTemplate, setText } from "../../../dom.js";
+import { REST } from "../../../arcade/match.js";
+import { copyOf, find, fromTemplate, setText } from "../../../dom.js";
 import { Art } from "../art.js";
 import markup from "./hud.html";
 
@@ -44,11 +44,10 @@ export function hud(match) {
   const seat = now?.seat ?? 0;
 
   const art = new Art(JSON.parse(match.play.ask("catalogue")));
-  /** @param {string} selector */
-  const copyOf = (selector) => /** @type {HTMLElement} */ (find(parts, selector).cloneNode(true));
-  const runners = (now?.race ?? []).map(() => copyOf(".runner"));
+
+  const runners = (now?.race ?? []).map(() => copyOf(find(parts, ".runner")));
   const stones = (now?.stones ?? []).map((_, place) => {
-    const item = copyOf(".wanted");
+    const item = copyOf(find(parts, ".wanted"));
     item.prepend(art.resource(place + 1));
     return item;
   });

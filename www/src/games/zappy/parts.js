@@ -1,12 +1,6 @@
-// Figures and small parts that several panels show.
+// Small parts that several panels show.
 
-import { make } from "../../dom.js";
-
-/** @param {number} value */
-export const grouped = (value) => value.toLocaleString("en");
-
-/** @type {(count: number, noun: string) => string} */
-export const several = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+import { heading, make } from "../../dom.js";
 
 /**
  * The teams' numbers, the furthest ahead first.
@@ -14,14 +8,6 @@ export const several = (count, noun) => `${grouped(count)} ${noun}${count === 1 
  */
 export function ranking({ teams }) {
   return [...teams.keys()].sort((a, b) => teams[b].progress - teams[a].progress);
-}
-
-/**
- * @param {"row" | "col"} scope
- * @param {(Node | string)[]} content
- */
-export function heading(scope, ...content) {
-  return Object.assign(make("th", "", ...content), { scope });
 }
 
 /**
