@@ -21,6 +21,11 @@ const MOST_COLORS = 4096;
  * @type {WeakMap<CanvasRenderingContext2D, Sheet>}
  */
 const sheets = new WeakMap();
+/**
+ * The same for every image in turn.
+ * @type {OffscreenCanvas | undefined}
+ */
+let spare;
 /** A canvas with more pixels than this gets softer discs, and not slower ones. */
 const MOST_SHEET_PIXELS = 2.2e6;
 
@@ -197,9 +202,10 @@ function endPaint(context, kind) {
  */
 function drawImage(context, list) {
   const [rect, isSmooth, width, pixels] = [list.rect(), list.word() > 0, list.word(), list.run()];
-  const sheet = newSheet(width, pixels.length / width);
-  new Int32Array(sheet[0].data.buffer).set(pixels);
-  stretch(context, sheet, rect, isSmooth);
+  const image = new ImageData(width, pixels.length / width);
+  new Int32Array(image.data.buffer).set(pixels);
+  Object.assign((spare ??= new OffscreenCanvas(0, 0)), { width, height: image.height });
+  stretch(context, [image, spare], rect, isSmooth);
 }
 
 /**
@@ -214,7 +220,8 @@ function drawDiscs(context, list) {
   const [width, height] = [Math.ceil(canvas.width / coarse), Math.ceil(canvas.height / coarse)];
   let sheet = sheets.get(context);
   if (sheet?.[0].width !== width || sheet[0].height !== height) {
-    sheets.set(context, (sheet = newSheet(width, height)));
+    sheet = [new ImageData(width, height), new OffscreenCanvas(width, height)];
+    sheets.set(context, sheet);
   }
   const pixels = new Int32Array(sheet[0].data.buffer).fill(0);
   for (let left = list.word(); left > 0; left--) {
@@ -262,15 +269,6 @@ function mix(from, to, part) {
   const ends = Math.imul(from & 0xff00ff, 256 - part) + Math.imul(to & 0xff00ff, part);
   const green = Math.imul(from & 0xff00, 256 - part) + Math.imul(to & 0xff00, part);
   return ((ends >> 8) & 0xff00ff) | ((green >> 8) & 0xff00);
-}
-
-/**
- * @param {number} width
- * @param {number} height
- * @returns {Sheet}
- */
-function newSheet(width, height) {
-  return [new ImageData(width, height), new OffscreenCanvas(width, height)];
 }
 
 /**

@@ -1,16 +1,16 @@
 // What is the same at every tick. It is painted only when it changes, and not for every step of a pan.
 
+import { clamp } from "../numbers.js";
 import { paintArea } from "../painter.js";
 import { Surface } from "./surface.js";
 
 /** How much more is painted beyond each edge once the camera moves, as a share of the screen. */
 const MARGIN = 0.2;
-/** A camera that goes on past that gets the whole board at once, if it has no more pixels than this. */
-const MOST_PIXELS = 12e6;
+/** A camera tends to go on as it was going, so this much of the margin behind it is moved ahead. */
+const LEAD = 0.75;
 
 export class Backdrop {
   #surface;
-  #bounds;
   /** The look and the size of what is on show; empty if it is out of date. */
   #painted = "";
   #corner = "";
@@ -19,11 +19,9 @@ export class Backdrop {
 
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {number[]} bounds Of the board.
    * @param {AbortSignal} signal
    */
-  constructor(canvas, bounds, signal) {
-    this.#bounds = bounds;
+  constructor(canvas, signal) {
     this.#surface = new Surface(canvas, () => {}, signal);
   }
 
@@ -51,20 +49,19 @@ export class Backdrop {
   }
 
   /**
-   * @param {number[]} area
+   * @param {number[]} view
    * @param {(area: number[]) => Int32Array} draw
    */
-  #widen([x, y, width, height], draw) {
-    const scale = this.#surface.pixels()[0] / width;
-    const [left, top, across, down] = this.#bounds;
-    // Any point of the board may be brought to the middle of the screen.
-    const whole = [left - width / 2, top - height / 2, across + width, down + height];
-    const grown = (/** @type {number} */ side) => side * (1 + 2 * MARGIN);
-    const wider = [x - MARGIN * width, y - MARGIN * height, grown(width), grown(height)];
-    const area = this.#sheet && whole[2] * whole[3] * scale ** 2 <= MOST_PIXELS ? whole : wider;
-    const canvas =
-      (this.#sheet?.area[2] === area[2] && this.#sheet.canvas) ||
-      new OffscreenCanvas(area[2] * scale, area[3] * scale);
+  #widen(view, draw) {
+    const spans = view.slice(2).map((side) => side * (1 + 2 * MARGIN));
+    const corner = spans.map((_, axis) => {
+      const margin = MARGIN * view[axis + 2];
+      const centred = view[axis] - margin;
+      const gone = centred - (this.#sheet?.area[axis] ?? centred);
+      return centred + LEAD * clamp(gone, -margin, margin);
+    });
+    const [area, scale] = [[...corner, ...spans], this.#surface.pixels()[0] / view[2]];
+    const canvas = this.#sheet?.canvas ?? new OffscreenCanvas(spans[0] * scale, spans[1] * scale);
     paintArea(canvas, draw(area), area);
     return (this.#sheet = { canvas, area });
   }

@@ -31,7 +31,7 @@ export class Board {
     this.element = element;
     this.camera = new Camera(bounds);
     this.#easel = easel;
-    this.#backdrop = new Backdrop(find(element, ".backdrop"), bounds, signal);
+    this.#backdrop = new Backdrop(find(element, ".backdrop"), signal);
     this.#picture = new Surface(find(element, ".picture"), redraw, signal);
     watchPixelRatio(redraw, signal);
   }

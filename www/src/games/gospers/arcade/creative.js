@@ -106,7 +106,8 @@ export function creative(match, { refresh, play }) {
     banner() {
       if (toolbox.tool.power && !tool.isBrush()) return "Pick the gosper to copy";
       // With the panel shut, nothing else says why the rest are faint.
-      const isFaint = !isOpen() && study.mark().startsWith("lineage");
+      // Asking whether it is shut has the page's styles worked out, so that comes last.
+      const isFaint = study.mark().startsWith("lineage") && !isOpen();
       return isFaint ? "One lineage is shown. Inspect a tile to see all." : "";
     },
     command(name, place) {
