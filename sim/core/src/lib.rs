@@ -1,6 +1,4 @@
-//! Tickreel's engine. A match is a [`Setup`] and a stream of commands: a [`Recorder`] plays and
-//! stores one, [`verify`] checks it, a [`Timeline`] seeks through it, and [`live`] lets a person play.
-
+#![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
 #![deny(clippy::float_arithmetic)]

@@ -1,7 +1,41 @@
 //! Deathmatch: four cogs against four, scored by frags minus deaths.
 //!
-//! [`Deathmatch`] is the rules. Everything in [`bots`] stays outside them: it reads what a cog
-//! knows and presses buttons, and only the presses are recorded.
+//! [`Deathmatch`] is the rules. A [`Crew`] stays outside them: it turns each seat's orders into
+//! button presses, and only the presses are recorded. [`Bots`] is a crew of built-in policies, and
+//! [`Table`] hosts a match with a person in it.
+//!
+//! Here RED's orders come from Rust, as the JSON that a program or a model would send:
+//!
+//! ```
+//! use tickreel_core::{Game, Input, Player, Reason, Recorder, Replay, Setup, Verdict, verify};
+//! use tickreel_deathmatch::{Alias, Config, Crew, Deathmatch, Draft, Policy, Source, Team};
+//!
+//! let players = Alias::ALL.map(|alias| Player::new(&alias.to_string(), "example"));
+//! let setup = Setup::new::<Deathmatch>(7, players.into(), Config::default());
+//! let mut recorder = Recorder::<Deathmatch>::start(&setup)?;
+//! let (mut crew, mut input) = (Crew::new(recorder.game(), 7), Input::default());
+//!
+//! while !recorder.game().is_over() {
+//!     let game = recorder.game();
+//!     if Crew::is_turn_start(game) {
+//!         for seen in Alias::ALL.map(|alias| crew.observe(game, alias)) {
+//!             let draft = match seen.team {
+//!                 Team::Red => Draft::from_reply(r#"{"intent": "hold", "at": "C2"}"#, seen.you),
+//!                 Team::Blue => Policy::Rusher.decide(&seen),
+//!             };
+//!             crew.order(game, &seen, draft, Source::Scripted, &mut input);
+//!         }
+//!     }
+//!     crew.drive(game, &mut input);
+//!     recorder.step(&mut input, &mut Vec::new())?;
+//! }
+//!
+//! let standings = recorder.game().scoreboard(&setup.players, Some(Reason::Complete));
+//! assert!(standings.seats.iter().any(|seat| seat.tally.frags > 0));
+//! let (_id, file) = recorder.finish(Reason::Complete);
+//! assert_eq!(verify::<Deathmatch>(&Replay::open(&file)?)?, Verdict::Verified);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -65,10 +65,12 @@ pub trait Host: Sized {
     }
 
     /// Marks the tick at which the person took over. Nothing before it was their doing.
-    fn hand_over(&mut self, game: &Self::Game);
+    fn hand_over(&mut self, _game: &Self::Game) {}
 
     /// The place in [`Spectacle::viewpoints`] of what the person may know.
-    fn viewpoint(&self) -> usize;
+    fn viewpoint(&self) -> usize {
+        0
+    }
 
     /// Where the person is in the picture, for the camera.
     fn locate(&self, game: &Self::Game, view: &View<Self::Game>) -> Option<Vec2> {
@@ -99,13 +101,20 @@ pub trait Host: Sized {
     fn play(&mut self, game: &Self::Game, hands: Hands, input: &mut Input<Command<Self>>);
 
     /// Takes in the step that has just been played, and adds what the person hears of it.
-    fn hear(&mut self, game: &Self::Game, events: &[Event<Self>], cues: &mut Vec<Cue>);
+    fn hear(&mut self, _game: &Self::Game, _events: &[Event<Self>], _cues: &mut Vec<Cue>) {}
 
     /// What the game's panels show, which must hold nothing that the person may not know.
-    fn panels(&self, game: &Self::Game) -> impl Serialize;
+    fn panels(&self, _game: &Self::Game) -> impl Serialize {}
 
     /// Draws the person's own guides over the scene, or over their first-person view.
-    fn draw_guides(&self, game: &Self::Game, view: &View<Self::Game>, eye: bool, scene: &mut Scene);
+    fn draw_guides(
+        &self,
+        _game: &Self::Game,
+        _view: &View<Self::Game>,
+        _eye: bool,
+        _scene: &mut Scene,
+    ) {
+    }
 
     /// How the person has done so far.
     fn record(&self, game: &Self::Game) -> Record;
