@@ -27,9 +27,9 @@ mod zappy;
 
 use std::{io, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::commands::{bench, export, host, inspect, join, play, serve, verify};
+use crate::commands::{bench, completions, export, host, inspect, join, play, serve, verify};
 
 const AFTER_HELP: &str = "\
 Start with:
@@ -75,6 +75,8 @@ enum Command {
     Zappy(commands::zappy::Args),
     /// Play on a Zappy server with the built-in AI
     ZappyAi(commands::zappy_ai::Args),
+    /// Print a script that completes these commands in a shell
+    Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
@@ -91,6 +93,7 @@ fn main() -> ExitCode {
         Command::Bench(args) => bench::run(&args),
         Command::Zappy(args) => commands::zappy::run(&args),
         Command::ZappyAi(args) => commands::zappy_ai::run(&args),
+        Command::Completions(args) => completions::run(&args, Cli::command()),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

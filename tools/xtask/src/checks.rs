@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 
 use crate::{
     shell::{Run, build_cli, cargo, command, heading, root},
-    stamp,
+    stamp::{self, STALE},
     toolbox::{self, Node},
     web,
 };
@@ -49,13 +49,12 @@ pub(crate) fn run() -> Result<()> {
     Ok(())
 }
 
-const STALE: &str = "the committed web bundle is stale: run \"cargo xtask web\" and commit it";
-
 fn rust() -> Result<()> {
     toolbox::rust_linters()?;
-    heading("rustfmt and clippy");
+    heading("rustfmt, clippy and rustdoc");
     cargo("fmt --all --check").run()?;
     cargo("clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    cargo("doc --locked --no-deps --workspace --lib").env("RUSTDOCFLAGS", "-D warnings").run()?;
     heading("sim without the standard library");
     cargo("build --locked --package tickreel-bare --features check").run()?;
     heading("Rust tests");

@@ -2,6 +2,9 @@
 
 mod bench;
 mod checks;
+mod dist;
+mod fuzz;
+mod notices;
 mod shell;
 mod stamp;
 mod toolbox;
@@ -21,6 +24,16 @@ enum Task {
     Draft { game: String },
     /// Run the benchmarks that docs/performance.md reports
     Bench,
+    /// Build this machine's release archive in target/dist
+    Dist,
+    /// Fuzz the parsers, with cargo-fuzz
+    Fuzz {
+        /// Which ones [default: all]
+        targets: Vec<String>,
+        /// For how long to try each
+        #[arg(long, default_value_t = 300)]
+        seconds: u32,
+    },
 }
 
 fn main() -> Result<()> {
@@ -31,5 +44,7 @@ fn main() -> Result<()> {
         Task::Web => web::install(&web::build(&toolbox::Node::get()?)?),
         Task::Draft { game } => web::draft(&game, &toolbox::Node::get()?),
         Task::Bench => bench::run(),
+        Task::Dist => dist::run(),
+        Task::Fuzz { targets, seconds } => fuzz::run(&targets, seconds),
     }
 }

@@ -3,6 +3,7 @@
 use std::{
     env,
     ffi::OsStr,
+    fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
@@ -34,6 +35,41 @@ pub(crate) fn build_cli(profile: &str) -> Result<PathBuf> {
     let target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
     let folder = root().join(target).join(if profile == "dev" { "debug" } else { profile });
     Ok(folder.join("tickreel").with_extension(env::consts::EXE_EXTENSION))
+}
+
+/// A compiler's flags that keep this machine's folders, and the registry's name, out of what it
+/// builds. The last one that fits a path wins.
+pub(crate) fn remapping_flags(flag: &str) -> Result<Vec<String>> {
+    let home = env::home_dir().context("cannot find the home folder")?;
+    let mut mappings = vec![(home, "~"), (root(), ".")];
+    for registry in fs::read_dir(cargo_home()?.join("registry").join("src")).into_iter().flatten() {
+        mappings.push((registry?.path(), "crates"));
+    }
+    Ok(mappings.into_iter().map(|(from, to)| format!("{flag}={}={to}", from.display())).collect())
+}
+
+fn cargo_home() -> Result<PathBuf> {
+    let usual = || Some(env::home_dir()?.join(".cargo"));
+    env::var_os("CARGO_HOME")
+        .map(PathBuf::from)
+        .or_else(usual)
+        .context("cannot find cargo's folder")
+}
+
+/// The name of this machine's platform, such as `x86_64-unknown-linux-gnu`.
+pub(crate) fn host() -> Result<String> {
+    command("rustc", "--print host-tuple").printed().context("cannot run rustc")
+}
+
+pub(crate) fn empty(folder: &Path) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    Ok(fs::create_dir_all(folder)?)
+}
+
+pub(crate) fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 pub(crate) fn heading(text: &str) {

@@ -6,10 +6,15 @@ use anyhow::Result;
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
+use crate::shell::hex;
+
 const FILE: &str = "stamp";
+pub(crate) const STALE: &str =
+    "the committed web bundle is stale: run \"cargo xtask web\" and commit it";
 
 /// Everything that goes into the bundle, or decides how it is built.
-const SOURCES: [&str; 10] = [
+const SOURCES: [&str; 11] = [
+    "CHANGELOG.md",
     "Cargo.lock",
     "Cargo.toml",
     "replays/gallery",
@@ -52,5 +57,5 @@ fn digest() -> Result<String> {
             }
         }
     }
-    Ok(hasher.finalize().iter().map(|byte| format!("{byte:02x}")).chain(["\n".into()]).collect())
+    Ok(hex(&hasher.finalize()) + "\n")
 }

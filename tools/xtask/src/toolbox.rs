@@ -116,6 +116,18 @@ pub(crate) fn python(name: &str, list: &str) -> Result<PathBuf> {
     Ok(bin)
 }
 
+/// A cargo command that has the subcommand `fuzz`.
+pub(crate) fn cargo_fuzz(line: &str) -> Result<Command> {
+    let mut fuzz = cargo(&format!("fuzz {line}"));
+    if which("cargo-fuzz").is_err() {
+        let folder = private("fuzz");
+        let mut install = cargo("install cargo-fuzz --locked --debug --force --root");
+        once(&folder, "cargo-fuzz", || install.arg(&folder).run())?;
+        fuzz.preferring(&folder.join("bin"));
+    }
+    Ok(fuzz)
+}
+
 fn conda(name: &str, packages: &str) -> Result<PathBuf> {
     let folder = private(name);
     once(&folder, packages, || {

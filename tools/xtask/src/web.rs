@@ -1,18 +1,17 @@
 //! Builds the web bundle: each game's wasm, its bindings, and the scripts around them.
 
 use std::{
-    env,
     fs::{self, File},
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use miniz_oxide::deflate::compress_to_vec;
 use wasm_bindgen_cli_support::Bindgen;
 use zopfli::{Format, Options};
 
 use crate::{
-    shell::{Run, heading, root},
+    shell::{Run, empty, heading, remapping_flags, root},
     stamp,
     toolbox::{Node, WASM_TARGET, wasm_cargo},
 };
@@ -86,10 +85,12 @@ pub(crate) fn install(bundle: &Path) -> Result<()> {
 /// Builds an engine and its bindings, and gives their folder.
 fn compile(features: &str, name: &str) -> Result<PathBuf> {
     let (target, out) = (root().join(WASM_BUILD), root().join(ENGINES).join(name));
+    // The registry's folder only exists once something has been fetched into it.
+    wasm_cargo("fetch --locked --quiet --target")?.arg(WASM_TARGET).run()?;
     wasm_cargo("build --locked --package tickreel-web --profile wasm --no-default-features")?
         .args(["--features", features, "--target", WASM_TARGET, "--target-dir"])
         .arg(&target)
-        .env("CARGO_ENCODED_RUSTFLAGS", path_remappings()?.join("\x1f"))
+        .env("CARGO_ENCODED_RUSTFLAGS", remapping_flags("--remap-path-prefix")?.join("\x1f"))
         .run()?;
 
     Bindgen::new()
@@ -121,25 +122,4 @@ fn shrink(out: &Path, node: &Node) -> Result<()> {
     let packed = File::create(out.join(PACKED))?;
     zopfli::compress(Options::default(), Format::Deflate, File::open(&shrunk)?, packed)?;
     Ok(fs::write(out.join(SHRUNK_FROM), sources.concat())?)
-}
-
-/// Flags that keep this machine's folders, and the registry's name, out of panic messages.
-fn path_remappings() -> Result<Vec<String>> {
-    // The registry's folder only exists once something has been fetched into it.
-    wasm_cargo("fetch --locked --quiet --target")?.arg(WASM_TARGET).run()?;
-    let home = env::home_dir().context("cannot find the home folder")?;
-    let cargo_home = env::var_os("CARGO_HOME").map_or(home.join(".cargo"), PathBuf::from);
-    let mut mappings = vec![(home, "~"), (root(), ".")];
-    for registry in fs::read_dir(cargo_home.join("registry").join("src")).into_iter().flatten() {
-        mappings.push((registry?.path(), "crates"));
-    }
-    let flag = |(from, to): (PathBuf, _)| format!("--remap-path-prefix={}={to}", from.display());
-    Ok(mappings.into_iter().map(flag).collect())
-}
-
-fn empty(folder: &Path) -> Result<()> {
-    if folder.exists() {
-        fs::remove_dir_all(folder)?;
-    }
-    Ok(fs::create_dir_all(folder)?)
 }

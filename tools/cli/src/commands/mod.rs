@@ -1,6 +1,7 @@
 //! One file for each command. Those that take any game know none by name.
 
 pub(crate) mod bench;
+pub(crate) mod completions;
 pub(crate) mod export;
 pub(crate) mod host;
 pub(crate) mod inspect;

@@ -1,6 +1,7 @@
 //! The program as a user runs it.
 
 mod bad_replays;
+mod completions;
 mod export;
 mod gallery;
 mod garden;

@@ -1,0 +1,43 @@
+//! What `cargo xtask fuzz` tries. No input may panic, hang or exhaust memory, and what a parser
+//! accepts is then used as the product would use it.
+
+mod chunks;
+mod games;
+mod lines;
+mod matches;
+
+/// One way in for bytes that anyone may have written.
+pub struct Target {
+    pub name: &'static str,
+    /// Gives `None` if the input is refused.
+    pub run: fn(&[u8]) -> Option<()>,
+    /// Sound inputs, for the fuzzer to start from.
+    pub seeds: fn() -> Vec<Vec<u8>>,
+}
+
+pub const TARGETS: &[Target] = &[
+    Target { name: "replay", run: matches::replay, seeds: matches::replay_seeds },
+    Target { name: "state", run: matches::state, seeds: matches::state_seeds },
+    Target { name: "message", run: matches::message, seeds: matches::message_seeds },
+    Target { name: "text", run: matches::text, seeds: matches::text_seeds },
+    Target { name: "order", run: lines::order, seeds: lines::order_seeds },
+    Target { name: "zappy", run: lines::zappy, seeds: lines::zappy_seeds },
+    Target { name: "genome", run: lines::genome, seeds: lines::genome_seeds },
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A seed that is refused at the door would leave all that lies behind it untried.
+    #[test]
+    fn every_seed_is_read() {
+        for Target { name, run, seeds } in TARGETS {
+            let seeds = seeds();
+            assert!(!seeds.is_empty(), "{name} has no seeds");
+            for (number, seed) in seeds.iter().enumerate() {
+                assert!(run(seed).is_some(), "{name} refuses its seed {number}");
+            }
+        }
+    }
+}
