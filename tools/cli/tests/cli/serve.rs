@@ -19,17 +19,23 @@ fn it_serves_what_site_writes_with_types_and_cors() {
         ("/replay.html?src=x&t=5", "replay.html", "text/html; charset=utf-8"),
         ("/style.css", "style.css", "text/css"),
         ("/icon.svg", "icon.svg", "image/svg+xml"),
+        ("/icon-192.png", "icon-192.png", "image/png"),
         ("/tickreel.js", "tickreel.js", "text/javascript"),
         ("/replays/mine.js", "replays/mine.js", "text/javascript"),
         ("/replays/mine.replay", "replays/mine.replay", "application/octet-stream"),
     ] {
         let (head, body) = server.ask(&format!("GET {address}"));
-        assert!(head.starts_with("HTTP/1.0 200"), "{head}");
+        assert!(head.starts_with("HTTP/1.1 200"), "{head}");
         assert!(head.contains(&format!("content-type: {media_type}")), "{head}");
         assert!(head.contains("access-control-allow-origin: *"), "{head}");
-        // Only a server's pages lead to online play.
-        let plain = String::from_utf8_lossy(&body).replace(ONLINE, "");
-        assert!(plain == String::from_utf8_lossy(&desk.read(&format!("out/{file}"))), "{address}");
+        let written = format!("out/{file}");
+        if file.ends_with(".html") {
+            // Only a server's pages lead to online play.
+            let plain = str::from_utf8(&body).unwrap().replace(ONLINE, "");
+            assert!(plain == desk.text(&written), "{address}");
+        } else {
+            assert!(body == desk.read(&written), "{address}");
+        }
 
         let (head, nothing) = server.ask(&format!("HEAD {address}"));
         assert!(head.contains(&format!("content-length: {}\r", body.len())), "{head}");
@@ -43,14 +49,14 @@ fn it_answers_a_health_check_and_gives_out_nothing_from_the_disk() {
     desk.write("notes.txt", "private");
     let server = Server::start(&desk, "--host localhost");
     let (head, body) = server.ask("GET /healthz");
-    assert!(head.starts_with("HTTP/1.0 200") && body == b"ok\n", "{head}");
+    assert!(head.starts_with("HTTP/1.1 200") && body == b"ok\n", "{head}");
     let private =
         ["/tickreel-data/host.key", "/recordings/../host.key", "/recordings/rooms/..%2Fhost.key"];
     for address in ["/notes.txt", "/replays/../notes.txt", "/replays/"].into_iter().chain(private) {
         let (head, _) = server.ask(&format!("GET {address}"));
-        assert!(head.starts_with("HTTP/1.0 404") && head.contains("allow-origin: *"), "{head}");
+        assert!(head.starts_with("HTTP/1.1 404") && head.contains("allow-origin: *"), "{head}");
     }
-    assert!(server.ask("POST /").0.starts_with("HTTP/1.0 405"));
+    assert!(server.ask("POST /").0.starts_with("HTTP/1.1 405"));
 }
 
 #[test]

@@ -46,17 +46,31 @@ impl Server {
         self.ask_with(request, "", "")
     }
 
-    /// HTTP/1.0 has a body sent as it is, and not in chunks.
     fn ask_with(&self, request: &str, headers: &str, body: &str) -> (String, Vec<u8>) {
+        let (head, mut rest) = self.begin(request, headers, body);
+        let mut body = Vec::new();
+        if head.contains("transfer-encoding: chunked") {
+            while read_chunk(&mut rest, &mut body) > 0 {}
+        } else {
+            // A server that has not read all of a request resets the connection after its answer.
+            let _ = rest.read_to_end(&mut body);
+        }
+        (head, body)
+    }
+
+    /// The answer's head, and the connection that its body will come on.
+    fn begin(&self, request: &str, headers: &str, body: &str) -> (String, BufReader<TcpStream>) {
         let (mut stream, host) = (TcpStream::connect(&self.address).unwrap(), &self.address);
         stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-        let head = format!("Host: {host}\r\n{headers}Content-Length: {}", body.len());
-        stream.write_all(format!("{request} HTTP/1.0\r\n{head}\r\n\r\n{body}").as_bytes()).unwrap();
-        let mut answer = Vec::new();
-        // A server that has not read all of a request resets the connection after its answer.
-        let _ = stream.read_to_end(&mut answer);
-        let body = answer.split_off(answer.windows(4).position(|w| w == b"\r\n\r\n").unwrap() + 4);
-        (String::from_utf8(answer).unwrap(), body)
+        let length = body.len();
+        let head =
+            format!("Host: {host}\r\nConnection: close\r\n{headers}Content-Length: {length}");
+        stream.write_all(format!("{request} HTTP/1.1\r\n{head}\r\n\r\n{body}").as_bytes()).unwrap();
+        let (mut rest, mut head) = (BufReader::new(stream), String::new());
+        while !head.ends_with("\r\n\r\n") {
+            assert!(rest.read_line(&mut head).unwrap() > 0, "{request}: {head}");
+        }
+        (head, rest)
     }
 
     /// The status, and the JSON. `route` is as in "GET realms".
@@ -115,6 +129,17 @@ impl Drop for Server {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+/// Adds one chunk of HTTP's to a body, and gives its size. The last is empty.
+fn read_chunk(from: &mut impl BufRead, body: &mut Vec<u8>) -> usize {
+    let mut line = String::new();
+    from.read_line(&mut line).unwrap();
+    let size = usize::from_str_radix(line.trim_end(), 16).unwrap();
+    let mut chunk = vec![0; size + 2];
+    from.read_exact(&mut chunk).unwrap();
+    body.extend(chunk.strip_suffix(b"\r\n").unwrap());
+    size
 }
 
 fn text(value: &Value) -> String {
