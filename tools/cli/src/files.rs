@@ -8,7 +8,28 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail};
+use tempfile::NamedTempFile;
 use tickreel_core::{Replay, ReplayError, Tick, replay::MAX_FILE_BYTES};
+
+/// Starts the name of a file that is not whole yet, which a kill may leave behind.
+pub(crate) const DRAFT: &str = ".draft";
+
+/// Who may read a new file, where the system has such a thing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Readers {
+    /// Those of any new file.
+    Usual,
+    Owner,
+}
+
+/// Reads the value of an `--out`.
+pub(crate) fn output_path(text: &str) -> Result<PathBuf, &'static str> {
+    if text == "-" {
+        Err("give a file: standard output is for the result")
+    } else {
+        Ok(text.into())
+    }
+}
 
 /// A file's bytes, or `None` if it has more than `limit`.
 pub(crate) fn read_limited(path: &Path, limit: usize) -> Result<Option<Vec<u8>>> {
@@ -22,7 +43,12 @@ pub(crate) fn read_limited(path: &Path, limit: usize) -> Result<Option<Vec<u8>>>
         file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
         Ok(Some(bytes).filter(|bytes| bytes.len() <= limit))
     };
-    read().with_context(|| format!("cannot read {}", path.display()))
+    read().with_context(|| cannot_read(path))
+}
+
+/// For a file that this program wrote, and so knows the size of.
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| cannot_read(path))
 }
 
 /// A replay, with what is needed to name it in a message.
@@ -57,7 +83,7 @@ impl<'a> ReplayFile<'a> {
 }
 
 /// Puts a file's name before a message that reads on from it.
-fn about(path: &Path, message: impl Display) -> anyhow::Error {
+pub(crate) fn about(path: &Path, message: impl Display) -> anyhow::Error {
     anyhow!("{} {message}", path.display())
 }
 
@@ -90,13 +116,36 @@ pub(crate) fn replace(path: &Path, content: &[u8]) -> Result<()> {
 
 pub(crate) fn replace_from(path: &Path, mut content: impl Read) -> Result<()> {
     let mut write = || -> io::Result<()> {
-        // `create_new` gives the permissions of any new file; a temporary one would be private.
-        let mut draft =
-            tempfile::Builder::new().make_in(make_folder(path)?, |p| File::create_new(p))?;
-        io::copy(&mut content, &mut draft)?;
-        draft.persist(path).map(drop).map_err(|error| error.error)
+        // A pipe or a device, such as /dev/null, is to be written to, and must stay what it is.
+        if path.exists() && !path.is_file() {
+            return io::copy(&mut content, &mut File::create(path)?).map(drop);
+        }
+        Ok(draft(path, &mut content, Readers::Usual)?.persist(path).map(drop)?)
     };
     write().with_context(|| cannot_write(path))
+}
+
+/// Like [`replace`], but it waits for the disk: even after a power cut, the file is whole or is not
+/// there. Gives the file, still open.
+pub(crate) fn replace_durably(path: &Path, content: &[u8], readers: Readers) -> io::Result<File> {
+    let draft = draft(path, content, readers)?;
+    draft.as_file().sync_all()?;
+    let file = draft.persist(path)?;
+    // Not every system can sync a folder.
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+    Ok(file)
+}
+
+/// The content, in a new file beside `path`.
+fn draft(path: &Path, mut content: impl Read, readers: Readers) -> io::Result<NamedTempFile> {
+    let (mut builder, folder) = (tempfile::Builder::new(), make_folder(path)?);
+    builder.prefix(DRAFT);
+    let mut draft = match readers {
+        Readers::Usual => builder.make_in(folder, |path| File::create_new(path)),
+        Readers::Owner => builder.tempfile_in(folder),
+    }?;
+    io::copy(&mut content, draft.as_file_mut())?;
+    Ok(draft)
 }
 
 /// Like [`replace`], for content that is slow to make. It is gathered in a file with no name, so
@@ -134,12 +183,49 @@ pub(crate) fn hex(digest: &[u8]) -> String {
     digest.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
+pub(crate) fn cannot_read(path: &Path) -> String {
+    format!("cannot read {}", path.display())
+}
+
 pub(crate) fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }
 
 fn make_folder(path: &Path) -> io::Result<&Path> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let folder = folder.unwrap_or(Path::new("."));
-    fs::create_dir_all(folder).map(|()| folder)
+    fs::create_dir_all(folder_of(path)).map(|()| folder_of(path))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::{os::unix::fs::PermissionsExt, process::Command, thread};
+
+    use super::*;
+
+    #[test]
+    fn a_pipe_is_written_to_and_not_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("pipe");
+        assert!(Command::new("mkfifo").arg(&path).status().unwrap().success());
+        let reader = thread::spawn({
+            let path = path.clone();
+            || fs::read(path).unwrap()
+        });
+        replace(&path, b"a replay").unwrap();
+        assert!(!path.is_file());
+        assert_eq!(reader.join().unwrap(), b"a replay");
+    }
+
+    #[test]
+    fn a_secret_is_its_owners_alone_and_no_draft_is_left() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("key");
+        let file = replace_durably(&path, b"secret", Readers::Owner).unwrap();
+        assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+        assert_eq!(fs::read(path).unwrap(), b"secret");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
 }

@@ -7,7 +7,7 @@ use reqwest::{RequestBuilder, Url};
 use serde_json::Value;
 use tokio::runtime::{Builder, Runtime};
 
-use crate::{commands::play::file_path, files, network, terminal};
+use crate::{files, network, terminal};
 
 const TIMEOUT: Duration = Duration::from_secs(30);
 const POLL: Duration = Duration::from_millis(500);
@@ -45,7 +45,7 @@ pub(crate) struct Afterwards {
     pub(crate) no_wait: bool,
 
     /// Save the replay here
-    #[arg(long, value_name = "FILE", value_parser = file_path)]
+    #[arg(long, value_name = "FILE", value_parser = files::output_path)]
     out: Option<PathBuf>,
 
     /// Print JSON, with the result as the last line

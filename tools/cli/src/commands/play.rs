@@ -36,7 +36,7 @@ pub(crate) struct Args {
     seed: Option<u64>,
 
     /// Where to save the replay [default: GAME-SEED.replay, numbered if that is taken]
-    #[arg(long, global = true, value_name = "FILE", value_parser = file_path)]
+    #[arg(long, global = true, value_name = "FILE", value_parser = files::output_path)]
     out: Option<PathBuf>,
 
     /// Also write a page that plays the replay, and open it in the browser
@@ -52,14 +52,6 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     limits: LimitOptions,
-}
-
-pub(crate) fn file_path(text: &str) -> Result<PathBuf, &'static str> {
-    if text == "-" {
-        Err("give a file: standard output is for the result")
-    } else {
-        Ok(text.into())
-    }
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {

@@ -60,7 +60,7 @@ pub(crate) struct Args {
     bots: Vec<String>,
 
     /// Where to save the replay [default: zappy-SEED.replay, numbered if that is taken]
-    #[arg(long, value_name = "FILE", value_parser = play::file_path)]
+    #[arg(long, value_name = "FILE", value_parser = files::output_path)]
     out: Option<PathBuf>,
 
     /// Serve a page that shows the game live, until Ctrl-C [default port: 8426, or any free one]

@@ -31,9 +31,7 @@ pub(super) fn of_entrant((name, policy): &Entrant) -> Result<Digest> {
             "base_url": model.base_url,
         }),
         Mind::Program { command, .. } => {
-            let file = |path: &Path| {
-                of_file(path).with_context(|| format!("cannot read {}", path.display()))
-            };
+            let file = |path: &Path| of_file(path).with_context(|| files::cannot_read(path));
             let files = policy.sources.iter().map(|path| file(path)).collect::<Result<Vec<_>>>()?;
             json!({ "command": command, "files": files })
         }

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 use tickreel_core::{Reason, Replay, ReplayError, ReplayId, Seat, replay::MAX_FILE_BYTES};
 
@@ -79,7 +79,7 @@ impl Folder {
             },
             // These may be sound, and must not be written over.
             Err(error @ (ReplayError::NewerFormat(_) | ReplayError::UnknownFeature(_))) => {
-                return Err(anyhow!("{} {error}", path.display()));
+                return Err(files::about(&path, error));
             }
             Err(error) => error.to_string(),
         };

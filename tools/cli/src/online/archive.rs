@@ -5,7 +5,7 @@
 use std::{
     collections::HashMap,
     fs::{self, File},
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
     time::{SystemTime, UNIX_EPOCH},
@@ -15,12 +15,13 @@ use anyhow::{Context, Result};
 use tickreel_core::{Reason, Replay};
 
 use super::limits::RECORDINGS;
-use crate::{files::cannot_write, stream::Stream};
+use crate::{
+    files::{DRAFT, Readers, cannot_write, replace_durably},
+    stream::Stream,
+};
 
 const GROWING: &str = "live";
 const KEPT: &str = "replay";
-/// Starts the name of a file that is not whole yet, which a kill may leave behind.
-const DRAFT: &str = ".draft";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Shelf {
@@ -141,7 +142,10 @@ impl Archive {
         let (from, to) = (self.growing_path(label), self.root.join(label.file(KEPT)));
         let replay = Replay::salvage(&fs::read(&from)?).ok();
         match replay.and_then(|(it, _)| Some(it.repacked(it.reason().or(reason)?))) {
-            Some(bytes) => write_whole(&to, &bytes).and_then(|_| fs::remove_file(from))?,
+            Some(bytes) => {
+                replace_durably(&to, &bytes, Readers::Usual)?;
+                fs::remove_file(from)?;
+            }
             None => fs::rename(from, to)?,
         }
         self.prune(label);
@@ -176,17 +180,4 @@ impl Archive {
         files.sort_by_key(|(label, _)| label.time);
         files
     }
-}
-
-/// Even after a power cut, the file is whole or is not there.
-pub(super) fn write_whole(path: &Path, content: &[u8]) -> io::Result<File> {
-    let folder = path.parent().unwrap_or(path);
-    let mut draft =
-        tempfile::Builder::new().prefix(DRAFT).make_in(folder, |path| File::create_new(path))?;
-    draft.write_all(content)?;
-    draft.as_file().sync_all()?;
-    let file = draft.persist(path)?;
-    // Not every system can sync a folder.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(file)
 }

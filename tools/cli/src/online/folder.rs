@@ -3,14 +3,13 @@
 use std::{
     fmt,
     fs::{self, DirBuilder, File, TryLockError},
-    io::Write,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
 
 use super::secret;
-use crate::files::cannot_write;
+use crate::files::{self, Readers, cannot_write, replace_durably};
 
 const HOST_KEY: &str = "host.key";
 
@@ -45,8 +44,10 @@ impl Folder {
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             return Err(Taken(format!("another server is using {}", path.display())).into());
         }
-        if !path.join(HOST_KEY).exists() {
-            make_host_key(path).with_context(|| cannot_write(&path.join(HOST_KEY)))?;
+        let key_path = path.join(HOST_KEY);
+        if !key_path.exists() {
+            replace_durably(&key_path, (secret::token() + "\n").as_bytes(), Readers::Owner)
+                .with_context(|| cannot_write(&key_path))?;
         }
         Ok(Self { path: path.into(), host_key: secret::digest(&host_key(path)?), _lock: lock })
     }
@@ -63,16 +64,6 @@ impl Folder {
 /// The key that lets its holder host matches, and so spend the server's model calls.
 pub(crate) fn host_key(folder: &Path) -> Result<String> {
     let path = folder.join(HOST_KEY);
-    let key =
-        fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    let key = fs::read_to_string(&path).with_context(|| files::cannot_read(&path))?;
     Ok(key.trim_start_matches('\u{feff}').trim().into())
-}
-
-fn make_host_key(folder: &Path) -> std::io::Result<()> {
-    // A temporary file is its owner's alone.
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    writeln!(draft, "{}", secret::token())?;
-    draft.as_file().sync_all()?;
-    draft.persist(folder.join(HOST_KEY))?;
-    Ok(())
 }

@@ -6,11 +6,15 @@ use std::{
     io::{self, Seek, SeekFrom, Write},
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use tickreel_core::{Reason, Replay};
 
-use super::archive::{Archive, Label, write_whole};
-use crate::{files::cannot_write, stream::Stream, terminal};
+use super::archive::{Archive, Label};
+use crate::{
+    files::{self, Readers, cannot_write},
+    stream::Stream,
+    terminal,
+};
 
 pub(super) struct Tape {
     pub(super) label: Label,
@@ -22,16 +26,16 @@ pub(super) struct Tape {
 
 impl Tape {
     pub(super) fn create(archive: &Archive, label: Label, opening: &[u8]) -> io::Result<Self> {
-        let file = write_whole(&archive.growing_path(&label), opening)?;
+        let file = files::replace_durably(&archive.growing_path(&label), opening, Readers::Usual)?;
         Ok(Self::on(file, archive, label, opening))
     }
 
     /// Takes up a file that a killed server left, less any part of a tick at its end.
     pub(super) fn recover(archive: &Archive, label: Label) -> Result<(Self, Replay)> {
         let path = archive.growing_path(&label);
-        let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        let bytes = files::read(&path)?;
         let (replay, whole) =
-            Replay::salvage(&bytes).map_err(|error| anyhow!("{} {error}", path.display()))?;
+            Replay::salvage(&bytes).map_err(|error| files::about(&path, error))?;
         // A kill only cuts a file off, and that opens.
         if Replay::open(&bytes).is_err() {
             let copy = path.with_extension("damaged");

@@ -60,7 +60,7 @@ fn entry(name: &str, content: &[u8]) -> (String, String) {
 fn read_ledger(path: &Path) -> Result<Ledger> {
     let text = match fs::read_to_string(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Ledger::new()),
-        read => read.with_context(|| format!("cannot read {}", path.display()))?,
+        read => read.with_context(|| files::cannot_read(path))?,
     };
     let mut lines = text.lines();
     if lines.next() != Some(LEDGER_HEADING) {

@@ -12,7 +12,7 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use rayon::prelude::*;
 use serde_json::json;
 
@@ -80,7 +80,7 @@ pub(crate) fn write<G: Contested>(schedule: &Schedule<G>, folder: &Folder) -> Re
     // A page that is opened from disk can load a replay only as a script.
     linked.par_iter().try_for_each(|&number| {
         let path = folder.path(&schedule.name(number));
-        let replay = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        let replay = files::read(&path)?;
         refresh(&path.with_extension("js"), crate::page::wrapper(&replay).as_bytes())
     })?;
     Ok(Report { played: results.played().count(), standings })

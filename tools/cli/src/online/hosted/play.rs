@@ -16,12 +16,13 @@ use crate::{
     agents::Agents,
     commands::summary::Summary,
     conduct::Conduct,
+    files::{self, Readers},
     games::{
         Hosted,
         deathmatch::{entrant, hosted_plan},
     },
     online::{
-        archive::{Label, Shelf, write_whole},
+        archive::{Label, Shelf},
         tape::Tape,
     },
     runner::Budget,
@@ -88,7 +89,7 @@ impl Hosting {
         };
         let results = summary.json(json!({ "replay": label.address() }))?;
         let (path, text) = (self.archive.results_path(&label), format!("{results:#}\n"));
-        persist(id, || write_whole(&path, text.as_bytes()));
+        persist(id, || files::replace_durably(&path, text.as_bytes(), Readers::Usual));
         Ok(json!({ "results": results, "summary": summary.lines() }))
     }
 }

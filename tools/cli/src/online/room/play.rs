@@ -2,14 +2,17 @@
 
 use std::{io, thread};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use axum::body::Bytes;
 use serde::Serialize;
 use tickreel_core::{Game, Input, Reason, Setup, StateHash, Tick, internal::Broadcast};
 
-use crate::online::{
-    archive::{Archive, Label},
-    tape::Tape,
+use crate::{
+    files,
+    online::{
+        archive::{Archive, Label},
+        tape::Tape,
+    },
 };
 
 pub(super) struct Play<G: Game> {
@@ -56,8 +59,7 @@ impl<G: Game> Play<G> {
     pub(super) fn resume(archive: &Archive, label: Label) -> Result<(Self, u64)> {
         let (number, path) = (label.time, archive.growing_path(&label));
         let (tape, replay) = Tape::recover(archive, label)?;
-        let broadcast =
-            Broadcast::resume(&replay).map_err(|error| anyhow!("{} {error}", path.display()))?;
+        let broadcast = Broadcast::resume(&replay).map_err(|error| files::about(&path, error))?;
         Ok((Self { number, broadcast, tape, unstored: None }, replay.seed()))
     }
 
