@@ -15,6 +15,11 @@ const CLOCK_TICKS: u32 = 16;
 pub(crate) type Players<G> =
     Box<dyn FnMut(&G, &[<G as Game>::Event], &mut Input<<G as Game>::Command>, &mut Budget)>;
 
+/// For a match that was given none. It is short enough to read out and to type.
+pub(crate) fn random_seed() -> u64 {
+    getrandom::u64().expect("the system has random numbers") % 1_000_000
+}
+
 /// The real time that a match may take.
 pub(crate) struct Budget {
     ends: Option<Instant>,

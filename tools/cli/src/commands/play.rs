@@ -2,7 +2,6 @@
 
 use std::{
     fs::File,
-    hash::{BuildHasher, RandomState},
     io::{self, Write},
     path::{self, Path, PathBuf},
 };
@@ -61,7 +60,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 fn play<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
     // Everything that can be refused is refused before any file is touched.
     let plan = G::plan(options, &args.common)?;
-    let seed = seed_or_random(args.seed);
+    let seed = args.seed.unwrap_or_else(runner::random_seed);
     let setup = G::setup(&plan, seed);
     let recorder = Recorder::<G>::start(&setup)?;
     let (policies, last_tick) = (G::policies(&plan), G::last_tick(&plan));
@@ -113,11 +112,6 @@ fn play<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
         bail!("the match ended in a fault at tick {}: {fault}", outcome.ticks);
     }
     Ok(())
-}
-
-/// A random one is short enough to read out and to type.
-pub(super) fn seed_or_random(seed: Option<u64>) -> u64 {
-    seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000)
 }
 
 /// `sources` are the files that the match was set up from.

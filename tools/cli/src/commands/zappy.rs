@@ -27,7 +27,7 @@ use crate::{
     misuse::Misuse,
     network::{self, Interrupts},
     page,
-    runner::Outcome,
+    runner::{self, Outcome},
     stream::{self, Stream},
     terminal,
     zappy::{Hub, MAX_CONNECTIONS, Manner, Server, Tape},
@@ -120,7 +120,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 async fn serve(args: &Args) -> Result<()> {
     // Everything that can be refused is refused before any file is touched.
     let config = args.world.config(args.config.as_deref())?;
-    let (manner, seed) = (manner(args, &config)?, play::seed_or_random(args.seed));
+    let (manner, seed) = (manner(args, &config)?, args.seed.unwrap_or_else(runner::random_seed));
     let (billing, title) = (billing(&config, &args.bots), config.teams.join(" v "));
     let recorder = Recorder::start(&Setup::new::<Zappy>(seed, Vec::new(), config))?;
     let listeners = listen(args)?;

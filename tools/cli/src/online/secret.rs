@@ -20,9 +20,10 @@ pub(super) fn id() -> String {
     random::<12>().map(|byte| char::from(LETTERS[usize::from(byte % 32)])).iter().collect()
 }
 
-/// Short enough to read out.
-pub(super) fn seed() -> u64 {
-    u64::from_le_bytes(random()) % 1_000_000
+/// For a ping, which only its reader must be able to answer.
+pub(super) fn nonce() -> u64 {
+    // JavaScript's numbers hold no more than 53 bits.
+    u32::from_le_bytes(random()).into()
 }
 
 fn random<const N: usize>() -> [u8; N] {

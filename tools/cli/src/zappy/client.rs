@@ -1,7 +1,6 @@
 //! The built-in AI at the far end of a socket, with a thread for each player.
 
 use std::{
-    hash::{BuildHasher, RandomState},
     io::{BufRead, BufReader, Read, Write},
     net::TcpStream,
     thread::Scope,
@@ -11,7 +10,7 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use tickreel_zappy::internal::{Brain, Reply, WELCOME};
 
-use crate::terminal;
+use crate::{runner, terminal};
 
 /// Far more than a `Look` at level 8 on a crowded map.
 const MAX_REPLY: u64 = 16 << 20;
@@ -50,7 +49,7 @@ impl Player {
         });
         socket.get_ref().set_read_timeout(None)?;
         // Teammates in other processes draw theirs too, and seldom the same.
-        let id = (RandomState::new().hash_one(()) % 1_000_000) as u32;
+        let id = runner::random_seed() as u32;
         Ok(Self { brain: Brain::new(team, size.with_context(not_zappy)?, id), socket, id })
     }
 

@@ -25,7 +25,7 @@ use crate::{
     agents::{Agents, Limits, Model},
     games::deathmatch::{entrant, hosted_plan},
     json::joined,
-    terminal,
+    runner, terminal,
 };
 
 const LONGEST_WAIT: u32 = 7 * 24 * 3600;
@@ -94,7 +94,8 @@ impl Hosting {
             entrant(&Signup::default(), &self.model).expect("it is rusher")
         });
         hosted_plan(&request, absent).map_err(refused)?;
-        let request = Request { seed: request.seed.or_else(|| Some(secret::seed())), ..request };
+        let request =
+            Request { seed: Some(request.seed.unwrap_or_else(runner::random_seed)), ..request };
         let (id, tokens) = (secret::id(), Alias::ALL.map(|_| secret::token()));
         let (own, digests) = (id.clone(), tokens.each_ref().map(|token| secret::digest(token)));
         let stored = self.database.run(move |tables| {

@@ -12,8 +12,8 @@ use super::{
     play::{Play, Stored},
 };
 use crate::{
-    online::{archive::Label, limits::SEGMENT_BYTES, secret},
-    terminal,
+    online::{archive::Label, limits::SEGMENT_BYTES},
+    runner, terminal,
 };
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
@@ -26,7 +26,7 @@ impl<R: Referee> Room<R> {
         for member in &self.members {
             member.card.seat.inspect(|seat| people[seat.0 as usize] = Some(&*member.card.name));
         }
-        let setup = self.referee.setup(secret::seed(), &people).map_err(|error| error.0)?;
+        let setup = self.referee.setup(runner::random_seed(), &people).map_err(|error| error.0)?;
         let label = Label::new(Self::SHELF, &self.charter.id, 0);
         let play = Play::start(&self.charter.archive, label, &setup);
         self.begin(play.map_err(|error| cannot_store(&error))?, setup.seed);

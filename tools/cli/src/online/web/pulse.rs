@@ -23,7 +23,7 @@ impl Pulse {
         if self.unanswered.is_some() {
             return None;
         }
-        let (nonce, _) = *self.unanswered.insert((secret::seed(), Instant::now()));
+        let (nonce, _) = *self.unanswered.insert((secret::nonce(), Instant::now()));
         let ms = self.round_trip.map(|time| time.as_millis() as u64);
         Some(json!({ "type": "ping", "nonce": nonce, "ms": ms }).to_string())
     }
