@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, Write},
+    ops::ControlFlow::{self, Break, Continue},
     panic::{self, AssertUnwindSafe},
     time::{Duration, Instant},
 };
@@ -28,7 +29,7 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    pub(crate) fn new(deadline: Option<Duration>) -> Self {
+    fn new(deadline: Option<Duration>) -> Self {
         let ends = deadline.and_then(|deadline| Instant::now().checked_add(deadline));
         Self { ends, is_spent: false, is_stopped: false }
     }
@@ -61,6 +62,43 @@ pub(crate) fn until<G: Game + 'static>(last: Option<Tick>, mut players: Players<
     })
 }
 
+/// The players of one match, with what passes between them and its steps.
+pub(crate) struct Seats<G: Game> {
+    players: Players<G>,
+    pub(crate) budget: Budget,
+    /// For the next step.
+    pub(crate) input: Input<G::Command>,
+    /// From the last step.
+    pub(crate) events: Vec<G::Event>,
+}
+
+impl<G: Game> Seats<G> {
+    pub(crate) fn new(players: Players<G>, deadline: Option<Duration>) -> Self {
+        Self { players, budget: Budget::new(deadline), input: Input::default(), events: Vec::new() }
+    }
+
+    /// Has the players fill in the next step's input, or else gives why there is to be no such step.
+    pub(crate) fn ask(&mut self, game: &G, tick: Tick) -> ControlFlow<Reason> {
+        let Self { players, budget, input, events } = self;
+        if game.is_over() {
+            return Break(Reason::Complete);
+        }
+        if tick.0.is_multiple_of(CLOCK_TICKS) && budget.has_run_out() {
+            return Break(Reason::Deadline);
+        }
+        // The players are never used again after a panic, and they cannot change the game.
+        if panic::catch_unwind(AssertUnwindSafe(|| players(game, events, input, budget))).is_err() {
+            return Break(Reason::Fault);
+        }
+        events.clear();
+        match (budget.is_stopped, budget.is_spent) {
+            (true, _) => Break(Reason::Stopped),
+            (_, true) => Break(Reason::Deadline),
+            _ => Continue(()),
+        }
+    }
+}
+
 pub(crate) struct Outcome<G> {
     pub(crate) game: G,
     pub(crate) ticks: Tick,
@@ -85,38 +123,23 @@ pub(crate) fn run<G: Game>(
 /// Like [`run`], but `sign_off` may add a note after the last step.
 pub(crate) fn run_and_sign_off<G: Game>(
     mut recorder: Recorder<G>,
-    mut players: Players<G>,
+    players: Players<G>,
     deadline: Option<Duration>,
     out: &mut dyn Write,
     sign_off: impl FnOnce(&mut Recorder<G>, Reason) -> Result<(), ReplayError>,
 ) -> io::Result<Outcome<G>> {
-    let mut budget = Budget::new(deadline);
-    let (mut input, mut events, mut bytes) = (Input::default(), Vec::new(), 0);
+    let (mut seats, mut bytes) = (Seats::new(players, deadline), 0);
     let mut write = |chunks: Vec<u8>| {
         bytes += chunks.len();
         out.write_all(&chunks)
     };
     let (reason, fault) = loop {
         write(recorder.take_bytes())?;
-        if recorder.game().is_over() {
-            break (Reason::Complete, None);
+        if let Break(reason) = seats.ask(recorder.game(), recorder.tick()) {
+            let fault = "the code that plays the seats failed";
+            break (reason, (reason == Reason::Fault).then(|| fault.into()));
         }
-        if recorder.tick().0.is_multiple_of(CLOCK_TICKS) && budget.has_run_out() {
-            break (Reason::Deadline, None);
-        }
-        // The players are never used again after a panic, and they cannot change the game.
-        let play = AssertUnwindSafe(|| players(recorder.game(), &events, &mut input, &mut budget));
-        if panic::catch_unwind(play).is_err() {
-            break (Reason::Fault, Some("the code that plays the seats failed".to_owned()));
-        }
-        if budget.is_stopped {
-            break (Reason::Stopped, None);
-        }
-        if budget.is_spent {
-            break (Reason::Deadline, None);
-        }
-        events.clear();
-        if let Err(limit) = recorder.step(&mut input, &mut events) {
+        if let Err(limit) = recorder.step(&mut seats.input, &mut seats.events) {
             break (Reason::Fault, Some(format!("one tick more, and the replay {limit}")));
         }
     };

@@ -2,13 +2,14 @@
 
 use std::{
     io::{self, Read},
+    ops::ControlFlow,
     thread,
     time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
-use tickreel_core::{Game, Input, Reason, Replay, internal::Broadcast};
+use tickreel_core::{Game, Reason, Replay, internal::Broadcast};
 use tickreel_deathmatch::Deathmatch;
 
 use super::{Hosting, RETRY, Request, Signup};
@@ -25,7 +26,7 @@ use crate::{
         archive::{Label, Shelf},
         tape::Tape,
     },
-    runner::Budget,
+    runner::Seats,
     terminal,
 };
 
@@ -37,12 +38,12 @@ impl Hosting {
         request: &str,
         signups: &[Option<String>],
     ) -> Result<Value> {
-        let (request, mut seats) = (serde_json::from_str::<Request>(request)?, Vec::new());
+        let (request, mut entrants) = (serde_json::from_str::<Request>(request)?, Vec::new());
         for signup in signups {
             let signup: Option<Signup> = signup.as_deref().map(serde_json::from_str).transpose()?;
-            seats.push(entrant(&signup.unwrap_or_default(), &self.model)?);
+            entrants.push(entrant(&signup.unwrap_or_default(), &self.model)?);
         }
-        let plan = hosted_plan(&request, seats.try_into().ok().context("a slot is missing")?)?;
+        let plan = hosted_plan(&request, entrants.try_into().ok().context("a slot is missing")?)?;
         let seed = request.seed.unwrap_or_default();
         let setup = Deathmatch::setup(&plan, seed);
         let agents = Agents::new(&Deathmatch::policies(&plan), self.limits)?;
@@ -50,30 +51,10 @@ impl Hosting {
 
         let (mut broadcast, opening) = Broadcast::<Deathmatch>::start(&setup)?;
         let label = Label::new(Shelf::Hosted, id, 0);
-        let mut tape = persist(id, || Tape::create(&self.archive, label.clone(), &opening)).0;
-        let mut players = Deathmatch::players(&plan, broadcast.game(), seed, &agents);
-        let (mut budget, mut input) = (Budget::new(self.limits.whole_match), Input::default());
-        let period = Duration::from_secs(1) / broadcast.game().ticks_per_second();
-        let mut due = Instant::now();
-        let reason = loop {
-            if broadcast.game().is_over() {
-                break Reason::Complete;
-            }
-            players(broadcast.game(), &[], &mut input, &mut budget);
-            if budget.has_run_out() {
-                break Reason::Deadline;
-            }
-            let step = [broadcast.step(&mut input, &mut Vec::new()), broadcast.keyframe()].concat();
-            budget.refund(persist(id, || tape.append(&step)).1);
-            if request.paced {
-                due = Instant::now().max(due + period);
-                let rest = due.saturating_duration_since(Instant::now());
-                thread::sleep(rest);
-                budget.refund(rest);
-            }
-        };
-        tape.close(&broadcast.ending(reason));
-        tape.keep(reason);
+        let tape = persist(id, || Tape::create(&self.archive, label.clone(), &opening)).0;
+        let players = Deathmatch::players(&plan, broadcast.game(), seed, &agents);
+        let seats = Seats::new(players, self.limits.whole_match);
+        let reason = record(&mut broadcast, seats, tape, request.paced);
 
         let mut bytes = Vec::new();
         self.archive.open_file(&label)?.read_to_end(&mut bytes)?;
@@ -92,6 +73,34 @@ impl Hosting {
         persist(id, || files::replace_durably(&path, text.as_bytes(), Readers::Usual));
         Ok(json!({ "results": results, "summary": summary.lines() }))
     }
+}
+
+/// Plays to the end, with each step stored before the next, and keeps the tape.
+fn record<G: Game>(
+    broadcast: &mut Broadcast<G>,
+    mut seats: Seats<G>,
+    mut tape: Tape,
+    is_paced: bool,
+) -> Reason {
+    let period = Duration::from_secs(1) / broadcast.game().ticks_per_second();
+    let (id, mut due) = (tape.label.room.clone(), Instant::now());
+    let reason = loop {
+        if let ControlFlow::Break(reason) = seats.ask(broadcast.game(), broadcast.tick()) {
+            break reason;
+        }
+        let step =
+            [broadcast.step(&mut seats.input, &mut seats.events), broadcast.keyframe()].concat();
+        seats.budget.refund(persist(&id, || tape.append(&step)).1);
+        if is_paced {
+            due = Instant::now().max(due + period);
+            let rest = due.saturating_duration_since(Instant::now());
+            thread::sleep(rest);
+            seats.budget.refund(rest);
+        }
+    };
+    tape.close(&broadcast.ending(reason));
+    tape.keep(reason);
+    reason
 }
 
 /// Models have been paid for, so a full disk is waited out. Also gives for how long.
