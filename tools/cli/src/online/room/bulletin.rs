@@ -12,10 +12,6 @@ use tickreel_core::{Game, Seat};
 use super::{Entry, Parcel, Referee, Room, member::Feed};
 use crate::json::joined;
 
-/// Between two writes of the members, two sets of news, or two snapshots that are asked for.
-const REST: [Duration; 3] =
-    [Duration::from_secs(1), Duration::from_secs(1), Duration::from_millis(200)];
-
 /// What the list of rooms shows.
 #[derive(Clone, Default)]
 pub(in crate::online) struct Notice {
@@ -34,14 +30,44 @@ pub(super) struct Bulletin {
     told: Option<u64>,
     /// The members as the database has them.
     stored: String,
-    /// When each of the things that rest is next allowed.
-    rested: [Instant; 3],
+    members: Rest,
+    news: Rest,
+    /// Those that are asked for in the middle of a match.
+    snapshots: Rest,
+}
+
+/// Keeps something from being done too often.
+struct Rest {
+    length: Duration,
+    until: Instant,
+}
+
+impl Rest {
+    fn of(length: Duration) -> Self {
+        Self { length, until: Instant::now() }
+    }
+
+    /// Whether it may be done now. If so, the next rest begins.
+    fn allows(&mut self) -> bool {
+        let now = Instant::now();
+        let is_over = now >= self.until;
+        if is_over {
+            self.until = now + self.length;
+        }
+        is_over
+    }
 }
 
 impl Bulletin {
     pub(super) fn new() -> Self {
-        let rested = [Instant::now(); 3];
-        Self { notice: Arc::default(), told: None, stored: "[]".into(), rested }
+        Self {
+            notice: Arc::default(),
+            told: None,
+            stored: "[]".into(),
+            members: Rest::of(Duration::from_secs(1)),
+            news: Rest::of(Duration::from_secs(1)),
+            snapshots: Rest::of(Duration::from_millis(200)),
+        }
     }
 
     pub(super) fn notice(&self) -> Arc<Mutex<Notice>> {
@@ -51,14 +77,6 @@ impl Bulletin {
     pub(super) fn forget_what_was_told(&mut self) {
         self.told = None;
     }
-
-    fn has_rested(&mut self, thing: usize) -> bool {
-        let has_rested = Instant::now() >= self.rested[thing];
-        if has_rested {
-            self.rested[thing] = Instant::now() + REST[thing];
-        }
-        has_rested
-    }
 }
 
 impl<R: Referee> Room<R> {
@@ -66,7 +84,7 @@ impl<R: Referee> Room<R> {
         self.tell_members();
         self.send_snapshots();
         self.post_notice();
-        if R::ENTRY != Entry::Realm && self.bulletin.has_rested(0) {
+        if R::ENTRY != Entry::Realm && self.bulletin.members.allows() {
             self.store_members();
         }
     }
@@ -114,12 +132,12 @@ impl<R: Referee> Room<R> {
         let Some(play) = self.play.as_ref().filter(|play| play.is_stored()) else { return };
         // One who has just sat down must find themselves in it.
         let is_counting_down = Instant::now() < self.starts && R::ENTRY == Entry::Lobby;
-        let is_due = |feed, is_new: bool| feed == Feed::Wanted && (!is_new || is_counting_down);
-        let is_new = |seat: Option<Seat>, is_new| seat.is_some() && is_new;
-        let due =
-            self.members.iter_mut().filter(|it| is_due(it.feed, is_new(it.card.seat, it.is_new)));
+        let due = self.members.iter_mut().filter(|member| {
+            let has_just_sat = member.card.seat.is_some() && member.is_new;
+            member.feed == Feed::Wanted && (!has_just_sat || is_counting_down)
+        });
         let due: Vec<_> = due.collect();
-        if due.is_empty() || play.tick().0 > 0 && !self.bulletin.has_rested(2) {
+        if due.is_empty() || play.tick().0 > 0 && !self.bulletin.snapshots.allows() {
             return;
         }
         let snapshot = play.snapshot();
@@ -132,7 +150,7 @@ impl<R: Referee> Room<R> {
     fn post_notice(&mut self) {
         let play = self.play.as_ref().filter(|play| play.is_stored());
         let news =
-            play.filter(|_| self.bulletin.has_rested(1)).map(|it| self.referee.news(it.game()));
+            play.filter(|_| self.bulletin.news.allows()).map(|it| self.referee.news(it.game()));
         let mut notice = self.bulletin.notice.lock().expect("nothing panics with it");
         if notice.title.is_empty() {
             (notice.title, notice.seats) = (self.referee.title(), self.places.len());

@@ -77,7 +77,7 @@ pub(crate) enum Entry {
     Realm,
 }
 
-#[derive(Serialize)]
+/// A seat, as the room shows it.
 pub(crate) struct Place {
     pub(crate) name: String,
     /// Empty if it has none.
