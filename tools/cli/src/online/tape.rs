@@ -4,6 +4,7 @@
 use std::{
     fs::{self, File},
     io::{self, Seek, SeekFrom, Write},
+    mem,
 };
 
 use anyhow::{Context, Result};
@@ -26,8 +27,20 @@ pub(super) struct Tape {
 
 impl Tape {
     pub(super) fn create(archive: &Archive, label: Label, opening: &[u8]) -> io::Result<Self> {
-        let file = files::replace_durably(&archive.growing_path(&label), opening, Readers::Usual)?;
+        let file = begin(archive, &label, opening)?;
         Ok(Self::on(file, archive, label, opening))
+    }
+
+    /// Goes on in the next file, and gives the tape that has ended. After an error, the same can be
+    /// tried again.
+    pub(super) fn cut(&mut self, ending: &[u8], opening: &[u8]) -> io::Result<Self> {
+        // The new file comes first, so that there is always one to go on from.
+        let label = self.label.next();
+        let file = begin(&self.archive, &label, opening)?;
+        // Watchers are let go as the next stream takes this one's place, and must have its end by then.
+        self.stream.push(ending);
+        let next = Self::on(file, &self.archive, label, opening);
+        Ok(mem::replace(self, next))
     }
 
     /// Takes up a file that a killed server left, less any part of a tick at its end.
@@ -36,8 +49,8 @@ impl Tape {
         let bytes = files::read(&path)?;
         let (replay, whole) =
             Replay::salvage(&bytes).map_err(|error| files::about(&path, error))?;
-        // A kill only cuts a file off, and that opens.
-        if Replay::open(&bytes).is_err() {
+        // A kill only cuts a file off, and what it leaves of the last tick can be read.
+        if whole < bytes.len() && replay.clone().extend(&bytes[whole..]).is_err() {
             let copy = path.with_extension("damaged");
             fs::copy(&path, &copy).with_context(|| cannot_write(&copy))?;
             let (copy, tick) = (copy.display(), replay.ticks());
@@ -87,4 +100,8 @@ impl Tape {
             terminal::report("warning", &format!("cannot pack {}: {error}", path.display()));
         }
     }
+}
+
+fn begin(archive: &Archive, label: &Label, opening: &[u8]) -> io::Result<File> {
+    files::replace_durably(&archive.growing_path(label), opening, Readers::Usual)
 }

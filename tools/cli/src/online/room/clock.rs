@@ -111,7 +111,7 @@ impl<R: Referee> Room<R> {
     /// A step is sent only once it is stored, so to be sent it acknowledges the commands in it.
     fn store(&mut self) -> Result<(), String> {
         let Some(play) = &mut self.play else { return Ok(()) };
-        match play.store(&self.charter.archive).map_err(|error| cannot_store(&error))? {
+        match play.store().map_err(|error| cannot_store(&error))? {
             Stored::Nothing => {}
             Stored::Step(bytes) => {
                 let fed = self.members.iter_mut().filter(|member| member.feed == Feed::On);

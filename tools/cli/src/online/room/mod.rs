@@ -115,6 +115,7 @@ pub(super) fn open<R: Referee>(referee: R, mut charter: Charter) -> Result<Handl
             "{error:#}\nMove that file away to begin the realm anew."
         );
         terminal::report("warning", &format!("{error:#}\nIts match is given up."));
+        room.charter.archive.set_stream(&label.room, None);
         let _ = room.charter.archive.keep(&label, None);
     }
     // A realm is listed with its world from the first, whether or not it can go on.

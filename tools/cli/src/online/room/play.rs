@@ -100,7 +100,7 @@ impl<G: Game> Play<G> {
         self.unstored = Some(Unstored::Cut([ending, self.broadcast.cut()]));
     }
 
-    pub(super) fn store(&mut self, archive: &Archive) -> io::Result<Stored> {
+    pub(super) fn store(&mut self) -> io::Result<Stored> {
         let stored = match &self.unstored {
             None => Stored::Nothing,
             Some(Unstored::Step(bytes, keyframe)) => {
@@ -108,10 +108,7 @@ impl<G: Game> Play<G> {
                 Stored::Step(bytes.slice(..bytes.len() - keyframe))
             }
             Some(Unstored::Cut([ending, opening])) => {
-                // The new file comes first, so that there is always one to go on from.
-                let next = Tape::create(archive, self.tape.label.next(), opening)?;
-                let old = std::mem::replace(&mut self.tape, next);
-                old.close(ending);
+                let old = self.tape.cut(ending, opening)?;
                 // If no thread can be had, the file is packed at the next start.
                 let _ = thread::Builder::new().spawn(|| old.keep(Reason::Stopped));
                 Stored::Cut

@@ -1,6 +1,6 @@
 //! Realms: whose colony is whose, and their history.
 
-use tickreel_core::Tick;
+use tickreel_core::{Reason, Tick};
 use tickreel_gospers::{Gospers, Keeper, internal::Command as Power};
 
 use super::*;
@@ -28,6 +28,8 @@ fn the_realms_run_with_nobody_there_and_keep_a_bounded_history_that_joins_up() {
     desk.write("segment.replay", &files[1]);
     desk.ok("verify segment.replay");
     desk.ok("export segment.replay --out segment.png");
+    let watched = Replay::open(&server.ask("GET /live/cinders.replay").1).unwrap();
+    assert_eq!((watched.ticks(), watched.reason()), (Tick(24), Some(Reason::Stopped)));
     server.refuses("GET realms/narnia/history", "", Value::Null, 404, "no such realm");
 }
 
