@@ -3,6 +3,7 @@
 mod accounts;
 mod client;
 mod faults;
+mod golden;
 mod hosted;
 mod realms;
 mod rooms;
