@@ -41,7 +41,7 @@ impl Shelf {
 /// One file's name.
 #[derive(Clone)]
 pub(super) struct Label {
-    shelf: Shelf,
+    pub(super) shelf: Shelf,
     pub(super) room: String,
     /// When it was begun, in milliseconds since 1970.
     pub(super) time: u64,

@@ -69,6 +69,12 @@ impl IntoResponse for Refusal {
     }
 }
 
+/// An error's words, with a capital and a full stop.
+pub(super) fn sentence(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
+
 /// A handler is dropped if its caller hangs up, and this work must not be left half done.
 pub(super) async fn whole<T: Send + 'static>(
     work: impl Future<Output = Result<T, Refusal>> + Send + 'static,

@@ -8,17 +8,20 @@ use std::{
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use tickreel_core::ConfigError;
+use tickreel_core::{ConfigError, Reason};
 
 use super::{
     Roll, Settings,
     archive::{Archive, Label, Shelf},
     database::Database,
-    refusal::Refusal,
+    refusal::{Refusal, sentence},
     room::{self, Card, Charter, Handle},
     secret,
 };
-use crate::games::{deathmatch, gospers, protozoa};
+use crate::{
+    games::{deathmatch, gospers, protozoa},
+    terminal,
+};
 
 /// What someone chooses on opening a room. It is stored, so a field that is added needs a default.
 #[derive(Serialize, Deserialize)]
@@ -80,31 +83,52 @@ impl Rooms {
         for level in &rooms.levels {
             openers.push(((*level).into(), opener(protozoa::RoomOptions::of(level).referee()?)));
         }
-        let mut members = HashMap::new();
-        for (id, options, cards) in database.run(stored_rooms).await? {
-            members.insert(id.clone(), serde_json::from_str(&cards)?);
-            if let Some(options) = options {
-                openers.push((id, serde_json::from_str::<Options>(&options)?.check()?));
+        rooms.reopen(openers, database.run(stored_rooms).await?)?;
+        Ok(rooms)
+    }
+
+    /// Opens the server's own rooms and those that people had open, each with its members and its
+    /// unfinished match.
+    fn reopen(self: &Arc<Self>, mut openers: Vec<(String, Opener)>, rows: Vec<Row>) -> Result<()> {
+        let (mut members, mut unread) = (HashMap::new(), Vec::new());
+        for (id, options, cards) in rows {
+            match read_row(options.as_deref(), &cards) {
+                Ok((opener, cards)) => {
+                    members.insert(id.clone(), cards);
+                    openers.extend(opener.map(|opener| (id, opener)));
+                }
+                // One room must not keep everyone out of the server.
+                Err(error) => {
+                    let why = "It is left as it is, since it may be from a newer Tickreel.";
+                    terminal::report(
+                        "warning",
+                        &format!("room {id} cannot be read: {error}\n{why}"),
+                    );
+                    unread.push(id);
+                }
             }
         }
 
         let mut growing =
-            [Shelf::Rooms, Shelf::Realms].map(|shelf| archive.growing(shelf)).concat();
+            [Shelf::Rooms, Shelf::Realms].map(|shelf| self.archive.growing(shelf)).concat();
         for (id, open) in openers {
             let latest = growing.iter().rposition(|label| label.room == id);
             let (cards, unfinished) = (members.remove(&id), latest.map(|at| growing.remove(at)));
-            let handle = open(rooms.charter(&id, cards.unwrap_or_default(), unfinished))?;
-            rooms.lock().insert(id, Some(handle));
+            let handle = open(self.charter(&id, cards.unwrap_or_default(), unfinished))?;
+            self.lock().insert(id, Some(handle));
         }
-        // A realm that is not run now keeps its world for another time.
-        let is_dormant = |label: &Label| {
-            gospers::Realm::named(&label.room).is_some() && !rooms.realms.contains(&&*label.room)
-        };
-        for label in growing.iter().filter(|label| !is_dormant(label)) {
+        for label in growing.iter().filter(|label| !unread.contains(&label.room)) {
+            let reason = match label.shelf {
+                // A realm that is not run now, or not known here, keeps its world for another time.
+                Shelf::Realms if !self.realms.contains(&&*label.room) => continue,
+                // A later segment follows it, so it is whole.
+                Shelf::Realms => Some(Reason::Stopped),
+                _ => None,
+            };
             // One that cannot be packed now is tried again at the next start.
-            let _ = archive.keep(label, None);
+            let _ = self.archive.keep(label, reason);
         }
-        Ok(rooms)
+        Ok(())
     }
 
     pub(super) fn get(&self, id: &str) -> Option<Handle> {
@@ -167,6 +191,7 @@ impl Rooms {
     }
 }
 
+/// A room's id, its options and its members.
 type Row = (String, Option<String>, String);
 
 fn stored_rooms(rooms: &rusqlite::Transaction) -> Result<Vec<Row>, Refusal> {
@@ -174,7 +199,8 @@ fn stored_rooms(rooms: &rusqlite::Transaction) -> Result<Vec<Row>, Refusal> {
     Ok(all.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?)
 }
 
-pub(super) fn sentence(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+/// A level or a realm has no options.
+fn read_row(options: Option<&str>, cards: &str) -> Result<(Option<Opener>, Vec<Card>)> {
+    let options: Option<Options> = options.map(serde_json::from_str).transpose()?;
+    Ok((options.as_ref().map(Options::check).transpose()?, serde_json::from_str(cards)?))
 }

@@ -17,8 +17,7 @@ use super::{
     archive::{Archive, Shelf},
     database::{Database, now},
     limits::HOSTED_MATCHES,
-    refusal::Refusal,
-    rooms::sentence,
+    refusal::{Refusal, sentence},
     secret,
 };
 use crate::{
@@ -204,11 +203,11 @@ impl Hosting {
         loop {
             let (joined, id) = (self.joined.notified(), id.to_owned());
             let gathered = self.database.run(move |tables| {
-                let query = "SELECT request, starts FROM hosted WHERE id = ?1";
-                let (request, starts): (String, i64) =
+                let query = "SELECT request, starts, state = 'waiting' FROM hosted WHERE id = ?1";
+                let (request, starts, is_waiting): (String, i64, bool) =
                     tables.query_one(query, [&id], |row| row.try_into())?;
                 let signups = column(tables, "signup", &id)?;
-                if signups.iter().flatten().count() < SEATS && now() < starts {
+                if is_waiting && signups.iter().flatten().count() < SEATS && now() < starts {
                     return Ok(None);
                 }
                 tables.execute("UPDATE hosted SET state = 'playing' WHERE id = ?1", [id])?;

@@ -94,9 +94,12 @@ struct Room<R: Referee> {
 pub(super) fn open<R: Referee>(referee: R, mut charter: Charter) -> Result<Handle> {
     let (letters, inbox) = mpsc::channel();
     let (unfinished, now) = (charter.unfinished.take(), Instant::now());
+    let places = referee.places();
+    // A level may have had more seats in the version that stored them.
+    charter.cards.retain(|card| card.seat.is_none_or(|seat| (seat.0 as usize) < places.len()));
     let mut room = Room {
         members: charter.cards.drain(..).map(Member::new).collect(),
-        places: referee.places(),
+        places,
         bulletin: bulletin::Bulletin::new(),
         play: None,
         starts: now,

@@ -45,8 +45,7 @@ fn a_token_expires() {
     let desk = Desk::new();
     let server = server(&desk);
     let token = server.sign_up("Ada");
-    let database =
-        rusqlite::Connection::open(desk.path().join("tickreel-data/tickreel.db")).unwrap();
+    let database = database(&desk);
     let age =
         |days: u32| database.execute("UPDATE sessions SET expires = expires - ?1 * 86400", [days]);
     age(29).unwrap();

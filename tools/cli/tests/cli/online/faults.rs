@@ -94,8 +94,7 @@ fn a_damaged_realm_goes_on_from_before_the_damage_or_is_left_alone() {
 fn a_newer_database_is_refused_and_left_as_it_is() {
     let desk = Desk::new();
     Server::start(&desk, "--realms none").sign_up("Ada");
-    let database =
-        rusqlite::Connection::open(desk.path().join("tickreel-data/tickreel.db")).unwrap();
+    let database = database(&desk);
     database.pragma_update(None, "user_version", 99).unwrap();
     drop(database);
     let before = desk.read("tickreel-data/tickreel.db");
@@ -107,6 +106,44 @@ fn a_newer_database_is_refused_and_left_as_it_is() {
         "This is a shopping list, and long enough to be looked at.",
     );
     desk.fails("serve --port 0", 1, "not a database");
+}
+
+#[test]
+fn what_a_newer_version_left_is_not_touched_and_keeps_nobody_out() {
+    let (desk, [room, rooms_file]) = (golden::desk(), golden::DEATHMATCH);
+    let unknown_realm = "tickreel-data/realms/narnia-1.live";
+    desk.write(unknown_realm, desk.read(golden::FROST));
+    let change = "UPDATE rooms SET options = json_set(options, '$.fog', 1) WHERE id = ?1";
+    database(&desk).execute(change, [room]).unwrap();
+    let level =
+        r#"INSERT INTO rooms VALUES ('salt', NULL, '[{"identity":"x","name":"X","seat":99}]')"#;
+    database(&desk).execute(level, []).unwrap();
+    let before = [rooms_file, unknown_realm].map(|file| desk.read(file));
+
+    let server = Server::start(&desk, "--realms frost");
+    Client::<Table>::guest(&server, room, "Ada").is_dismissed("no such room");
+    Client::<Pool>::guest(&server, "salt", "Ada").until_game(|game| game.seats().count() == 1);
+    drop(server);
+    assert!([rooms_file, unknown_realm].map(|file| desk.read(file)) == before);
+    let count = "SELECT count(*) FROM rooms WHERE id = ?1";
+    assert_eq!(database(&desk).query_one(count, [room], |row| row.get(0)), Ok(1));
+
+    // The format's version comes after the eight letters of the magic.
+    let mut newer = desk.read(golden::FROST);
+    newer[8] = 99;
+    desk.write(golden::FROST, &newer);
+    desk.fails("serve --port 0 --realms frost", 1, "has replay format 99");
+    assert!(desk.read(golden::FROST) == newer);
+}
+
+#[test]
+fn a_segment_that_a_kill_left_unpacked_is_whole_in_the_history() {
+    let desk = golden::desk();
+    desk.write("tickreel-data/realms/frost-1.live", desk.read(golden::FROST));
+    let server = Server::start(&desk, "--realms frost");
+    let oldest = &server.get("realms/frost/history")[1]["replay"];
+    assert_eq!(oldest, "recordings/realms/frost-1.replay");
+    assert_eq!(server.fetch(&desk, oldest).ticks().0, 90);
 }
 
 /// No file may grow, which to the server is as if the disk were full, and needs no root.
@@ -149,8 +186,7 @@ fn a_full_disk_stops_play_with_an_error_and_then_all_goes_on() {
     wait_until(|| !server.get("realms/frost/history")[0].is_null());
     server.fetch(&desk, &server.get("realms/frost/history")[0]["replay"]);
     drop(server);
-    let database =
-        rusqlite::Connection::open(desk.path().join("tickreel-data/tickreel.db")).unwrap();
+    let database = database(&desk);
     assert_eq!(
         database.query_one("PRAGMA integrity_check", [], |row| row.get(0)),
         Ok("ok".to_owned())

@@ -73,8 +73,7 @@ fn an_absent_seat_plays_rusher_and_a_signup_outlives_a_kill() {
     let (id, tokens) = host(&desk, &server, "--map pool");
     player("PLAYER_SCRIPTED", "squad").ok(&format!("{} --no-wait", join(&server, 6, &tokens[6])));
     drop(server);
-    let database =
-        rusqlite::Connection::open(desk.path().join("tickreel-data/tickreel.db")).unwrap();
+    let database = database(&desk);
     database.execute("UPDATE hosted SET starts = starts - 600", []).unwrap();
 
     let server = Server::start(&desk, "--realms none");

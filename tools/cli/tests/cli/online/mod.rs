@@ -147,6 +147,10 @@ fn text(value: &Value) -> String {
     value.as_str().unwrap_or_default().into()
 }
 
+fn database(desk: &Desk) -> rusqlite::Connection {
+    rusqlite::Connection::open(desk.path().join("tickreel-data/tickreel.db")).unwrap()
+}
+
 /// Whether any file under a folder has these words in it.
 fn is_anywhere_in(folder: &Path, words: &str) -> bool {
     let files = walkdir::WalkDir::new(folder).into_iter().flatten();
