@@ -150,3 +150,34 @@ impl<C: Wire> Member<C> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tokio::sync::mpsc;
+
+    use super::*;
+    use crate::online::limits::OUTBOX;
+
+    #[test]
+    fn a_full_outbox_loses_its_socket_with_no_gap_in_what_was_sent_and_keeps_the_seat() {
+        let (outbox, mut parcels) = mpsc::channel(OUTBOX);
+        let card = Card { identity: "a".into(), name: "Ada".into(), seat: Some(Seat(2)) };
+        let mut member = Member::<u8>::new(card);
+        (member.link, member.feed) = (Ok(Link { line: 0, outbox }), Feed::On);
+        let step = |number: usize| Parcel::Text(number.to_string().into());
+        (0..OUTBOX).for_each(|number| member.send(step(number)));
+        assert!(member.is_here());
+
+        member.send(step(OUTBOX));
+        assert!(!member.is_here() && member.feed == Feed::Off && member.sitter().away.is_some());
+        assert_eq!(member.card.seat, Some(Seat(2)));
+        for number in 0..OUTBOX {
+            assert!(
+                matches!(parcels.try_recv(), Ok(Parcel::Text(text)) if text == number.to_string())
+            );
+            // There is room again, but a step has been missed.
+            member.send(step(0));
+        }
+        assert!(matches!(parcels.try_recv(), Err(mpsc::error::TryRecvError::Disconnected)));
+    }
+}

@@ -9,9 +9,10 @@ use std::{
 
 use axum::http::{HeaderMap, StatusCode, header};
 use reqwest::Url;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::online::{
-    limits::{CONNECTIONS_FROM_ONE, NEW_ROOMS, REQUESTS, SIGN_UPS},
+    limits::{CONNECTIONS, CONNECTIONS_FROM_ONE, NEW_ROOMS, REQUESTS, SIGN_UPS},
     refusal::Refusal,
     throttle::Throttle,
 };
@@ -44,7 +45,9 @@ pub(crate) struct Door {
     requests: Throttle<IpAddr>,
     pub(super) new_rooms: Throttle<IpAddr>,
     pub(super) sign_ups: Throttle<IpAddr>,
-    pub(super) connections: Crowd,
+    /// For connections, from anywhere.
+    room: Arc<Semaphore>,
+    connections: Crowd,
     /// Sockets and streams. Behind a proxy, only a request says whose they are.
     pub(super) followers: Crowd,
 }
@@ -57,9 +60,18 @@ impl Door {
             requests: Throttle::new("requests", REQUESTS),
             new_rooms: Throttle::new("new rooms", NEW_ROOMS),
             sign_ups: Throttle::new("new accounts", SIGN_UPS),
+            room: Semaphore::new(CONNECTIONS).into(),
             connections: Crowd::default(),
             followers: Crowd::default(),
         }
+    }
+
+    /// A new connection's places within the limits, which it has until they are dropped.
+    pub(super) fn connect(&self, peer: IpAddr) -> Result<(OwnedSemaphorePermit, Ticket), Refusal> {
+        let full =
+            |_| Refusal::full(format!("This server has its limit of {CONNECTIONS} connections."));
+        let place = self.room.clone().try_acquire_owned().map_err(full)?;
+        Ok((place, self.connections.enter(self.caller(peer, None))?))
     }
 
     /// With no headers, it is whoever has made the connection.
@@ -136,6 +148,46 @@ impl Drop for Ticket {
         let mut counts = self.0.0.lock().expect("nothing panics with it");
         if let Some(count) = counts.remove(&self.1).filter(|&count| count > 1) {
             counts.insert(self.1, count - 1);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn connect(door: &Door, address: &str) -> Result<impl Sized + use<>, StatusCode> {
+        door.connect(address.parse().unwrap()).map_err(|refusal| refusal.status)
+    }
+
+    fn fill(door: &Door, address: &str, count: usize) -> Vec<impl Sized + use<>> {
+        (0..count).map(|_| connect(door, address).unwrap()).collect()
+    }
+
+    #[test]
+    fn one_household_has_its_limit_of_connections_until_one_closes() {
+        let door = Door::new(Vec::new(), false);
+        for [address, same, other] in [
+            ["192.0.2.1", "::ffff:192.0.2.1", "192.0.2.2"],
+            ["2001:db8::1", "2001:db8::2", "2001:db8:0:1::1"],
+        ] {
+            let mut open = fill(&door, address, CONNECTIONS_FROM_ONE);
+            assert_eq!(connect(&door, same).err(), Some(StatusCode::TOO_MANY_REQUESTS));
+            assert!(connect(&door, other).is_ok());
+            open.pop();
+            assert!(connect(&door, same).is_ok());
+        }
+        assert!(door.connections.0.lock().unwrap().is_empty());
+    }
+
+    #[test]
+    fn the_servers_own_computer_and_its_proxy_have_only_the_limit_on_all_connections() {
+        for (address, is_proxied) in [("127.0.0.1", false), ("192.0.2.1", true)] {
+            let door = Door::new(Vec::new(), is_proxied);
+            let mut open = fill(&door, address, CONNECTIONS);
+            assert_eq!(connect(&door, "192.0.2.2").err(), Some(StatusCode::SERVICE_UNAVAILABLE));
+            open.pop();
+            assert!(connect(&door, "192.0.2.2").is_ok());
         }
     }
 }

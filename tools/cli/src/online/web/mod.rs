@@ -10,7 +10,11 @@ mod socket;
 
 use std::{io::Write, net::IpAddr, sync::Arc, time::Duration};
 
-use axum::{Router, http::Request, middleware::from_fn_with_state};
+use axum::{
+    Router,
+    http::{Request, StatusCode},
+    middleware::from_fn_with_state,
+};
 use hyper::{
     body::Incoming,
     server::conn::http1,
@@ -21,18 +25,11 @@ use hyper_util::{
     service::TowerToHyperService,
 };
 use serde_json::json;
-use tokio::{
-    net::{TcpListener, TcpStream},
-    sync::Semaphore,
-};
+use tokio::net::{TcpListener, TcpStream};
 use tokio_io_timeout::TimeoutStream;
 
 pub(crate) use self::door::{Door, Origin};
-use super::{
-    Online,
-    limits::{CONNECTIONS, PATIENCE},
-    refusal::Refusal,
-};
+use super::{Online, limits::PATIENCE, refusal::Refusal};
 
 struct Server {
     online: Online,
@@ -53,22 +50,20 @@ pub(crate) async fn serve(listener: TcpListener, site: Router, online: Online, d
     let server = Arc::new(Server { online, door });
     let api = account_api::routes().merge(match_api::routes()).merge(socket::routes());
     let api = api.fallback(async || Refusal::missing("This server has no such route."));
+    let api = api.method_not_allowed_fallback(async || {
+        Refusal::new(StatusCode::METHOD_NOT_ALLOWED, "This route does not take that method.")
+    });
     let api = api.layer(from_fn_with_state(server.clone(), request::screen));
     let routes = site
         .merge(Router::new().nest("/api", api).merge(replays::routes()).with_state(server.clone()));
 
-    let room = Arc::new(Semaphore::new(CONNECTIONS));
     loop {
         let Ok((stream, from)) = listener.accept().await else {
             // It is out of files, most likely, and some will soon be closed.
             tokio::time::sleep(Duration::from_millis(100)).await;
             continue;
         };
-        let full =
-            || Refusal::full(format!("This server has its limit of {CONNECTIONS} connections."));
-        let place = room.clone().try_acquire_owned().map_err(|_| full());
-        let ticket = server.door.connections.enter(server.door.caller(from.ip(), None));
-        match place.and_then(|place| Ok((place, ticket?))) {
+        match server.door.connect(from.ip()) {
             Ok(places) => {
                 let peer = Peer { address: from.ip(), _places: Arc::new(places) };
                 tokio::spawn(converse(stream, routes.clone(), peer));

@@ -146,40 +146,76 @@ fn a_segment_that_a_kill_left_unpacked_is_whole_in_the_history() {
     assert_eq!(server.fetch(&desk, oldest).ticks().0, 90);
 }
 
-/// No file may grow, which to the server is as if the disk were full, and needs no root.
+/// A limit on the size of its files is to a server as if the disk were full, and needs no root.
+#[cfg(target_os = "linux")]
+impl Server {
+    /// `blocks` are of 512 bytes.
+    fn start_limited(desk: &Desk, blocks: &str, options: &str) -> Self {
+        let line =
+            format!(r#"trap '' XFSZ; ulimit -S -f {blocks}; exec "$0" serve --port 0 {options}"#);
+        let mut shell = Command::new("sh");
+        shell.current_dir(desk.path()).args(["-c", &line]).arg(cargo_bin!("tickreel"));
+        shell.stderr(Stdio::null());
+        Self::of(shell)
+    }
+
+    fn allow_bytes(&self, current: Option<u64>) {
+        use rustix::process::{Pid, Resource, Rlimit, prlimit};
+
+        let limit = Rlimit { current, maximum: None };
+        prlimit(Some(Pid::from_child(&self.child)), Resource::Fsize, limit).unwrap();
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn after_a_restart_on_a_full_disk_a_realm_is_listed_at_its_stored_tick() {
+    use tickreel_core::{Input, internal::Broadcast};
+
+    let desk = Desk::new();
+    drop(Server::start(&desk, "--realms frost"));
+    // SQLite needs 32 KiB to open the database, so the realm's file must be larger to be stopped.
+    let path = growing(&desk, "realms");
+    let mut bytes = fs::read(&path).unwrap();
+    let (replay, whole) = Replay::salvage(&bytes).unwrap();
+    let mut world = Broadcast::<tickreel_gospers::Gospers>::resume(&replay).unwrap();
+    bytes.truncate(whole);
+    while bytes.len() < 64 << 10 {
+        bytes.extend(world.step(&mut Input::default(), &mut Vec::new()));
+    }
+    fs::write(&path, &bytes).unwrap();
+
+    let (server, stored) = (Server::start_limited(&desk, "64", "--realms frost"), world.tick().0);
+    let realm = || server.get("realms")[0].clone();
+    assert!(text(&realm()["trouble"]).contains("cannot write to its disk"), "{}", realm());
+    assert_eq!(realm()["tick"], stored);
+    assert_eq!(realm()["leaderboard"].as_array().unwrap().len(), 3);
+    assert!(fs::read(&path).unwrap() == bytes);
+
+    server.allow_bytes(None);
+    wait_until(|| realm()["trouble"] == "" && realm()["tick"].as_u64() > Some(stored.into()));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_stops_play_with_an_error_and_then_all_goes_on() {
-    use rustix::process::{Pid, Resource, Rlimit, prlimit};
-
     let desk = Desk::new();
-    let mut shell = Command::new("sh");
-    let line = r#"trap '' XFSZ; exec "$0" serve --port 0 --realms frost --segment 3"#;
-    shell
-        .current_dir(desk.path())
-        .args(["-c", line])
-        .arg(cargo_bin!("tickreel"))
-        .stderr(Stdio::null());
-    let server = Server::of(shell);
-    let allow = |current| {
-        let limit = Rlimit { current, maximum: None };
-        prlimit(Some(Pid::from_child(&server.child)), Resource::Fsize, limit).unwrap();
-    };
+    let server = Server::start_limited(&desk, "unlimited", "--realms frost --segment 3");
     let token = server.sign_up("Ada");
     let mut ada = Client::<Keeper>::member(&server, "frost", &token);
     ada.until_game(|_| true);
 
     // The last write that is tried is cut short, or else the next segment cannot be begun.
-    allow(Some(fs::metadata(growing(&desk, "realms")).unwrap().len() + 500));
+    server.allow_bytes(Some(fs::metadata(growing(&desk, "realms")).unwrap().len() + 500));
     ada.until(|it| text(&it.room["trouble"]).contains("cannot write to its disk"));
-    allow(Some(1));
+    server.allow_bytes(Some(1));
     ada.command(Power::Dye(77));
     let bob = json!({ "name": "Bob", "password": PASSWORD });
     server.refuses("POST accounts", "", bob, 507, "disk is full");
     server.refuses("POST rooms", "", json!({ "game": "deathmatch" }), 507, "disk is full");
     assert!(text(&server.get("realms")[0]["trouble"]).contains("cannot write"));
 
-    allow(None);
+    server.allow_bytes(None);
     ada.until(|it| it.room["trouble"] == "");
     ada.until_game(|game| hue_of(game, "Ada") == Some(77) && game.clock() > 3 * 24);
     server.sign_up("Bob");

@@ -5,6 +5,7 @@ mod client;
 mod faults;
 mod golden;
 mod hosted;
+mod limits;
 mod realms;
 mod rooms;
 
