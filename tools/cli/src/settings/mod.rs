@@ -1,12 +1,19 @@
 //! Files that people type, in TOML or JSON, however their editor saved them.
 
-use std::{env, path::Path};
+mod spelling;
+mod text;
+
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
-use crate::files;
+use self::spelling::{is_same_name, nearest_key};
+pub(crate) use self::{
+    spelling::{hint, nearest},
+    text::{read_text, variable},
+};
 
 const MAX_BYTES: usize = 1 << 20;
 
@@ -22,33 +29,6 @@ pub(crate) fn read(path: &Path) -> Result<Table> {
     } else {
         toml::from_str(&text).with_context(|| format!("{name} is not valid TOML"))
     }
-}
-
-/// Reads any file that a person wrote, with its lines ended in one way.
-pub(crate) fn read_text(path: &Path, max_bytes: usize, limit: &str) -> Result<String> {
-    let name = path.display();
-    let bytes = files::read_limited(path, max_bytes)?
-        .with_context(|| format!("{name} is over the limit of {limit}"))?;
-    let text = decode(&bytes).with_context(|| format!("{name} is not text: save it as UTF-8"))?;
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-/// An environment variable, trimmed. An empty one is not set.
-pub(crate) fn variable(name: &str) -> Option<String> {
-    Some(env::var_os(name)?.to_string_lossy().trim().to_owned()).filter(|value| !value.is_empty())
-}
-
-/// UTF-8, or UTF-16 with its mark, which is what Windows PowerShell writes.
-fn decode(bytes: &[u8]) -> Option<String> {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => String::from_utf8(bytes.into()).ok(),
-    };
-    Some(text?.trim_start_matches('\u{feff}').to_owned()).filter(|text| !text.contains('\0'))
 }
 
 pub(crate) fn has(table: &Table, key: &str) -> bool {
@@ -113,47 +93,4 @@ pub(crate) fn tidy(value: Value) -> Value {
         (Some(number), _) if number.fract() == 0.0 && number.abs() < 1e15 => (number as i64).into(),
         (_, other) => other,
     }
-}
-
-/// The right key may be in another section, so all are candidates; one in the same wins a tie.
-fn nearest_key<'a>(prefix: &str, written: &str, known: &'a [String]) -> &'a str {
-    let score = |key: &str| likeness(written, key) + if split(key).0 == prefix { 0.1 } else { 0.0 };
-    known.iter().max_by(|a, b| score(a).total_cmp(&score(b))).map_or("", String::as_str)
-}
-
-/// Whichever of the names is most like what was written.
-pub(crate) fn nearest<'a>(written: &str, names: impl Iterator<Item = &'a str>) -> &'a str {
-    names.max_by(|a, b| likeness(written, a).total_cmp(&likeness(written, b))).unwrap_or_default()
-}
-
-/// Offers the nearest name. A distant one is more likely to mislead, so all are listed with it.
-pub(crate) fn hint(written: &str, nearest: &str, all: &str) -> String {
-    if likeness(written, nearest) >= 0.75 {
-        format!("did you mean \"{nearest}\"?")
-    } else {
-        format!("the nearest is \"{nearest}\", and the choices here are {all}")
-    }
-}
-
-/// From 0 to 1. A key may have been written with its section or without.
-fn likeness(written: &str, key: &str) -> f64 {
-    let a = squeeze(written);
-    let to = |b: String| {
-        (strsim::jaro_winkler(&a, &b) + strsim::normalized_damerau_levenshtein(&a, &b)) / 2.0
-    };
-    to(squeeze(key)).max(to(squeeze(split(key).1)))
-}
-
-/// A key's section with its dot, and its own name.
-fn split(key: &str) -> (&str, &str) {
-    key.split_at(key.rfind('.').map_or(0, |dot| dot + 1))
-}
-
-/// `top_speed`, `Top Speed` and `topSpeed` are one name.
-fn is_same_name(a: &str, b: &str) -> bool {
-    squeeze(a) == squeeze(b)
-}
-
-fn squeeze(name: &str) -> String {
-    name.chars().filter(|c| !matches!(c, '_' | '-' | ' ')).flat_map(char::to_lowercase).collect()
 }
