@@ -31,7 +31,8 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<()> {
     // `tickreel site final.replay` is a slip, even where there is no such file.
     ensure!(
-        args.dir.is_dir() || args.dir.extension().is_none_or(|extension| extension != "replay"),
+        args.dir.is_dir()
+            || args.dir.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case("replay")),
         "{} is not a folder: name the folder first, and then the replays",
         args.dir.display()
     );

@@ -13,7 +13,7 @@ use crate::{
 /// 50, 50.0 or "50".
 pub(super) fn whole(value: &Value) -> Option<u64> {
     match settings::tidy(value.clone()) {
-        Value::String(text) => text.trim().parse().ok(),
+        Value::String(text) => text.parse().ok(),
         number => number.as_u64(),
     }
 }

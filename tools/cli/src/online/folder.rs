@@ -2,14 +2,17 @@
 
 use std::{
     fmt,
-    fs::{self, DirBuilder, File, TryLockError},
+    fs::{DirBuilder, File, TryLockError},
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
 
 use super::secret;
-use crate::files::{self, Readers, cannot_write, replace_durably};
+use crate::{
+    files::{Readers, cannot_write, replace_durably},
+    settings,
+};
 
 const HOST_KEY: &str = "host.key";
 
@@ -63,7 +66,5 @@ impl Folder {
 
 /// The key that lets its holder host matches, and so spend the server's model calls.
 pub(crate) fn host_key(folder: &Path) -> Result<String> {
-    let path = folder.join(HOST_KEY);
-    let key = fs::read_to_string(&path).with_context(|| files::cannot_read(&path))?;
-    Ok(key.trim_start_matches('\u{feff}').trim().into())
+    Ok(settings::read_text(&folder.join(HOST_KEY), 1 << 10, "1 KiB for a key")?.trim().into())
 }

@@ -86,10 +86,19 @@ fn overlay(slot: &mut Value, setting: Value, prefix: &str, known: &[String]) -> 
     Ok(())
 }
 
-/// Programs that write JSON often give 24 as 24.0.
+/// A value as it was meant. Spaces around a word are a slip, though in a list of rows they may be
+/// tiles.
 pub(crate) fn tidy(value: Value) -> Value {
+    match value {
+        Value::String(text) if !text.contains('\n') => text.trim().into(),
+        other => whole_numbers(other),
+    }
+}
+
+/// Programs that write JSON often give 24 as 24.0.
+fn whole_numbers(value: Value) -> Value {
     match (value.as_f64(), value) {
-        (_, Value::Array(items)) => items.into_iter().map(tidy).collect(),
+        (_, Value::Array(items)) => items.into_iter().map(whole_numbers).collect(),
         (Some(number), _) if number.fract() == 0.0 && number.abs() < 1e15 => (number as i64).into(),
         (_, other) => other,
     }

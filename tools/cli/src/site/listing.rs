@@ -34,7 +34,7 @@ impl Listing {
     fn in_folder(folder: &str, file: &ReplayFile, caption: &str) -> Result<Self> {
         let (game, preview) = for_replay!(file, preview())?;
         let file_name = file.path.file_name().unwrap_or_default().to_string_lossy();
-        let stem = file_name.trim_end_matches(".gz").trim_end_matches(".replay");
+        let stem = [".gz", ".replay"].into_iter().fold(&*file_name, without_ending);
         let title = if stem.trim().is_empty() { game } else { stem };
         let short_id = format!("{:.8}", file.replay.id().to_string());
         let name = files::slug(stem, LONGEST_NAME).unwrap_or_else(|| format!("match-{short_id}"));
@@ -52,6 +52,11 @@ impl Listing {
     pub(crate) fn path(&self) -> String {
         format!("{}.replay", self.stem)
     }
+}
+
+fn without_ending<'a>(name: &'a str, ending: &str) -> &'a str {
+    let parts = name.split_at_checked(name.len().saturating_sub(ending.len()));
+    parts.filter(|(_, end)| end.eq_ignore_ascii_case(ending)).map_or(name, |(stem, _)| stem)
 }
 
 fn preview<G: Hosted>(file: &ReplayFile) -> Result<(&'static str, Preview)> {

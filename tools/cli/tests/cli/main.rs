@@ -202,6 +202,12 @@ fn pseudo_terminal() -> (fs::File, fs::File) {
     (outer.into(), fs::File::options().read(true).write(true).open(name).unwrap())
 }
 
+/// A text as Windows PowerShell saves it.
+fn from_powershell(text: &str) -> Vec<u8> {
+    let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
 fn in_project(path: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
 }

@@ -1,3 +1,5 @@
+//! The files that people type, in the forms that they are saved in.
+
 use serde_json::json;
 
 use super::*;
@@ -20,17 +22,81 @@ fn a_config_reads_the_same_however_it_was_saved() {
     );
     assert_eq!(expected["map"]["name"], "depot");
 
-    let utf16 = format!("\u{feff}{plain}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let forms: [Vec<u8>; 5] = [
         format!("\u{feff}{}", plain.replace('\n', "\r\n")).into(),
         "MAP = \"Depot\"\nBody.Top-Speed = 600".into(),
         "\u{feff}{\"Map\": \"DEPOT\",\r\n\"body\": {\"topSpeed\": 600.0}}".into(),
-        utf16,
+        from_powershell(plain),
         expected.to_string().into(),
     ];
     for form in forms {
         desk.write("c", form);
         assert_eq!(config_with(&desk, "--config c"), expected);
+    }
+}
+
+#[test]
+fn each_games_files_read_the_same_from_powershell_and_under_any_name() {
+    let desk = Desk::new();
+    let from = |path: &str| fs::read_to_string(in_project(path)).unwrap();
+    let golden = |name: &str| from(&format!("replays/golden-files/{name}"));
+    for (line, extension, text, place, value) in [
+        (
+            "deathmatch --map",
+            "toml",
+            from("examples/crossfire.toml"),
+            "/map/name",
+            json!("crossfire"),
+        ),
+        ("gospers --config", "toml", from("examples/gospers.toml"), "/kinds/1/name", json!("owl")),
+        ("gospers --map", "map", golden("painted.map"), "/map/name", json!("Tundra")),
+        ("gospers --level", "toml", golden("gospers-mission.toml"), "/scenario/seconds", json!(90)),
+        ("zappy --config", "toml", from("examples/zappy-sprint.toml"), "/victory/level", json!(4)),
+        ("protozoa --config", "toml", "[Water]\nGravity = 7\n".into(), "/water/gravity", json!(7)),
+        ("protozoa --level", "toml", golden("level.toml"), "/level/largest", json!(150)),
+        ("garden --level 1 --config", "toml", "TOOLS.Swap = 2\n".into(), "/tools/swap", json!(2)),
+        ("garden --level", "toml", golden("lawn.toml"), "/level/sun", json!(250)),
+        (
+            "garden --save",
+            "garden",
+            golden("veteran.garden"),
+            "/nursery/won/0",
+            json!("first-shoots"),
+        ),
+    ] {
+        let odd = format!("Écrit à la main.{}", extension.to_uppercase());
+        let files =
+            [(format!("a.{extension}"), text.clone().into()), (odd, from_powershell(&text))];
+        let [plain, odd] = files.map(|(name, bytes)| {
+            desk.write(&name, bytes);
+            let ran = desk.run_with(&format!("match --seed 1 --ticks 1 --out m {line}"), &[&name]);
+            assert_eq!(ran.status, 0, "{line}: {}", ran.err);
+            desk.json("inspect m --config")
+        });
+        assert!(plain == odd, "{line}");
+        assert_eq!(odd.pointer(place), Some(&value), "{line}");
+    }
+}
+
+#[test]
+fn spaces_around_a_word_are_no_part_of_it() {
+    let desk = Desk::new();
+    desk.write("c", "mode = 'arcade'\nhero.kind = ' leech '");
+    desk.ok("match gospers --size 40x30 --ticks 1 --config c --out a");
+    assert_eq!(desk.json("inspect a --config")["hero"]["kind"], "leech");
+    desk.write("c", "name = 'Café '\nwalls = [[120, 200, 20, 259]]");
+    assert_eq!(config_with(&desk, "--map c")["map"]["name"], "Café");
+}
+
+#[test]
+fn a_file_in_another_encoding_is_refused_with_the_line_at_fault() {
+    let desk = Desk::new();
+    let windows_1252 = b"map = 'pool'\r\n\r\n# \xe9t\xe9\r\n";
+    let added_to_by_powershell = b"map = 'pool'\n#\0\r\0\n\0";
+    for (bytes, line) in [(&windows_1252[..], 3), (added_to_by_powershell, 2)] {
+        desk.write("c", bytes);
+        let cause = format!("c is not text in UTF-8 at line {line}: save it as UTF-8");
+        desk.fails("match deathmatch --config c", 1, &cause);
     }
 }
 

@@ -66,7 +66,7 @@ fn the_users_replays_come_first_and_once_each() {
 fn odd_and_clashing_names_get_plain_addresses_of_their_own() {
     let desk = with_replays();
     let long = "x".repeat(200);
-    let names = ["a #1 100%.replay", "A-1-100.replay", "决赛.replay", "comeback.replay.gz", &long];
+    let names = ["a #1 100%.replay", "A-1-100.replay", "决赛.replay", "comeback.REPLAY.Gz", &long];
     for (seed, name) in names.iter().enumerate() {
         let line = format!("match deathmatch --ticks 5 --seed {seed} --out");
         assert_eq!(desk.run_with(&line, &[name]).status, 0);
@@ -101,6 +101,7 @@ fn a_bad_file_is_refused_before_anything_is_written() {
     desk.fails("site out one.replay bad", 1, "bad is an HTML page");
     desk.fails("site out one.replay missing", 1, "cannot read missing");
     desk.fails("site one.replay two.replay", 1, "name the folder first");
+    desk.fails("site Final.REPLAY", 1, "name the folder first");
     desk.fails("site bad", 1, "bad is a file, not a folder");
     assert_eq!(desk.files(), ["bad", "one.replay", "two.replay"]);
 }

@@ -103,9 +103,11 @@ fn a_server_with_no_key_says_so_and_a_prompt_falls_back_at_once() {
 #[test]
 fn hosting_needs_the_servers_key_and_joining_needs_the_slots_own_token() {
     let desk = Desk::new();
+    desk.write("tickreel-data/host.key", from_powershell("the operator's own \n"));
     let server = Server::start(&desk, "--realms none");
     let (_, tokens) = host(&desk, &server, "");
     let line = format!("host {} --no-wait", server.address);
+    player("TICKREEL_HOST_KEY", "the operator's own").ok(&line);
     player("TICKREEL_HOST_KEY", "a guess").fails(&line, 1, "not this server's key");
     Desk::new().fails(&line, 1, "no key");
     desk.fails(&format!("{line} --map ../mine.toml"), 1, "choose from pool, arena");
