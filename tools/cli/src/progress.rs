@@ -31,8 +31,12 @@ impl Progress {
     }
 
     pub(crate) fn advance(&self) {
+        self.advance_by(1);
+    }
+
+    pub(crate) fn advance_by(&self, count: u64) {
         let Self { bar, things, logged } = self;
-        bar.inc(1);
+        bar.inc(count);
         let (done, total) = (bar.position(), bar.length().unwrap_or_default());
         // Matches end in bursts, so only the mean pace is any guide.
         let left = bar.elapsed().mul_f64(total.saturating_sub(done) as f64 / done as f64);

@@ -178,6 +178,9 @@ fn present<G: Contested>(schedule: &Schedule<G>, folder: &Folder, args: &Args) -
             "note",
             &format!("these standings are from {played} of the league's {all}"),
         );
+    } else if report.has_ties() {
+        let advice = "to tell more policies apart, raise \"seeds\" and run again: only the new matches are played";
+        terminal::report("note", advice);
     }
     if args.open {
         page::open(&path::absolute(index)?);

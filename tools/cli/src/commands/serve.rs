@@ -5,8 +5,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail};
 use clap::value_parser;
+use tempfile::TempDir;
 use tokio::runtime;
 
 use super::site::with_replays;
@@ -96,25 +97,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let runtime = runtime::Builder::new_multi_thread().enable_all().build()?;
     let outcome = runtime.block_on(async {
         let listener = listen(SocketAddr::new(args.host, args.port), "--port")?;
-        let (mut interrupts, mut stand_in) = (Interrupts::new()?, None);
-        let online = match Online::open(
-            args.data.as_deref().unwrap_or(Path::new(DATA)),
-            args.settings(),
-        )
-        .await
-        {
-            // Someone who only wants to see a replay has no use for a folder.
-            Err(error) if error.is::<Taken>() && args.data.is_none() => {
-                let advice =
-                    "Nothing that is played here will be kept. Give another folder with --data.";
-                terminal::report("warning", &format!("{error}\n{advice}"));
-                Online::open(stand_in.insert(tempfile::tempdir()?).path(), args.settings()).await?
-            }
-            Err(error) if error.is::<Taken>() => {
-                return Err(anyhow!("{error}: give another folder with --data"));
-            }
-            opened => opened?,
-        };
+        let mut interrupts = Interrupts::new()?;
+        let (online, _stand_in) = open(args).await?;
         // A closed pipe is no reason to stop serving.
         let _ = terminal::print(&format!("http://{}/", browsable(listener.local_addr()?)));
         let door = Door::new(args.origin.clone(), args.behind_proxy);
@@ -123,6 +107,33 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     });
     runtime.shutdown_background();
     outcome
+}
+
+/// Also gives any temporary folder that stands in for the data folder.
+async fn open(args: &Args) -> Result<(Online, Option<TempDir>)> {
+    let data = args.data.as_deref().unwrap_or(Path::new(DATA));
+    match Online::open(data, args.settings()).await {
+        // Someone who only wants to see a replay has no use for a folder.
+        Err(error) if error.is::<Taken>() && args.data.is_none() => {
+            let advice =
+                "Nothing that is played here will be kept. Give another folder with --data.";
+            terminal::report("warning", &format!("{error}\n{advice}"));
+            let stand_in = tempfile::tempdir()?;
+            Ok((Online::open(stand_in.path(), args.settings()).await?, Some(stand_in)))
+        }
+        Err(error) if error.is::<Taken>() => bail!("{error}: give another folder with --data"),
+        Err(error) => Err(error),
+        Ok(online) => {
+            if args.data.is_none() && !args.realms.0.is_empty() {
+                let note = format!(
+                    "realms are running, and are kept in {DATA} with the accounts and recordings.\n\
+                     --data chooses another folder, and --realms none runs no realm."
+                );
+                terminal::report("note", &note);
+            }
+            Ok((online, None))
+        }
+    }
 }
 
 impl Args {

@@ -41,12 +41,20 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let kilobytes = site.values().map(Vec::len).sum::<usize>().div_ceil(1000);
     let index = args.dir.join("index.html");
     terminal::print(&format!("{} ({} files, {kilobytes} KB)", index.display(), site.len()))?;
-    for (path, address) in addresses {
+    for (path, address) in &addresses {
         terminal::print(&format!(
             "{} (from {})",
             args.dir.join(address).display(),
             path.display()
         ))?;
+    }
+    if let Some((_, address)) = addresses.first() {
+        let advice = format!(
+            "to put it in a page, paste this, with the site's address in place of SITE:\n\
+             <script src=\"SITE/tickreel.js\"></script>\n\
+             <tickreel-player src=\"SITE/{address}\"></tickreel-player>"
+        );
+        terminal::report("next", &advice);
     }
     Ok(())
 }

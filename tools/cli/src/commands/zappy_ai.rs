@@ -43,7 +43,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     check_teams(std::slice::from_ref(&args.team)).map_err(|error| Misuse(error.0))?;
-    let venue = &Venue { host: args.host.clone(), port: args.port, team: args.team.clone() };
+    let venue = &Venue::new(&args.host, args.port, &args.team);
     thread::scope(|scope| {
         for joined in 0..args.count {
             match Player::join(venue) {
@@ -51,10 +51,12 @@ pub(crate) fn run(args: &Args) -> Result<()> {
                 Err(error) => {
                     ensure!(joined > 0, error);
                     terminal::report("warning", &format!("only {joined} joined: {error:#}"));
-                    break;
+                    return Ok(());
                 }
             }
         }
+        let players = terminal::counted(args.count.into(), "player", "players");
+        terminal::report("note", &format!("{players} joined {}", args.team));
         Ok(())
     })
 }

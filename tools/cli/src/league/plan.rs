@@ -9,6 +9,10 @@ use serde_json::{Value, json};
 use super::{Missing, Schedule};
 use crate::{agents::Mind, games::Contested, terminal};
 
+/// The rules and an observation come to about so many tokens, and a token to so many bytes.
+const TOKENS_IN_A_CALL: u64 = 2000;
+const TOKEN_BYTES: u64 = 4;
+
 pub(crate) struct Plan<'a, G: Contested> {
     pub(crate) schedule: &'a Schedule<G>,
     /// How many of the league's matches this run is about.
@@ -40,8 +44,13 @@ impl<G: Contested> Plan<'_, G> {
                 terminal::counted(total, "model call", "model calls")
             ));
             for ((name, policy), calls) in league.entrants.iter().zip(calls) {
-                if let Some(model) = policy.model().filter(|_| calls > 0) {
-                    lines.push(format!("  {name}: {} to {}", HumanCount(calls), model.name));
+                if let (Mind::Prompt { strategy, model }, 1..) = (&policy.mind, calls) {
+                    let tokens = calls * (TOKENS_IN_A_CALL + strategy.len() as u64 / TOKEN_BYTES);
+                    let (calls, tokens) = (HumanCount(calls), HumanCount(roughly(tokens)));
+                    lines.push(format!(
+                        "  {name}: {calls} to {}, with about {tokens} tokens in",
+                        model.name
+                    ));
                 }
             }
             if let Some(cap) = league.limits.max_calls.filter(|cap| *cap < total) {
@@ -90,4 +99,10 @@ impl<G: Contested> Plan<'_, G> {
         }
         calls
     }
+}
+
+/// To two figures.
+fn roughly(count: u64) -> u64 {
+    let unit = 10_u64.pow(count.max(10).ilog10() - 1);
+    (count + unit / 2) / unit * unit
 }

@@ -3,6 +3,7 @@
 use std::{
     io::{BufRead, BufReader, Read, Write},
     net::TcpStream,
+    sync::atomic::{AtomicU32, Ordering},
     thread::Scope,
     time::Duration,
 };
@@ -19,19 +20,28 @@ const HANDSHAKE: Duration = Duration::from_secs(30);
 
 /// Where to play, and for whom.
 pub(crate) struct Venue {
-    pub(crate) host: String,
-    pub(crate) port: u16,
-    pub(crate) team: String,
+    host: String,
+    port: u16,
+    team: String,
+    /// How many players have joined from this process.
+    joined: AtomicU32,
+}
+
+impl Venue {
+    pub(crate) fn new(host: &str, port: u16, team: &str) -> Self {
+        Self { host: host.into(), port, team: team.into(), joined: AtomicU32::new(0) }
+    }
 }
 
 pub(crate) struct Player {
     socket: BufReader<TcpStream>,
     brain: Brain,
-    id: u32,
+    /// In order of joining, from 1.
+    number: u32,
 }
 
 impl Player {
-    pub(crate) fn join(Venue { host, port, team }: &Venue) -> Result<Self> {
+    pub(crate) fn join(Venue { host, port, team, joined }: &Venue) -> Result<Self> {
         let socket = TcpStream::connect((host.as_str(), *port))
             .with_context(|| format!("cannot reach a server at {host} on port {port}"))?;
         socket.set_nodelay(true)?;
@@ -50,7 +60,8 @@ impl Player {
         socket.get_ref().set_read_timeout(None)?;
         // Teammates in other processes draw theirs too, and seldom the same.
         let id = runner::random_seed() as u32;
-        Ok(Self { brain: Brain::new(team, size.with_context(not_zappy)?, id), socket, id })
+        let brain = Brain::new(team, size.with_context(not_zappy)?, id);
+        Ok(Self { socket, brain, number: joined.fetch_add(1, Ordering::Relaxed) + 1 })
     }
 
     /// Plays until the server closes the connection, and starts a player for each egg that it lays.
@@ -76,7 +87,8 @@ impl Player {
                 scope.spawn(|| Self::join(venue).map(|chick| chick.play(venue, scope)));
             }
         }
-        let _ = terminal::print(&format!("Player {} was at level {level} when {fate}", self.id));
+        let _ =
+            terminal::print(&format!("Player {} was at level {level} when {fate}", self.number));
     }
 }
 

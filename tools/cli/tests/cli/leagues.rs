@@ -114,7 +114,8 @@ fn a_dry_run_counts_the_calls_and_does_nothing() {
     let desk = with_prompts(provider.desk());
     let plan = desk.ok("league l/league.toml --out out --dry-run");
     let expected = "12 matches: 0 played, 12 to play\n128 model calls, and more if any are retried\n  \
-                    bold: 64 to anthropic:own\n  careful: 64 to openai:usual\n";
+                    bold: 64 to anthropic:own, with about 130,000 tokens in\n  \
+                    careful: 64 to openai:usual, with about 130,000 tokens in\n";
     assert_eq!(
         (plan.as_str(), desk.files(), provider.take().len()),
         (expected, vec!["l".into()], 0)

@@ -13,7 +13,8 @@ fn equals_cannot_be_told_apart_and_an_unbeaten_policy_has_no_upper_bound() {
     let desk = Desk::new();
     let policies = "one = 'rusher-novice'\ntwo = 'rusher-novice'\nsquad = 'squad'";
     desk.write("league.toml", format!("game = 'deathmatch'\nseeds = 4\n[policies]\n{policies}"));
-    let said = desk.ok("league league.toml --out out");
+    let Ran { status, out: said, err } = desk.run("league league.toml --out out");
+    assert!(status == 0 && err.contains("raise \"seeds\" and run again"), "{err}");
     for claim in ["squad is better than one", "one and two cannot be told apart", " or more "] {
         assert!(said.contains(claim), "{said}");
     }

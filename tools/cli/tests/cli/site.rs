@@ -56,7 +56,8 @@ fn a_site_has_its_pages_its_scripts_and_each_replay_in_two_forms() {
 #[test]
 fn the_users_replays_come_first_and_once_each() {
     let desk = with_replays();
-    desk.ok("site out two.replay one.replay two.replay");
+    let embed = r#"<tickreel-player src="SITE/replays/two.replay">"#;
+    desk.fails("site out two.replay one.replay two.replay", 0, embed);
     let expected = ["replays/two.replay", "replays/one.replay", "gallery/comeback.replay"];
     assert_eq!(cards(&desk)[..3], expected);
     assert!(portal(&desk).contains("data-src=\"replays/two.replay\""));

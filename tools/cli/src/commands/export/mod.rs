@@ -14,6 +14,7 @@ use crate::{
     misuse::Misuse,
     page,
     picture::{self, Clip, Framing, Studio, highlight},
+    progress::Progress,
     terminal,
 };
 
@@ -52,7 +53,7 @@ fn export<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<()> {
     for tick in [args.at, args.from, args.to].into_iter().flatten() {
         file.check_tick(Tick(tick))?;
     }
-    timeline.verify(u32::MAX);
+    verify(&mut timeline);
     if let Some(problem) = problem(file, timeline.verdict()) {
         let product = match format {
             Format::Html => "page",
@@ -75,6 +76,17 @@ fn export<G: Hosted>(file: &ReplayFile, args: &Args) -> Result<()> {
     }?;
     let size = terminal::counted(bytes.div_ceil(1000), "KB", "KB");
     terminal::print(&format!("{} ({about}{size})", path.display()))
+}
+
+/// For a large world, this takes as long as playing it did.
+fn verify<G: Hosted>(timeline: &mut Timeline<G>) {
+    const AT_A_TIME: u32 = 256;
+    let progress = Progress::start(timeline.replay().ticks().0.into(), "ticks verified");
+    for _ in 0..timeline.replay().ticks().0 / AT_A_TIME {
+        timeline.verify(AT_A_TIME);
+        progress.advance_by(AT_A_TIME.into());
+    }
+    timeline.verify(u32::MAX);
 }
 
 /// What to tell the user of a file before its size, and that size in bytes.

@@ -163,6 +163,11 @@ impl Report {
         terminal::table(&rows, 2).into_iter().chain([String::new()]).chain(verdicts).collect()
     }
 
+    /// Whether any two policies cannot be told apart.
+    pub(crate) fn has_ties(&self) -> bool {
+        self.standings.iter().any(|own| !own.level_with.is_empty())
+    }
+
     pub(crate) fn warn(&self) {
         for own in &self.standings {
             if own.has_model && own.conduct.never_played() {

@@ -31,7 +31,9 @@ fn as_a_client_it_forks_a_team_from_one_egg_and_wins() {
     // A busy machine must not starve it.
     let mut server = Server::start("", "-c 1 -f 4000 --no-hunger");
     let line = format!("zappy-ai -p {} -n b -h 127.0.0.1", server.address.port());
-    assert!(server.desk.ok(&line).matches("at level 8").count() >= 6);
+    let Ran { status, out, err } = server.desk.run(&line);
+    assert!(status == 0 && err.contains("1 player joined b"), "{err}");
+    assert!(out.matches("at level 8").count() >= 6 && out.contains("Player 6 was"), "{out}");
     assert!(server.end().contains("b wins"));
     server.desk.ok("verify m.replay");
 }
