@@ -92,7 +92,7 @@ pub(crate) fn routes(stream: &Stream, title: &str) -> Result<Router> {
         site.insert(name, script);
     }
     let replay = get(answer).layer(map_response(server::share)).with_state(stream.clone());
-    Ok(server::routes(site).route(&format!("/{FILE}"), replay))
+    Ok(server::routes(|| Ok(site)).route(&format!("/{FILE}"), replay))
 }
 
 pub(crate) async fn answer(State(stream): State<Stream>, request: HeaderMap) -> Response {

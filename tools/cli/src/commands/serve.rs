@@ -10,13 +10,12 @@ use clap::value_parser;
 use tempfile::TempDir;
 use tokio::runtime;
 
-use super::site::with_replays;
 use crate::{
     agents::{LimitOptions, Limits, ModelOptions},
     games::gospers::Realm,
     network::{Interrupts, browsable, host, listen},
     online::{self, Door, Online, Origin, Settings, Taken},
-    server, terminal,
+    server, site, terminal,
 };
 
 pub(super) const DATA: &str = "tickreel-data";
@@ -92,7 +91,8 @@ fn realms(text: &str) -> Result<Realms, String> {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let site = server::routes(with_replays(&args.replays, true)?.0);
+    let (_, mut listings) = super::site::list(&args.replays)?;
+    let site = server::routes(move || site::build(&mut listings, true));
     let _ = rlimit::increase_nofile_limit(OPEN_FILES);
     let runtime = runtime::Builder::new_multi_thread().enable_all().build()?;
     let outcome = runtime.block_on(async {

@@ -9,7 +9,7 @@ use super::verify::{problem, verdict};
 use crate::{
     files::ReplayFile,
     games::for_replay,
-    site::{self, Listing, Site, folder},
+    site::{self, Listing, folder},
     terminal,
 };
 
@@ -36,19 +36,20 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         "{} is not a folder: name the folder first, and then the replays",
         args.dir.display()
     );
-    let (site, addresses) = with_replays(&args.replays, false)?;
+    let (paths, mut listings) = list(&args.replays)?;
+    let site = site::build(&mut listings, false)?;
     folder::write(&site, &args.dir)?;
     let kilobytes = site.values().map(Vec::len).sum::<usize>().div_ceil(1000);
     let index = args.dir.join("index.html");
     terminal::print(&format!("{} ({} files, {kilobytes} KB)", index.display(), site.len()))?;
-    for (path, address) in &addresses {
+    for (path, listing) in paths.iter().zip(&listings) {
         terminal::print(&format!(
             "{} (from {})",
-            args.dir.join(address).display(),
+            args.dir.join(listing.path()).display(),
             path.display()
         ))?;
     }
-    if let Some((_, address)) = addresses.first() {
+    if let Some(address) = listings.first().map(Listing::path) {
         let advice = format!(
             "to put it in a page, paste this, with the site's address in place of SITE:\n\
              <script src=\"SITE/tickreel.js\"></script>\n\
@@ -59,11 +60,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// The site with these replays in it, each verified, and the address that each was given.
-pub(super) fn with_replays(
-    paths: &[PathBuf],
-    is_online: bool,
-) -> Result<(Site, Vec<(&PathBuf, String)>)> {
+/// Each of these replays once, verified, as the site is to list it.
+pub(super) fn list(paths: &[PathBuf]) -> Result<(Vec<&PathBuf>, Vec<Listing>)> {
     let (mut listed, mut listings) = (Vec::new(), Vec::new());
     for path in paths {
         if listed.contains(&path) {
@@ -84,6 +82,5 @@ pub(super) fn with_replays(
         };
         listings.push(Listing::new(file, caption)?);
     }
-    let site = site::build(&mut listings, is_online)?;
-    Ok((site, listed.into_iter().zip(listings.iter().map(Listing::path)).collect()))
+    Ok((listed, listings))
 }

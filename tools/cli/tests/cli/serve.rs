@@ -84,6 +84,15 @@ fn a_static_site_has_nothing_that_needs_a_server() {
 }
 
 #[test]
+fn a_site_that_cannot_be_built_is_an_error_that_leaves_the_rooms_open() {
+    let mut desk = Desk::new();
+    desk.set("TICKREEL_BUNDLE", "nowhere");
+    let server = Server::start(&desk, "--realms none");
+    assert!(server.ask("GET /").0.starts_with("HTTP/1.1 500"));
+    assert!(server.ask("GET /api/levels").0.starts_with("HTTP/1.1 200"));
+}
+
+#[test]
 fn two_servers_never_share_a_folder() {
     let desk = Desk::new();
     let first = Server::start(&desk, "--realms none");
