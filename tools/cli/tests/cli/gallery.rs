@@ -23,8 +23,8 @@ fn every_gallery_replay_verifies_and_names_its_policies_and_seed() {
     let (desk, entries) = gallery();
     for entry in &entries {
         let (file, caption) = (text(&entry["file"]), text(&entry["caption"]));
-        desk.ok(&format!("verify {file}"));
         let result = desk.json(&format!("inspect {file} --json"));
+        assert_eq!(result["verified"], true, "{file}");
         let seats = result["seats"].as_array().map_or(&[][..], Vec::as_slice);
         for policy in ["rusher", "sentry"] {
             let played = seats.iter().any(|seat| seat["policy"] == policy);

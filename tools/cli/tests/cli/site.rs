@@ -43,8 +43,13 @@ fn a_site_has_its_pages_its_scripts_and_each_replay_in_two_forms() {
     assert!(!desk.read("out/tickreel-deathmatch.js").is_empty());
 
     assert_eq!(desk.read("out/replays/one.replay"), desk.read("one.replay"));
+    desk.ok("verify out/replays/one.replay");
+    // The gallery's own tests verify its files.
+    for path in &cards(&desk)[1..] {
+        let original = fs::read(in_project(&format!("replays/{path}"))).unwrap();
+        assert!(desk.read(&format!("out/{path}")) == original, "{path}");
+    }
     for path in cards(&desk) {
-        desk.ok(&format!("verify out/{path}"));
         let base64 = BASE64_STANDARD.encode(desk.read(&format!("out/{path}")));
         let wrapper = format!("document.currentScript.dataset.replay = \"{base64}\";\n");
         assert!(
