@@ -1,5 +1,7 @@
 //! Reading and writing files without ever losing one.
 
+mod replay;
+
 use std::{
     fmt::Display,
     fs::{self, File},
@@ -9,7 +11,8 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail};
 use tempfile::NamedTempFile;
-use tickreel_core::{Replay, ReplayError, Tick, replay::MAX_FILE_BYTES};
+
+pub(crate) use self::replay::ReplayFile;
 
 /// Starts the name of a file that is not whole yet, which a kill may leave behind.
 pub(crate) const DRAFT: &str = ".draft";
@@ -49,37 +52,6 @@ pub(crate) fn read_limited(path: &Path, limit: usize) -> Result<Option<Vec<u8>>>
 /// For a file that this program wrote, and so knows the size of.
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| cannot_read(path))
-}
-
-/// A replay, with what is needed to name it in a message.
-pub(crate) struct ReplayFile<'a> {
-    pub(crate) path: &'a Path,
-    pub(crate) bytes: Vec<u8>,
-    pub(crate) replay: Replay,
-}
-
-impl<'a> ReplayFile<'a> {
-    pub(crate) fn open(path: &'a Path) -> Result<Self> {
-        let refuse = |error| about(path, error);
-        let bytes =
-            read_limited(path, MAX_FILE_BYTES)?.ok_or(ReplayError::TooLarge).map_err(refuse)?;
-        let replay = Replay::open(&bytes).map_err(refuse)?;
-        Ok(Self { path, bytes, replay })
-    }
-
-    pub(crate) fn error(&self, message: impl Display) -> anyhow::Error {
-        about(self.path, message)
-    }
-
-    /// Refuses a tick that the replay does not reach.
-    pub(crate) fn check_tick(&self, tick: Tick) -> Result<()> {
-        let last = self.replay.ticks();
-        if tick > last {
-            let ends = if self.replay.reason().is_some() { "ends" } else { "is cut off" };
-            return Err(self.error(format!("has no tick {tick}: it {ends} at tick {last}")));
-        }
-        Ok(())
-    }
 }
 
 /// Puts a file's name before a message that reads on from it.
