@@ -2,7 +2,6 @@
 
 use std::{
     fs::File,
-    hash::{BuildHasher, RandomState},
     io::{self, Write},
     path::{self, Path, PathBuf},
 };
@@ -36,7 +35,7 @@ pub(crate) struct Args {
     seed: Option<u64>,
 
     /// Where to save the replay [default: GAME-SEED.replay, numbered if that is taken]
-    #[arg(long, global = true, value_name = "FILE", value_parser = file_path)]
+    #[arg(long, global = true, value_name = "FILE", value_parser = files::output_path)]
     out: Option<PathBuf>,
 
     /// Also write a page that plays the replay, and open it in the browser
@@ -54,14 +53,6 @@ pub(crate) struct Args {
     limits: LimitOptions,
 }
 
-pub(crate) fn file_path(text: &str) -> Result<PathBuf, &'static str> {
-    if text == "-" {
-        Err("give a file: standard output is for the result")
-    } else {
-        Ok(text.into())
-    }
-}
-
 pub(crate) fn run(args: &Args) -> Result<()> {
     for_choice!(&args.game, play(args))
 }
@@ -69,7 +60,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 fn play<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
     // Everything that can be refused is refused before any file is touched.
     let plan = G::plan(options, &args.common)?;
-    let seed = seed_or_random(args.seed);
+    let seed = args.seed.unwrap_or_else(runner::random_seed);
     let setup = G::setup(&plan, seed);
     let recorder = Recorder::<G>::start(&setup)?;
     let (policies, last_tick) = (G::policies(&plan), G::last_tick(&plan));
@@ -121,11 +112,6 @@ fn play<G: Hosted>(options: &G::Options, args: &Args) -> Result<()> {
         bail!("the match ended in a fault at tick {}: {fault}", outcome.ticks);
     }
     Ok(())
-}
-
-/// A random one is short enough to read out and to type.
-pub(super) fn seed_or_random(seed: Option<u64>) -> u64 {
-    seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000)
 }
 
 /// `sources` are the files that the match was set up from.

@@ -43,8 +43,13 @@ fn a_site_has_its_pages_its_scripts_and_each_replay_in_two_forms() {
     assert!(!desk.read("out/tickreel-deathmatch.js").is_empty());
 
     assert_eq!(desk.read("out/replays/one.replay"), desk.read("one.replay"));
+    desk.ok("verify out/replays/one.replay");
+    // The gallery's own tests verify its files.
+    for path in &cards(&desk)[1..] {
+        let original = fs::read(in_project(&format!("replays/{path}"))).unwrap();
+        assert!(desk.read(&format!("out/{path}")) == original, "{path}");
+    }
     for path in cards(&desk) {
-        desk.ok(&format!("verify out/{path}"));
         let base64 = BASE64_STANDARD.encode(desk.read(&format!("out/{path}")));
         let wrapper = format!("document.currentScript.dataset.replay = \"{base64}\";\n");
         assert!(
@@ -56,7 +61,8 @@ fn a_site_has_its_pages_its_scripts_and_each_replay_in_two_forms() {
 #[test]
 fn the_users_replays_come_first_and_once_each() {
     let desk = with_replays();
-    desk.ok("site out two.replay one.replay two.replay");
+    let embed = r#"<tickreel-player src="SITE/replays/two.replay">"#;
+    desk.fails("site out two.replay one.replay two.replay", 0, embed);
     let expected = ["replays/two.replay", "replays/one.replay", "gallery/comeback.replay"];
     assert_eq!(cards(&desk)[..3], expected);
     assert!(portal(&desk).contains("data-src=\"replays/two.replay\""));
@@ -66,7 +72,7 @@ fn the_users_replays_come_first_and_once_each() {
 fn odd_and_clashing_names_get_plain_addresses_of_their_own() {
     let desk = with_replays();
     let long = "x".repeat(200);
-    let names = ["a #1 100%.replay", "A-1-100.replay", "决赛.replay", "comeback.replay.gz", &long];
+    let names = ["a #1 100%.replay", "A-1-100.replay", "决赛.replay", "comeback.REPLAY.Gz", &long];
     for (seed, name) in names.iter().enumerate() {
         let line = format!("match deathmatch --ticks 5 --seed {seed} --out");
         assert_eq!(desk.run_with(&line, &[name]).status, 0);
@@ -101,6 +107,7 @@ fn a_bad_file_is_refused_before_anything_is_written() {
     desk.fails("site out one.replay bad", 1, "bad is an HTML page");
     desk.fails("site out one.replay missing", 1, "cannot read missing");
     desk.fails("site one.replay two.replay", 1, "name the folder first");
+    desk.fails("site Final.REPLAY", 1, "name the folder first");
     desk.fails("site bad", 1, "bad is a file, not a folder");
     assert_eq!(desk.files(), ["bad", "one.replay", "two.replay"]);
 }

@@ -17,15 +17,14 @@ use super::{
     archive::{Archive, Shelf},
     database::{Database, now},
     limits::HOSTED_MATCHES,
-    refusal::Refusal,
-    rooms::sentence,
+    refusal::{Refusal, sentence},
     secret,
 };
 use crate::{
     agents::{Agents, Limits, Model},
     games::deathmatch::{entrant, hosted_plan},
     json::joined,
-    terminal,
+    runner, terminal,
 };
 
 const LONGEST_WAIT: u32 = 7 * 24 * 3600;
@@ -94,7 +93,8 @@ impl Hosting {
             entrant(&Signup::default(), &self.model).expect("it is rusher")
         });
         hosted_plan(&request, absent).map_err(refused)?;
-        let request = Request { seed: request.seed.or_else(|| Some(secret::seed())), ..request };
+        let request =
+            Request { seed: Some(request.seed.unwrap_or_else(runner::random_seed)), ..request };
         let (id, tokens) = (secret::id(), Alias::ALL.map(|_| secret::token()));
         let (own, digests) = (id.clone(), tokens.each_ref().map(|token| secret::digest(token)));
         let stored = self.database.run(move |tables| {
@@ -203,11 +203,11 @@ impl Hosting {
         loop {
             let (joined, id) = (self.joined.notified(), id.to_owned());
             let gathered = self.database.run(move |tables| {
-                let query = "SELECT request, starts FROM hosted WHERE id = ?1";
-                let (request, starts): (String, i64) =
+                let query = "SELECT request, starts, state = 'waiting' FROM hosted WHERE id = ?1";
+                let (request, starts, is_waiting): (String, i64, bool) =
                     tables.query_one(query, [&id], |row| row.try_into())?;
                 let signups = column(tables, "signup", &id)?;
-                if signups.iter().flatten().count() < SEATS && now() < starts {
+                if is_waiting && signups.iter().flatten().count() < SEATS && now() < starts {
                     return Ok(None);
                 }
                 tables.execute("UPDATE hosted SET state = 'playing' WHERE id = ?1", [id])?;

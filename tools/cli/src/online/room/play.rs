@@ -2,14 +2,17 @@
 
 use std::{io, thread};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use axum::body::Bytes;
 use serde::Serialize;
 use tickreel_core::{Game, Input, Reason, Setup, StateHash, Tick, internal::Broadcast};
 
-use crate::online::{
-    archive::{Archive, Label},
-    tape::Tape,
+use crate::{
+    files,
+    online::{
+        archive::{Archive, Label},
+        tape::Tape,
+    },
 };
 
 pub(super) struct Play<G: Game> {
@@ -56,8 +59,7 @@ impl<G: Game> Play<G> {
     pub(super) fn resume(archive: &Archive, label: Label) -> Result<(Self, u64)> {
         let (number, path) = (label.time, archive.growing_path(&label));
         let (tape, replay) = Tape::recover(archive, label)?;
-        let broadcast =
-            Broadcast::resume(&replay).map_err(|error| anyhow!("{} {error}", path.display()))?;
+        let broadcast = Broadcast::resume(&replay).map_err(|error| files::about(&path, error))?;
         Ok((Self { number, broadcast, tape, unstored: None }, replay.seed()))
     }
 
@@ -98,7 +100,7 @@ impl<G: Game> Play<G> {
         self.unstored = Some(Unstored::Cut([ending, self.broadcast.cut()]));
     }
 
-    pub(super) fn store(&mut self, archive: &Archive) -> io::Result<Stored> {
+    pub(super) fn store(&mut self) -> io::Result<Stored> {
         let stored = match &self.unstored {
             None => Stored::Nothing,
             Some(Unstored::Step(bytes, keyframe)) => {
@@ -106,10 +108,7 @@ impl<G: Game> Play<G> {
                 Stored::Step(bytes.slice(..bytes.len() - keyframe))
             }
             Some(Unstored::Cut([ending, opening])) => {
-                // The new file comes first, so that there is always one to go on from.
-                let next = Tape::create(archive, self.tape.label.next(), opening)?;
-                let old = std::mem::replace(&mut self.tape, next);
-                old.close(ending);
+                let old = self.tape.cut(ending, opening)?;
                 // If no thread can be had, the file is packed at the next start.
                 let _ = thread::Builder::new().spawn(|| old.keep(Reason::Stopped));
                 Stored::Cut
