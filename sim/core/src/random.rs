@@ -46,7 +46,8 @@ impl Random {
         }
     }
 
-    /// A number from `least` to `most`, both included.
+    /// A number from `least` to `most`, both included. They must be in order, and less than 2³¹
+    /// apart.
     pub fn between(&mut self, least: i32, most: i32) -> i32 {
         least + self.below(most.abs_diff(least) + 1) as i32
     }

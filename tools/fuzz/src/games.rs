@@ -1,6 +1,6 @@
 //! A small match of each game and mode, and the ways in which the product uses a state.
 
-use std::sync::LazyLock;
+use std::{any::Any, cell::RefCell, collections::HashMap, sync::LazyLock};
 
 use tickreel_core::{
     Game, Look, Player, Replay, Spectacle, Theme, Vec2, View,
@@ -44,7 +44,10 @@ pub(crate) static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     ];
     let modes = Keeper::menu().into_iter().find(|question| question.name == "mode").unwrap();
     for mode in modes.choices {
-        files.push(played::<Keeper>(None, &[("mode", mode.value), ("size", "small")], ""));
+        // These would have maps many times as large, and each try would take as many times as long.
+        let is_wide = ["creative", "arcade", "rogue", "voyage", "realm"].contains(&mode.value);
+        let map = is_wide.then_some(include_str!("../../../replays/golden-files/painted.map"));
+        files.push(played::<Keeper>(map, &[("mode", mode.value), ("size", "small")], ""));
     }
     files
 });
@@ -53,6 +56,17 @@ pub(crate) fn sample(number: u8) -> &'static Replay {
     static REPLAYS: LazyLock<Vec<Replay>> =
         LazyLock::new(|| FILES.iter().map(|file| Replay::open(file).unwrap()).collect());
     &REPLAYS[usize::from(number) % REPLAYS.len()]
+}
+
+/// A sample's tick 0, which is far quicker to copy than to make.
+pub(crate) fn started<G: Game + 'static>(sample: &'static Replay) -> G {
+    thread_local! {
+        static STARTS: RefCell<HashMap<*const Replay, Box<dyn Any>>> = RefCell::default();
+    }
+    STARTS.with_borrow_mut(|starts| {
+        let start = starts.entry(sample).or_insert_with(|| Box::new(sample.start::<G>().unwrap()));
+        start.downcast_ref::<G>().unwrap().clone()
+    })
 }
 
 fn played<H: Host>(file: Option<&str>, answers: &[(&str, &str)], instruction: &str) -> Vec<u8> {

@@ -4,7 +4,10 @@ use std::{cell::RefCell, sync::LazyLock};
 
 use tickreel_core::{Game, Input, Seat, Wire};
 use tickreel_deathmatch::{Alias, Crew, Deathmatch, Draft, Source};
-use tickreel_garden::internal::{Genome, Template, Traits};
+use tickreel_garden::{
+    Garden,
+    internal::{Genome, Template, Traits},
+};
 use tickreel_zappy::{
     Zappy,
     internal::{Brain, Client, Command, Gui, Reply, Request},
@@ -82,12 +85,14 @@ pub(crate) fn zappy_seeds() -> Vec<Vec<u8>> {
 
 /// A code as it is typed, or its bytes less their checksum, or a genome as a replay has it.
 pub(crate) fn genome(input: &[u8]) -> Option<()> {
+    static GAME: LazyLock<Garden> = LazyLock::new(|| sample(4).start().unwrap());
+
     let typed = Genome::from_code(&String::from_utf8_lossy(input)).ok();
     let genome = typed
         .or_else(|| Genome::from_code(&sealed(input)).ok())
         .or_else(|| Genome::read_all(input))?;
     assert_eq!(Genome::from_code(&genome.code()).as_ref(), Ok(&genome));
-    Traits::of(&genome, &sample(4).setup::<tickreel_garden::Garden>().unwrap().config);
+    Traits::of(&genome, GAME.config());
     Some(())
 }
 

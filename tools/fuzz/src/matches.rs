@@ -12,7 +12,7 @@ use tickreel_protozoa::Pool;
 
 use crate::{
     chunks::{bared, framed, joined, pieces},
-    games::{FILES, HANDS, TICKS, play, sample, show, with_host},
+    games::{FILES, HANDS, TICKS, play, sample, show, started, with_host},
 };
 
 type Command<H> = <<H as Host>::Game as Game>::Command;
@@ -47,8 +47,8 @@ pub(crate) fn replay_seeds() -> Vec<Vec<u8>> {
 
 /// A keyframe, or the start of a segment.
 pub(crate) fn state(input: &[u8]) -> Option<()> {
-    fn restore<H: Host>(replay: &Replay, state: &[u8]) -> Option<()> {
-        let (mut game, mut events) = (replay.start::<H::Game>().unwrap(), Vec::new());
+    fn restore<H: Host + 'static>(replay: &'static Replay, state: &[u8]) -> Option<()> {
+        let (mut game, mut events) = (started::<H::Game>(replay), Vec::new());
         let before = saved(&game);
         if !game.restore(state) {
             assert!(saved(&game) == before, "a refused state changed the game");
@@ -90,8 +90,8 @@ pub(crate) fn message(input: &[u8]) -> Option<()> {
         Some(())
     }
 
-    fn serve<H: Host>(replay: &Replay, messages: &[&[u8]]) -> Option<()> {
-        let (mut game, mut events) = (replay.start::<H::Game>().unwrap(), Vec::new());
+    fn serve<H: Host + 'static>(replay: &'static Replay, messages: &[&[u8]]) -> Option<()> {
+        let (mut game, mut events) = (started::<H::Game>(replay), Vec::new());
         for message in messages.iter().take(TICKS as usize) {
             let (&seat, bytes) = message.split_first()?;
             let dispatch = Dispatch::<Command<H>>::read_all(bytes)?;

@@ -1,4 +1,4 @@
-//! Reads what a [`Broadcast`](crate::Broadcast) gives out, one piece at a time.
+//! Reads what a [`Broadcast`](crate::internal::Broadcast) gives out, one piece at a time.
 
 use alloc::{boxed::Box, vec::Vec};
 
