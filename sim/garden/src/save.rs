@@ -7,7 +7,7 @@ use alloc::{
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use serde::{Deserialize, Serialize};
-use tickreel_core::{ConfigError, Sink, Wire};
+use tickreel_core::{ConfigError, Sink, Wire, internal::refuse};
 
 use crate::lab::Nursery;
 
@@ -41,7 +41,6 @@ impl Nursery {
             version: Option<u32>,
         }
 
-        let refuse = |why: &str| Err(ConfigError(why.into()));
         let damaged = |why: &str| ConfigError(format!("this save is damaged: {why}"));
         let text = text.trim_start_matches('\u{feff}').replace('\u{a0}', " ");
         if text.len() > MAX_SAVE_BYTES {
@@ -62,7 +61,7 @@ impl Nursery {
             Some(VERSION) => {}
             Some(0) | None => return Err(damaged("it has no version")),
             Some(newer) => {
-                return refuse(&format!(
+                return refuse(format!(
                     "this save is of version {newer}, from a newer Tickreel: this one reads up to {VERSION}"
                 ));
             }

@@ -7,7 +7,7 @@ use alloc::{format, string::String, sync::Arc};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize, de::IgnoredAny};
-use tickreel_core::{ConfigError, Game, Sink, replay::MAX_CHUNK_BYTES};
+use tickreel_core::{ConfigError, Game, Sink, internal::refuse, replay::MAX_CHUNK_BYTES};
 
 use crate::{Config, Genome, Gospers, Mode, map::Map};
 
@@ -36,23 +36,22 @@ impl Config {
             config: Option<IgnoredAny>,
         }
 
-        let refuse = |why: String| Err(ConfigError(why));
         if text.len() > MAX_FILE_BYTES {
             return refuse(format!("the file is over the limit of {} MiB", MAX_FILE_BYTES >> 20));
         }
         let text = text.trim_start_matches('\u{feff}').trim_start();
         if text.starts_with("TICKREEL") {
-            return refuse("this is a replay, not a map or a world".into());
+            return refuse("this is a replay, not a map or a world");
         } else if !text.starts_with('{') {
-            return refuse("this is neither a map nor a world: both are JSON objects".into());
+            return refuse("this is neither a map nor a world: both are JSON objects");
         }
         let Keys { game, rules, config } = parse(text)?;
         if config.is_none() {
             return parse(text).map(Self::new);
         } else if game.as_deref() != Some(Gospers::NAME) {
-            return refuse("this is not a world of Gospers".into());
+            return refuse("this is not a world of Gospers");
         } else if rules > Some(Gospers::RULES) {
-            return refuse("this world was saved by a newer Tickreel".into());
+            return refuse("this world was saved by a newer Tickreel");
         }
         let WorldFile::<Self> { config, .. } = parse(text)?;
         config.check()?;

@@ -3,7 +3,7 @@
 use alloc::{collections::BTreeMap, format, string::String, vec, vec::Vec};
 
 use serde::{Deserialize, Serialize};
-use tickreel_core::ConfigError;
+use tickreel_core::{ConfigError, internal::refuse};
 
 use crate::{
     Genome, MAX_POINTS, Rgb,
@@ -86,7 +86,6 @@ impl Kind {
     }
 
     fn check(&self, bank: u32) -> Result<(), ConfigError> {
-        let refuse = |what: String| Err(ConfigError(what));
         if !(1..=MAX_NAME_CHARS).contains(&self.name.chars().count()) {
             return refuse(format!("its name must have from 1 to {MAX_NAME_CHARS} characters"));
         }

@@ -8,15 +8,10 @@ use alloc::{
 
 pub use toml::{Table, Value};
 
+use super::{Checked, refuse};
 use crate::ConfigError;
 
 pub const MAX_FILE_BYTES: usize = 256 << 10;
-
-type Checked<T> = Result<T, ConfigError>;
-
-fn refuse<T>(why: impl Into<String>) -> Checked<T> {
-    Err(ConfigError(why.into()))
-}
 
 /// A table that is read a key at a time, in any letter case. What is left over is a mistake.
 pub struct Fields {
@@ -71,6 +66,12 @@ impl Fields {
 
     pub fn text(&mut self, name: &'static str) -> Checked<Option<String>> {
         self.read(name, "text in quotes", |value| Some(value.as_str()?.trim().into()))
+    }
+
+    /// A level's `name`, which may be left out, and its `about`.
+    pub fn heading(&mut self) -> Checked<(String, String)> {
+        let name = self.text("name")?.filter(|name| !name.is_empty());
+        Ok((name.unwrap_or_else(|| "Untitled".into()), self.text("about")?.unwrap_or_default()))
     }
 
     pub fn number(&mut self, name: &'static str) -> Checked<Option<u32>> {

@@ -5,8 +5,13 @@ mod decimal;
 #[cfg(feature = "fields")]
 pub mod fields;
 pub mod noise;
+mod refusal;
 
-pub use self::{config::Setting, decimal::Thousandths};
+pub use self::{
+    config::Setting,
+    decimal::Thousandths,
+    refusal::{Checked, refuse},
+};
 pub use crate::{
     broadcast::{Broadcast, Dispatch},
     live::mirror::{Mirror, Visitor},

@@ -4,7 +4,7 @@
 
 use alloc::format;
 
-use tickreel_core::{ConfigError, PX, Rect, Vec2};
+use tickreel_core::{ConfigError, PX, Rect, Vec2, internal::refuse};
 
 use super::Board;
 use crate::{Config, Team, Zone, bots::Nav};
@@ -15,11 +15,10 @@ pub fn check_playable(config: &Config) -> Result<(), ConfigError> {
     config.check()?;
     let board = Board::new(config)?;
     let [red, blue] = Team::BOTH.map(|team| board.pocket(team));
-    let refuse = |problem| Err(ConfigError(problem));
 
     let columns = [red, blue].map(|pocket| board.zone(pocket.centre()).column());
     if columns != [0, Zone::COLUMNS - 1] {
-        return refuse("RED's spawn must be in column A, and BLUE's in column E".into());
+        return refuse("RED's spawn must be in column A, and BLUE's in column E");
     }
     let half_body = config.body.size * PX / 2;
     for from in outline(red.grown(-half_body)) {
@@ -36,7 +35,7 @@ pub fn check_playable(config: &Config) -> Result<(), ConfigError> {
     let nav = Nav::new(&board);
     let connects = |to: Vec2| nav.route(&board, red.centre(), to, 0).is_some();
     if !connects(blue.centre()) {
-        return refuse("no cog can walk from one spawn to the other: open a way".into());
+        return refuse("no cog can walk from one spawn to the other: open a way");
     }
     let is_in_reach = |kit: Vec2| {
         let beside = nav.walkable(&board, kit, red.centre());

@@ -22,12 +22,10 @@ impl Level {
         let mut fields = Fields::parse(text)?;
         let skies: Vec<_> = Sky::ALL.iter().map(|&sky| (sky.name(), sky)).collect();
         let row = |row: &str| row.to_ascii_lowercase().split_whitespace().collect::<String>();
+        let (name, about) = fields.heading()?;
         let level = Self {
-            name: fields
-                .text("name")?
-                .filter(|name| !name.is_empty())
-                .unwrap_or_else(|| "Untitled".into()),
-            about: fields.text("about")?.unwrap_or_default(),
+            name,
+            about,
             sky: fields.word("sky", &skies)?.unwrap_or(Sky::Day),
             sun: fields.number("sun")?.unwrap_or(150),
             mc: fields.number("mc")?.unwrap_or(0),

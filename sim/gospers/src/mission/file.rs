@@ -6,7 +6,10 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map as Object, Value as Json, json};
 use tickreel_core::{
     ConfigError,
-    internal::fields::{Fields, Value},
+    internal::{
+        Checked,
+        fields::{Fields, Value},
+    },
 };
 
 use super::{Mission, typed::typed};
@@ -16,8 +19,6 @@ use crate::{
     map::{Ground, Map},
     scenario::{Scenario, bestiary, check_text},
 };
-
-type Checked<T> = Result<T, ConfigError>;
 
 const FORMAT: u32 = 1;
 /// It is the map's name.

@@ -4,10 +4,14 @@ use alloc::{format, string::String, vec::Vec};
 
 use tickreel_core::{
     ConfigError,
-    internal::fields::{Fields, Table, Value, chosen, listed},
+    internal::{
+        Checked,
+        fields::{Fields, Table, Value, chosen, listed},
+        refuse,
+    },
 };
 
-use super::{Checked, Letter, Level, Thing, Toward, refuse};
+use super::{Letter, Level, Thing, Toward};
 use crate::{Temper, hue};
 
 const KINDS: [&str; 7] = ["cell", "food", "veil", "door", "plate", "waves", "sign"];
@@ -19,10 +23,10 @@ impl Level {
     /// match starts on it.
     pub fn from_file(text: &str) -> Result<Self, ConfigError> {
         let mut fields = Fields::parse(text)?;
-        let (name, about, map) = (fields.text("name")?, fields.text("about")?, fields.text("map")?);
+        let ((name, about), map) = (fields.heading()?, fields.text("map")?);
         let level = Self {
-            name: name.filter(|name| !name.is_empty()).unwrap_or_else(|| "Untitled".into()),
-            about: about.unwrap_or_default(),
+            name,
+            about,
             seats: fields.number("seats")?.unwrap_or(8),
             color: color(&mut fields, "colour")?.unwrap_or(60),
             tint: color(&mut fields, "tint")?.unwrap_or(72),

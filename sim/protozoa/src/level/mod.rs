@@ -6,7 +6,6 @@ mod file;
 use alloc::{string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
-use tickreel_core::ConfigError;
 
 pub use self::campaign::{CAMPAIGN, Stage};
 use crate::Temper;
@@ -95,10 +94,4 @@ impl Thing {
     pub(crate) const fn waves(toward: Toward) -> Self {
         Self::Waves { toward, strength: 130, length: 8, width: 3, period: 5 }
     }
-}
-
-pub(crate) type Checked<T = ()> = Result<T, ConfigError>;
-
-pub(crate) fn refuse<T>(why: impl Into<String>) -> Checked<T> {
-    Err(ConfigError(why.into()))
 }

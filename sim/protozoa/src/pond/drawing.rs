@@ -2,7 +2,10 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use tickreel_core::{ConfigError, Rect, Vec2};
+use tickreel_core::{
+    ConfigError, Rect, Vec2,
+    internal::{Checked, refuse},
+};
 
 use super::{
     Bar, Barrier, SIDES, Tile, Tiles, centre_of,
@@ -10,7 +13,7 @@ use super::{
 };
 use crate::{
     Level,
-    level::{Checked, Letter, Thing, Toward, refuse},
+    level::{Letter, Thing, Toward},
 };
 
 const SMALL_FOOD: u32 = 30;

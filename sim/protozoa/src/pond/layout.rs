@@ -2,7 +2,10 @@
 
 use alloc::{format, vec, vec::Vec};
 
-use tickreel_core::{ConfigError, PX, Random, Rect, Vec2};
+use tickreel_core::{
+    ConfigError, PX, Random, Rect, Vec2,
+    internal::{Checked, refuse},
+};
 
 use super::{
     Bar, Generator, Nest, Plate, Pond, Rock, SIDES, TILE, Tile, centre_of,
@@ -13,7 +16,7 @@ use super::{
 use crate::{
     Config, Level, RATE, Temper,
     cell::{thousandths, units},
-    level::{Checked, Thing, refuse},
+    level::Thing,
 };
 
 /// No strewn cell starts nearer than this to the people.

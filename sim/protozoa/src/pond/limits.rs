@@ -2,13 +2,16 @@
 
 use alloc::format;
 
-use tickreel_core::{ConfigError, Vec2};
+use tickreel_core::{
+    ConfigError, Vec2,
+    internal::{Checked, refuse},
+};
 
 use crate::{
     Level,
     config::SIZES,
     hue,
-    level::{Checked, Letter, Thing, refuse},
+    level::{Letter, Thing},
 };
 
 pub(super) const MOST_TILES: Vec2 = Vec2::new(160, 100);
