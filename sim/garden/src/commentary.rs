@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use tickreel_core::FeedLine;
+use tickreel_core::{FeedLine, internal::words::level_opening};
 
 use crate::{
     Event, Foe, Garden,
@@ -15,8 +15,7 @@ const ZOMBIE: &str = "zombie";
 
 pub(crate) fn opening(garden: &Garden) -> FeedLine {
     let level = &garden.config.level;
-    let line = FeedLine::new("gamestart").plain(&*level.name);
-    if level.about.is_empty() { line } else { line.plain(format!(": {}", level.about)) }
+    level_opening(&level.name, &level.about)
 }
 
 /// As in "5 knights".

@@ -2,6 +2,8 @@
 
 use alloc::{string::String, vec::Vec};
 
+use tickreel_core::internal::words::capital;
+
 use crate::{
     genome::{Genome, Kind, Label},
     organs::{Elements, HIGH, Organ, organs},
@@ -69,12 +71,6 @@ const fn noun(kind: Kind) -> &'static str {
         Kind::Leaf => "Sprig",
         _ => "Twig",
     }
-}
-
-/// With its first letter in capitals.
-pub(crate) fn capital(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
 
 /// An error, as a sentence of its own.

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String};
 
-use tickreel_core::FeedLine;
+use tickreel_core::{FeedLine, internal::words::minutes};
 
 use crate::{Diet, Effect, Event, Gospers, Mode, Power, RATE, contest::tidings};
 
@@ -136,7 +136,7 @@ pub(crate) fn grouped(number: u32) -> String {
 }
 
 pub(crate) fn clock(ticks: u32) -> String {
-    format!("{}:{:02}", ticks / RATE / 60, ticks / RATE % 60)
+    minutes(ticks / RATE)
 }
 
 /// A time that is left shows 0:00 only once it is up.

@@ -3,7 +3,10 @@
 use alloc::{collections::BTreeMap, format, string::String, vec, vec::Vec};
 
 use serde::{Deserialize, Serialize};
-use tickreel_core::{ConfigError, internal::refuse};
+use tickreel_core::{
+    ConfigError,
+    internal::{refuse, words::capital},
+};
 
 use crate::{
     Genome, MAX_POINTS, Rgb,
@@ -68,10 +71,7 @@ impl Kind {
 
     /// Its name, with a capital.
     pub(crate) fn title(&self) -> String {
-        let capital = |(at, letter): (usize, char)| {
-            if at == 0 { letter.to_ascii_uppercase() } else { letter }
-        };
-        self.name.char_indices().map(capital).collect()
+        capital(&self.name)
     }
 
     /// What one of the default kinds is like, in a few words.

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use tickreel_core::{FeedLine, Seat};
+use tickreel_core::{FeedLine, Seat, internal::words::level_opening};
 
 use crate::{Cause, Event, Fate, Protozoa, Who, hue};
 
@@ -41,8 +41,7 @@ impl Naming for FeedLine {
 
 pub(crate) fn opening(world: &Protozoa) -> FeedLine {
     let level = &world.config.level;
-    let line = FeedLine::new("gamestart").plain(&*level.name);
-    if level.about.is_empty() { line } else { line.plain(format!(": {}", level.about)) }
+    level_opening(&level.name, &level.about)
 }
 
 pub(crate) fn narrate(world: &Protozoa, event: &Event) -> Option<FeedLine> {

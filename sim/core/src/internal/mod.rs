@@ -5,7 +5,9 @@ mod decimal;
 #[cfg(feature = "fields")]
 pub mod fields;
 pub mod noise;
+pub mod questions;
 mod refusal;
+pub mod words;
 
 pub use self::{
     config::Setting,

@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub(super) fn questions() -> Vec<Question> {
-    let choice = |value, title, hint| Choice::new(value, title, hint);
+    let choice = Choice::new;
     let question = |name, title, choices| {
         let question = Question::new(name, title, choices);
         if name == "side" { question.unranked() } else { question }

@@ -9,7 +9,7 @@ use alloc::{
 };
 
 use serde::Serialize;
-use tickreel_core::Random;
+use tickreel_core::{Random, internal::questions::json};
 
 use self::profile::Profile;
 use crate::{
@@ -54,10 +54,6 @@ pub(crate) fn answer(garden: &Garden, question: &str) -> String {
         _ => None,
     };
     answer.unwrap_or_else(|| "null".into())
-}
-
-fn json(value: &impl Serialize) -> Option<String> {
-    serde_json::to_string(value).ok()
 }
 
 /// It throws dice of its own, so it gives nothing away.

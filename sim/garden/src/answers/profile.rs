@@ -3,12 +3,13 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use serde::Serialize;
+use tickreel_core::internal::words::capital;
 
 use crate::{
     Config, Named, RATE, Traits,
     genome::{Genome, Kind, Label, Place},
     name_of,
-    names::{capital, sentence},
+    names::sentence,
     organs::{HIGH, Organ, organs},
     scene::graph::{self, Node},
 };

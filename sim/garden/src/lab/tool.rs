@@ -2,7 +2,9 @@
 
 use alloc::string::String;
 
-use crate::{Named, encoding::named_enum, names::capital};
+use tickreel_core::internal::words::capital;
+
+use crate::{Named, encoding::named_enum};
 
 named_enum! {
     pub enum Tool as "tool" {

@@ -9,6 +9,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 use serde::Serialize;
 use tickreel_core::{
     ConfigError, Input, Player, Seat, Setup, View,
+    internal::words::capital,
     live::{Answers, Choice, Cue, Guest, Hands, Host, Question, Record, Stage},
     scene::Scene,
 };
@@ -170,7 +171,7 @@ impl Host for Allotment {
                     pay.unwrap_or_default()
                 )
             }
-            None => crate::names::capital(&commentary::state(game)),
+            None => capital(&commentary::state(game)),
         };
         // The names are stored, so they must not change.
         let counts = vec![

@@ -3,6 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 
 use serde::Serialize;
+use tickreel_core::internal::words::capital;
 
 use crate::{
     Event, Foe, Garden, RATE,
@@ -113,7 +114,7 @@ impl<'a> Panels<'a> {
             about: &level.about,
             is_staged,
             phase: game.phase.name(),
-            state: crate::names::capital(&commentary::state(game)),
+            state: capital(&commentary::state(game)),
             dealings: game.dealings,
             news,
             sun: battle.map_or(level.sun.cast_signed(), |battle| battle.sun),

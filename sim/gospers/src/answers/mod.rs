@@ -9,7 +9,10 @@ mod status;
 use alloc::{string::String, vec::Vec};
 
 use serde::{Serialize, Serializer};
-use tickreel_core::{PX, Seat, Vec2};
+use tickreel_core::{
+    PX, Seat, Vec2,
+    internal::questions::{json, small, topic_and_numbers},
+};
 
 pub use self::status::Status;
 use crate::{Gospers, Rgb, Stat, TILE, grid::SIDE, map::Ground, scenario::Spell, sky::NOON};
@@ -25,10 +28,7 @@ impl<K: Serialize, V: Serialize> Serialize for Object<K, V> {
 
 impl Gospers {
     pub(crate) fn answer_to(&self, question: &str) -> Option<String> {
-        let mut words = question.split(' ');
-        let topic = words.next()?;
-        let numbers: Vec<i64> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
-        let small = |number: i64| number.clamp(-100_000, 100_000) as i32;
+        let (topic, numbers) = topic_and_numbers(question)?;
         match (topic, &numbers[..]) {
             ("status", []) => json(&self.status()),
             ("catalogue", []) => json(&self.catalogue()),
@@ -149,8 +149,4 @@ impl Gospers {
             occupant: cell.occupant().map(|slot| self.beings[slot].id),
         })
     }
-}
-
-fn json(value: &impl Serialize) -> Option<String> {
-    serde_json::to_string(value).ok()
 }

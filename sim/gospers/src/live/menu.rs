@@ -17,7 +17,7 @@ use crate::{
 const RIVALS: [&str; 5] = ["Bramble", "Clover", "Fennel", "Sorrel", "Thistle"];
 
 pub(super) fn questions() -> Vec<Question> {
-    let choice = |value, title, hint| Choice::new(value, title, hint);
+    let choice = Choice::new;
     // Shape, size and sky matter little to one gosper, so they share its best scores.
     let question = |name, title, choices| {
         let question = Question::new(name, title, choices);

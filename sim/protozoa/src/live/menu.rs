@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub(super) fn questions() -> Vec<Question> {
-    let choice = |value, title, hint| Choice::new(value, title, hint);
+    let choice = Choice::new;
     let levels =
         CAMPAIGN.iter().map(|stage| choice(stage.name, stage.says("name"), stage.says("about")));
     let team = vec![

@@ -8,7 +8,10 @@ mod tests;
 use alloc::{string::String, vec::Vec};
 
 use serde::Serialize;
-use tickreel_core::{Seat, Vec2};
+use tickreel_core::{
+    Seat, Vec2,
+    internal::questions::{json, small, topic_and_numbers},
+};
 
 use crate::{
     Place, Resource, Zappy,
@@ -18,10 +21,7 @@ use crate::{
 
 impl Zappy {
     pub(crate) fn answer_to(&self, question: &str) -> Option<String> {
-        let mut words = question.split(' ');
-        let topic = words.next()?;
-        let numbers: Vec<i64> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
-        let small = |number: i64| number.clamp(-100_000, 100_000) as i32;
+        let (topic, numbers) = topic_and_numbers(question)?;
         let seat = |number: i64| number.try_into().ok().map(Seat);
         match (topic, &numbers[..]) {
             ("catalogue", []) => json(&self.catalogue()),
@@ -105,8 +105,4 @@ impl Zappy {
             tile: tile.filter(|&tile| self.torus.holds(tile)),
         }
     }
-}
-
-fn json(value: &impl Serialize) -> Option<String> {
-    serde_json::to_string(value).ok()
 }

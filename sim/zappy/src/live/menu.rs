@@ -20,7 +20,7 @@ use crate::{
 pub(super) const GENTLE_BEAT: u32 = 9;
 
 pub(super) fn questions() -> Vec<Question> {
-    let choice = |value, title, hint| Choice::new(value, title, hint);
+    let choice = Choice::new;
     let levels = vec![
         choice("easy", "Easy", "The rivals dawdle, so there is time to learn."),
         choice("normal", "Normal", "Quick rivals with a head start. Wreck a ritual to catch up."),

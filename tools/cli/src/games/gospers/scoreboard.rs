@@ -1,6 +1,7 @@
 //! How a world stands, for a terminal.
 
 use indicatif::HumanCount;
+use tickreel_core::internal::words::minutes;
 use tickreel_gospers::internal::{Colony, HeroStatus, Mode, RealmStatus, Report, Status};
 
 pub(super) fn lines(status: &Status, rate: u32) -> Vec<String> {
@@ -32,9 +33,8 @@ pub(super) fn lines(status: &Status, rate: u32) -> Vec<String> {
 
 fn fate(hero: &HeroStatus, mode: Mode, rate: u32) -> String {
     let HeroStatus { score, eaten, kills, children, .. } = hero;
-    let (seconds, fate) = (hero.ticks / rate, hero.cause.unwrap_or("is still alive"));
+    let (time, fate) = (minutes(hero.ticks / rate), hero.cause.unwrap_or("is still alive"));
     let score = if mode == Mode::Arcade { format!("score {score}, ") } else { String::new() };
-    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
     format!("{fate} after {time}: {score}food {eaten}, kills {kills}, children {children}")
 }
 
