@@ -4,10 +4,10 @@
 use alloc::vec::Vec;
 
 use serde::Deserialize;
+use tickreel_core::wire_variants;
 
 use crate::{
     Foe, Tile,
-    encoding::wire_variants,
     genome::Genome,
     lab::{Id, Use, Ware},
 };

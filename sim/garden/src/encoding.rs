@@ -78,27 +78,4 @@ macro_rules! serde_as_text {
     };
 }
 
-/// Implements `Wire` for an enum with named fields: a byte, and then the fields in this order.
-macro_rules! wire_variants {
-    ($name:ident { $($tag:literal => $variant:ident { $($field:ident),* }),+ $(,)? }) => {
-        impl tickreel_core::Wire for $name {
-            fn write(&self, out: &mut tickreel_core::Sink) {
-                match self {
-                    $(Self::$variant { $($field),* } => {
-                        out.put(&[$tag]);
-                        $(tickreel_core::Wire::write($field, out);)*
-                    })+
-                }
-            }
-
-            fn read(input: &mut &[u8]) -> Option<Self> {
-                match <u8 as tickreel_core::Wire>::read(input)? {
-                    $($tag => Some(Self::$variant { $($field: tickreel_core::Wire::read(input)?),* }),)+
-                    _ => None,
-                }
-            }
-        }
-    };
-}
-
-pub(crate) use {named_enum, serde_as_text, wire_variants};
+pub(crate) use {named_enum, serde_as_text};

@@ -2,12 +2,11 @@
 
 use alloc::{string::ToString, sync::Arc, vec::Vec};
 
-use tickreel_core::{ConfigError, Random, Seat, Sink, Wire};
+use tickreel_core::{ConfigError, Random, Seat, Sink, Wire, wire_variants};
 
 use crate::{
     Command, Config, Event, Traits,
     battle::{Battle, ENDING},
-    encoding::wire_variants,
     genome::Genome,
     lab::{Nursery, Refusal},
     lawn::{Lawn, Packet, Setting},

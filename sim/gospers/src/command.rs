@@ -4,7 +4,7 @@
 use alloc::string::String;
 
 use serde::{Deserialize, Serialize};
-use tickreel_core::{Brads, Sink, Wire, wire_struct};
+use tickreel_core::{Brads, Sink, Wire, wire_struct, wire_variants};
 
 use crate::{Stat, map::Ground};
 
@@ -85,23 +85,7 @@ macro_rules! powers {
             $($(#[$doc])* $name { $($field: $type),+ },)+
         }
 
-        impl Wire for Power {
-            fn write(&self, out: &mut Sink) {
-                match self {
-                    $(Self::$name { $($field),+ } => {
-                        out.put(&[$code]);
-                        $($field.write(out);)+
-                    })+
-                }
-            }
-
-            fn read(input: &mut &[u8]) -> Option<Self> {
-                match u8::read(input)? {
-                    $($code => Some(Self::$name { $($field: Wire::read(input)?),+ }),)+
-                    _ => None,
-                }
-            }
-        }
+        wire_variants!(Power { $($code => $name { $($field),+ }),+ });
     };
 }
 

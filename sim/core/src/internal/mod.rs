@@ -7,6 +7,7 @@ pub mod fields;
 pub mod noise;
 pub mod questions;
 mod refusal;
+mod variants;
 pub mod words;
 
 pub use self::{

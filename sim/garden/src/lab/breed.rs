@@ -3,13 +3,10 @@
 use alloc::{vec, vec::Vec};
 
 use serde::Deserialize;
-use tickreel_core::{Random, wire_struct};
+use tickreel_core::{Random, wire_struct, wire_variants};
 
 use super::{Id, Nursery, Refusal, Tool, chance};
-use crate::{
-    encoding::wire_variants,
-    genome::{Gene, Genome, Kind, Place},
-};
+use crate::genome::{Gene, Genome, Kind, Place};
 
 pub const MOST_MUTATIONS: u8 = 12;
 

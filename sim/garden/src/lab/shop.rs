@@ -1,13 +1,10 @@
 //! The shop: optional tools, and template plants that bring new genes.
 
 use serde::{Deserialize, Serialize};
+use tickreel_core::wire_variants;
 
 use super::{Mc, Nursery, Refusal, Tool};
-use crate::{
-    Config,
-    encoding::{named_enum, wire_variants},
-    genome::Genome,
-};
+use crate::{Config, encoding::named_enum, genome::Genome};
 
 named_enum! {
     pub enum Template as "template" {

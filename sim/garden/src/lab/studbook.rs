@@ -4,10 +4,10 @@ use alloc::{string::String, vec::Vec};
 use core::fmt;
 
 use serde::{Deserialize, Serialize};
-use tickreel_core::wire_struct;
+use tickreel_core::{wire_struct, wire_variants};
 
 use super::{Nursery, Refusal, Tool};
-use crate::{encoding::wire_variants, genome::Genome, name_of};
+use crate::{genome::Genome, name_of};
 
 pub const MOST_PLANTS: usize = 30;
 /// Beyond this, the oldest ancestors are forgotten.
