@@ -118,7 +118,9 @@ fn a_won_mission_is_marked_as_done_but_a_copy_of_its_file_is_not() {
     assert_eq!(Keeper::advanced(&progress, "first-garden"), progress);
     let done: Vec<_> = Keeper::stages(&progress).iter().map(|stage| stage.is_done).collect();
     assert_eq!((done[0], done[1], done.len()), (true, false, Mission::names().count()));
-    assert_eq!(Keeper::advanced(r#"{"version":2}"#, "wolves"), r#"{"version":2}"#);
+    for newer in [r#"{"version":2}"#, r#"{"version":2,"completed":{"wolves":3}}"#] {
+        assert_eq!(Keeper::advanced(newer, "wolves"), newer);
+    }
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod decimal;
 #[cfg(feature = "fields")]
 pub mod fields;
 pub mod noise;
+pub mod progress;
 pub mod questions;
 mod refusal;
 mod variants;

@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
-use tickreel_core::live::Stage;
+use tickreel_core::{internal::progress::is_newer, live::Stage};
 
 use crate::{Gospers, Mission, Mode};
 
@@ -31,9 +31,8 @@ pub(super) fn stages(progress: &str) -> Vec<Stage> {
 }
 
 pub(super) fn advanced(before: &str, mission: &str) -> String {
-    let Progress { version, mut completed } = read(before);
-    // A newer version may keep more than this one would write back.
-    if version > VERSION || completed.iter().any(|done| done == mission) {
+    let mut completed = read(before).completed;
+    if is_newer(before, VERSION) || completed.iter().any(|done| done == mission) {
         return before.into();
     }
     completed.push(mission.into());

@@ -5,7 +5,7 @@
 use alloc::{string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
-use tickreel_core::{Seat, live::Stage};
+use tickreel_core::{Seat, internal::progress::is_newer, live::Stage};
 
 use crate::{Fate, Protozoa, config::SIZES, level::CAMPAIGN};
 
@@ -50,13 +50,7 @@ impl Progress {
 }
 
 pub(super) fn advanced(before: &str, gains: &str) -> String {
-    #[derive(Deserialize)]
-    struct Dated {
-        version: u32,
-    }
-
-    // A newer version may keep more than this one would write back.
-    if serde_json::from_str(before).is_ok_and(|Dated { version }| version > VERSION) {
+    if is_newer(before, VERSION) {
         return before.into();
     }
     let (mut progress, gains) = (Progress::read(before), Progress::read(gains));
