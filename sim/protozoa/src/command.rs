@@ -1,9 +1,7 @@
 //! What a seat can do.
 
 use serde::Serialize;
-use tickreel_core::{Sink, Vec2, Wire, wire_struct};
-
-use crate::vectors::limited;
+use tickreel_core::{Sink, Vec2, Wire, internal::plane::limited, wire_struct};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

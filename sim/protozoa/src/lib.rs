@@ -30,7 +30,6 @@ mod scene;
 mod spectacle;
 #[cfg(test)]
 mod tests;
-mod vectors;
 mod world;
 
 use self::{

@@ -15,6 +15,7 @@ use alloc::vec::Vec;
 
 use tickreel_core::{
     Look, Overlay, Rect, Swatch, Vec2, View,
+    internal::colors::swatch,
     scene::{Color, Scene},
 };
 
@@ -38,9 +39,9 @@ pub(crate) const BOUNDS: Rect = Rect::px([0, 0, SIZE.0, SIZE.1]);
 pub(crate) const AFTERGLOW: u32 = 80;
 pub(crate) const OVERLAYS: &[Overlay] = &[Overlay::new("health", "Health bars", true)];
 pub(crate) const PALETTE: &[Swatch] = &[
-    Swatch::new("plant", Color::rgb(0x27761c), Color::rgb(0x8fdc6a)),
-    Swatch::new("zombie", Color::rgb(0x7445a8), Color::rgb(0xc9a6f0)),
-    Swatch::new("sun", Color::rgb(0x946200), Color::rgb(0xffd033)),
+    swatch("plant", 0x27761c, 0x8fdc6a),
+    swatch("zombie", 0x7445a8, 0xc9a6f0),
+    swatch("sun", 0x946200, 0xffd033),
 ];
 
 /// The time of a picture, which may lie between two ticks.

@@ -1,6 +1,6 @@
 //! What every part of one picture needs to know.
 
-use tickreel_core::{Look, Rect, Vec2, scene::Color};
+use tickreel_core::{Look, Rect, Vec2, internal::plane::clipped, scene::Color};
 
 use super::{
     life,
@@ -58,7 +58,7 @@ impl<'a> Frame<'a> {
     /// The world as it stands; `None` if none of it shows.
     pub(super) fn new(world: &'a Gospers, look: &'a Look) -> Option<Self> {
         let limit = Rect::around(Vec2::ZERO, Vec2::new(FARTHEST, FARTHEST));
-        let area = Rect { min: limit.nearest(look.area.min), max: limit.nearest(look.area.max) };
+        let area = clipped(look.area, limit);
         let (window, pixel) = (Window::over(area, &world.grid)?, look.pixel.clamp(1, 8 * SIDE));
         // The area is counted, not the window, so that panning cannot change the detail.
         let tiles = i64::from(area.size().x) * i64::from(area.size().y) / i64::from(SIDE * SIDE);

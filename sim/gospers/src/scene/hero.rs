@@ -4,6 +4,7 @@ use alloc::vec;
 
 use tickreel_core::{
     UNIT, Vec2, View,
+    internal::plane::sized,
     scene::{Scene, Shape},
 };
 
@@ -58,8 +59,7 @@ pub(super) fn draw(frame: &Frame, view: &View<Gospers>, scene: &mut Scene) {
     scene.fill(pointer, WHITE);
     // A stalker may be off the screen, or one red dot among many, so each has a pointer of its own.
     for way in world.stalkers().into_iter().map(|stalker| frame.position(stalker) - at) {
-        let (ahead, side) =
-            (way.scaled(reach, way.length().max(1)), way.left().scaled(reach, way.length().max(1)));
+        let (ahead, side) = (sized(way, reach), sized(way.left(), reach));
         let point = |out: i32, aside: i32| at + ahead.scaled(out, 100) + side.scaled(aside, 100);
         if !way.within(3 * reach) {
             let warning = Shape::Polygon(vec![point(190, 24), point(235, 0), point(190, -24)]);

@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use tickreel_core::{
     Rect, Vec2,
-    internal::noise::scatter,
+    internal::{noise::scatter, plane::along_border},
     scene::{LIFT, Shape},
 };
 
@@ -36,11 +36,7 @@ impl Outline {
                 is_traced[window.index([at.x, at.y])] |= ahead == east;
                 let (out, luck) = (ahead.left(), scatter(at.x, at.y, 1));
                 points.push(centre([at.x, at.y]) + out * part(44 + (luck % 16) as i32));
-                (at, ahead) = match (is_in(at + ahead), is_in(at + ahead + out)) {
-                    (false, _) => (at, -out),
-                    (true, false) => (at + ahead, ahead),
-                    (true, true) => (at + ahead + out, out),
-                };
+                (at, ahead) = along_border(at, ahead, is_in);
             }
             // This irons out the steps of a slanting border, but does not shrink a lone tile much.
             loops.push(with_neighbours(&points, |[a, b, c, d, e]| {

@@ -1,6 +1,6 @@
 //! Colours. The land and its creatures look the same in both themes.
 
-use tickreel_core::{Swatch, scene::Color};
+use tickreel_core::{Swatch, internal::colors::swatch, scene::Color};
 
 use super::Frame;
 use crate::map::Ground;
@@ -19,7 +19,7 @@ macro_rules! tones {
         pub(super) enum Tone { $($tone,)+ }
 
         const TONES: &[Swatch] =
-            &[$(Swatch::new($name, Color::rgb($light), Color::rgb($dark))),+];
+            &[$(swatch($name, $light, $dark)),+];
     };
 }
 

@@ -1,6 +1,6 @@
 //! What to do now: go to the goal, or else deal with whatever is first in the way.
 
-use tickreel_core::{PX, Vec2};
+use tickreel_core::{PX, Vec2, internal::plane::sized};
 
 use super::chart::{Chart, HURDLE, Hurdle, STEP, Stop, is_held, power};
 use crate::{
@@ -9,7 +9,6 @@ use crate::{
     hue,
     pond::{Bar, TILE, Tile, square, tile_of},
     rules::PLATE_RADIUS,
-    vectors::sized,
 };
 
 /// How many hurdles deep a plan may go: a door, for which a plate, for which a partner, and so on.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use tickreel_core::{PX, Seat, Vec2, live::Hands};
+use tickreel_core::{PX, Seat, Vec2, internal::plane::sized, live::Hands};
 
 use crate::{Command, Protozoa, Push, hue};
 
@@ -25,7 +25,7 @@ pub(super) fn command(game: &Protozoa, seat: Seat, text: &str) -> Option<Command
             let offset = Vec2::px(number()?.into(), number()?.into()) - cell.at;
             // A click on the cell itself lets it rest.
             let beyond = (offset.length() - cell.radius).max(0);
-            Command::Push(Push::toward(offset.scaled(beyond, offset.length().max(1)), REACH))
+            Command::Push(Push::toward(sized(offset, beyond), REACH))
         }
         "color" => Command::Color(number()?.try_into().ok()?),
         "yes" | "no" => Command::Answer(word == "yes"),

@@ -7,7 +7,7 @@ mod rock;
 
 use alloc::{string::String, vec::Vec};
 
-use tickreel_core::{Angle, PX, Rect, Tick, UNIT, Vec2};
+use tickreel_core::{Angle, PX, Rect, Tick, UNIT, Vec2, internal::plane::square_of};
 
 pub(crate) use self::rock::Rock;
 use crate::{RATE, Temper};
@@ -98,7 +98,7 @@ pub(crate) struct Nest {
 }
 
 pub(crate) fn tile_of(at: Vec2) -> Vec2 {
-    Vec2::new(at.x.div_euclid(TILE), at.y.div_euclid(TILE))
+    square_of(at, TILE)
 }
 
 pub(crate) fn centre_of(tile: Vec2) -> Vec2 {

@@ -5,10 +5,9 @@
 
 use alloc::{vec, vec::Vec};
 
-use tickreel_core::{PX, Vec2};
+use tickreel_core::{PX, Vec2, internal::plane::sized};
 
 use super::{SIDES, TILE, Tile, Tiles};
-use crate::vectors::sized;
 
 /// The distance is kept at this many points along each tile.
 const NODES: i32 = 4;

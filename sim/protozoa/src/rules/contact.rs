@@ -2,13 +2,15 @@
 
 use alloc::{vec, vec::Vec};
 
-use tickreel_core::{PX, Vec2};
+use tickreel_core::{
+    PX, Vec2,
+    internal::plane::{limited, sized},
+};
 
 use super::swim::sliding;
 use crate::{
     Cause, Event, Fate, Protozoa,
     buckets::Buckets,
-    vectors::{limited, sized},
     world::{Stage, each_tick},
 };
 

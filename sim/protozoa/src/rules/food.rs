@@ -2,13 +2,12 @@
 
 use alloc::vec::Vec;
 
-use tickreel_core::{Brads, PX, UNIT, Vec2};
+use tickreel_core::{Brads, PX, UNIT, Vec2, internal::plane::limited};
 
 use crate::{
     Event, Protozoa, Temper,
     buckets::Buckets,
     cell::{WHOLE, thousandths},
-    vectors::limited,
     world::{Morsel, each_tick},
 };
 

@@ -2,14 +2,16 @@
 
 use alloc::vec::Vec;
 
-use tickreel_core::{PX, Vec2};
+use tickreel_core::{
+    PX, Vec2,
+    internal::plane::{limited, sized},
+};
 
 use crate::{
     Event, Protozoa,
     buckets::Buckets,
     cell::{WHOLE, thousandths},
     pond::{Bar, Tile, tile_of},
-    vectors::{limited, sized},
     world::{DOOR_TICKS, Fuse, each_tick},
 };
 

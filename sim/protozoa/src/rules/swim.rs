@@ -2,13 +2,15 @@
 
 use alloc::vec::Vec;
 
-use tickreel_core::{PX, Vec2};
+use tickreel_core::{
+    PX, Vec2,
+    internal::plane::{limited, sized},
+};
 
 use crate::{
     Event, Protozoa, Push, RATE,
     cell::{Cell, Swimmer},
     hue,
-    vectors::{limited, sized},
 };
 
 /// How much a radius changes in a tick.

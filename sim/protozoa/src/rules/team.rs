@@ -2,13 +2,15 @@
 
 use alloc::{vec, vec::Vec};
 
-use tickreel_core::{PX, Seat, Vec2};
+use tickreel_core::{
+    PX, Seat, Vec2,
+    internal::plane::{limited, sized},
+};
 
 use super::contact::{SKIN, Touch};
 use crate::{
     Event, Protozoa, Push, Temper,
     cell::{Cell, Seats, Voice, thousandths},
-    vectors::{limited, sized},
     world::{Meeting, Stage},
 };
 

@@ -2,7 +2,10 @@
 
 use alloc::vec;
 
-use tickreel_core::{Angle, PX, Vec2};
+use tickreel_core::{
+    Angle, PX, Vec2,
+    internal::plane::{limited, sized},
+};
 
 use super::SPIKES_RADIUS;
 use crate::{
@@ -11,7 +14,6 @@ use crate::{
     cell::{Cell, Voice},
     hue,
     pond::{TILE, square},
-    vectors::{limited, sized},
 };
 
 /// A voice makes up its mind once in so many ticks.

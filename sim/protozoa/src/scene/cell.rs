@@ -4,7 +4,10 @@ use alloc::vec::Vec;
 
 use tickreel_core::{
     Angle, PX, Rect, Vec2,
-    internal::noise::scatter,
+    internal::{
+        noise::scatter,
+        plane::{limited, sized},
+    },
     scene::{Color, Disc, Item, Paint, Scene, Shape},
 };
 
@@ -19,7 +22,6 @@ use crate::{
     cell::{Cell, WHOLE},
     commentary::seat_name,
     pond::TILE,
-    vectors::{limited, sized},
     world::Stage,
 };
 

@@ -1,9 +1,9 @@
 //! The colours. The water is dark in either theme, since the game is for the evening.
 
-use tickreel_core::{Swatch, scene::Color};
+use tickreel_core::{Swatch, internal::colors::swatch};
 
 const fn always(name: &'static str, rgb: u32) -> Swatch {
-    Swatch::new(name, Color::rgb(rgb), Color::rgb(rgb))
+    swatch(name, rgb, rgb)
 }
 
 /// The scale comes first, in the order of [`NAMED`](crate::hue::NAMED), and then each [`Ink`].
@@ -23,7 +23,7 @@ pub(crate) const PALETTE: &[Swatch] = &[
     always("thorn", 0xf08aa8),
     always("ember", 0xff9d5c),
     always("shell", 0xb9c8e6),
-    Swatch::new("swimmer", Color::rgb(0x0b6d78), Color::rgb(0x7fe3e4)),
+    swatch("swimmer", 0x0b6d78, 0x7fe3e4),
 ];
 
 #[derive(Clone, Copy)]

@@ -2,7 +2,10 @@
 
 use tickreel_core::{
     Angle, Look, PX, Rect, Vec2,
-    internal::noise::{Noise, scatter},
+    internal::{
+        noise::{Noise, scatter},
+        plane::{clipped, square_of},
+    },
     scene::{Color, Item, Paint, Scene, Shape},
 };
 
@@ -23,7 +26,7 @@ const BEYOND: i32 = 60 * TILE;
 pub(crate) fn draw_backdrop(world: &Protozoa, look: &Look, scene: &mut Scene) {
     let frame = Frame::new(world, look);
     let most = world.pond.bounds().grown(BEYOND);
-    let area = Rect { min: most.nearest(look.area.min), max: most.nearest(look.area.max) };
+    let area = clipped(look.area, most);
     draw_water(&frame, scene);
     draw_sky(&frame, area, scene);
     draw_far_rock(&frame, area, scene);
@@ -57,8 +60,7 @@ fn draw_water(frame: &Frame, scene: &mut Scene) {
         water.mixed(abyss, depth * 35 / 100).mixed(glow, moonlight)
     };
     let step = 4 * step(frame, 4);
-    let [first, last] =
-        [area.min, area.max].map(|at| Vec2::new(at.x.div_euclid(step), at.y.div_euclid(step)));
+    let [first, last] = [area.min, area.max].map(|at| square_of(at, step));
     let (first, last) = (first - Vec2::new(1, 1), last + Vec2::new(2, 2));
     let all =
         (first.y..last.y).flat_map(|y| (first.x..last.x).map(move |x| Vec2::new(x, y) * step));

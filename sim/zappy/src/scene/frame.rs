@@ -5,6 +5,7 @@ use core::ops::Range;
 
 use tickreel_core::{
     Look, Rect, Seat, Tick, Vec2, View,
+    internal::plane::clipped,
     scene::{Color, Item},
 };
 
@@ -41,7 +42,7 @@ impl<'a> Frame<'a> {
     /// `None` if no tile shows.
     pub(super) fn new(world: &'a Zappy, view: &View<'a, Zappy>) -> Option<Self> {
         let (look, limit) = (view.look, Rect::default().grown(FARTHEST));
-        let area = Rect { min: limit.nearest(look.area.min), max: limit.nearest(look.area.max) };
+        let area = clipped(look.area, limit);
         let span = |from: i32, to: i32, most: i32| {
             from.div_euclid(SIDE).max(0)..(to.div_euclid(SIDE) + 1).min(most)
         };

@@ -4,7 +4,8 @@ use alloc::{format, string::String};
 
 use tickreel_core::{
     Angle, Vec2,
-    scene::{Color, Item, LIFT, Paint, Scene, Shape},
+    internal::colors::css,
+    scene::{Item, LIFT, Paint, Scene, Shape},
 };
 
 use super::{
@@ -33,7 +34,6 @@ pub(crate) fn figure(livery: Livery) -> String {
 fn svg(draw: impl FnOnce(&mut Scene)) -> String {
     let (mut scene, mut markup) = (Scene::default(), String::new());
     draw(&mut scene);
-    let css = |color: Color| format!("#{:06x}", color.0 >> 8);
     for item in scene.items {
         let Item::Shape(shape, paint) = item else { continue };
         let paint = match paint {

@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
-use tickreel_core::{Swatch, scene::Color};
+use tickreel_core::{Swatch, internal::colors::swatch, scene::Color};
 
 use super::{Frame, figure::CRESTS};
 
@@ -10,10 +10,6 @@ pub(crate) const INK: Color = Color::rgb(0x151228);
 pub(crate) const WHITE: Color = Color::rgb(0xffffff);
 pub(crate) const GOLD: Color = Color::rgb(0xffd54a);
 pub(crate) const ALARM: Color = Color::rgb(0xf0323c);
-
-const fn swatch(name: &'static str, light: u32, dark: u32) -> Swatch {
-    Swatch::new(name, Color::rgb(light), Color::rgb(dark))
-}
 
 /// The teams' colours come first, the least alike of them foremost, and then each [`Tone`].
 pub(crate) const PALETTE: &[Swatch] = &[

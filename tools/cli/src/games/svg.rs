@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use tickreel_core::{Vec2, scene::Color};
+use tickreel_core::Vec2;
 
 /// A path through some points, which does `then` at each and reaches the next by the command `by`.
 pub(super) fn walk(points: impl Iterator<Item = Vec2>, by: &str, then: &str) -> String {
@@ -13,8 +13,4 @@ pub(super) fn walk(points: impl Iterator<Item = Vec2>, by: &str, then: &str) -> 
         write!(path, "{command}{x} {y}{then}").expect("a string takes any text");
     }
     path
-}
-
-pub(super) fn css(color: Color) -> String {
-    format!("#{:06x}", color.0 >> 8)
 }

@@ -4,6 +4,7 @@ use alloc::{format, vec, vec::Vec};
 
 use tickreel_core::{
     Rect, Vec2,
+    internal::plane::sized,
     scene::{LIFT, Scene, Shape},
 };
 
@@ -84,7 +85,7 @@ pub(super) fn draw_fronts(frame: &Frame, zombie: &Zombie, scenario: &Scenario, s
     let grid = &frame.world.grid;
     for &front in zombie.threats(&scenario.zombie, frame.world.played()) {
         let (from, way) = (grid.centre(front), grid.centre(zombie.home) - grid.centre(front));
-        let ahead = way.scaled(SIDE.max(14 * frame.pixel), way.length().max(1));
+        let ahead = sized(way, SIDE.max(14 * frame.pixel));
         scene.glow(from, 4 * SIDE, BLOOD.alpha(150));
         for nth in 0..3 {
             let gone = 256 * nth + frame.pulse(RATE / 2);

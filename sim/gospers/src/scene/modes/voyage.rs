@@ -4,6 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use tickreel_core::{
     Angle, Rect, UNIT, Vec2, View,
+    internal::plane::sized,
     scene::{Color, LIFT, Scene, Shape},
 };
 
@@ -141,7 +142,7 @@ fn draw_ship(frame: &Frame, voyage: &Voyage, at: Vec2, is_hit: bool, scene: &mut
     for (slot, _) in voyage.gunners(frame.world) {
         let way = frame.position(slot) - at;
         if !frame.area.contains(at + way) {
-            let out = way.scaled(size, way.length().max(1));
+            let out = sized(way, size);
             let point =
                 |far: i32, aside: i32| at + out.scaled(far, 100) + out.left().scaled(aside, 100);
             scene.fill(

@@ -4,14 +4,12 @@ use std::fmt::Write;
 
 use tickreel_core::{
     Look, Replay, ReplayError, Spectacle, Theme, Timeline, Vec2,
+    internal::colors::css,
     scene::{Item, LIFT, Paint, Scene, Shape},
 };
 use tickreel_garden::{Garden, internal::RATE};
 
-use crate::games::{
-    Preview,
-    svg::{css, walk},
-};
+use crate::games::{Preview, svg::walk};
 
 /// A sketch's lengths are divided by this, which leaves quarters of its pixels.
 const GRAIN: i32 = 64;

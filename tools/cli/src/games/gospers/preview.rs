@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use tickreel_core::{
     Look, PX, Rect, Replay, ReplayError, Spectacle, Theme, Tick, Timeline, Vec2, View,
+    internal::colors::css,
     scene::{Color, Item, LIFT, Paint, Scene, Shape},
 };
 use tickreel_gospers::{
@@ -12,10 +13,7 @@ use tickreel_gospers::{
     internal::{Mode, RATE, TILE},
 };
 
-use crate::games::{
-    Preview,
-    svg::{css, walk},
-};
+use crate::games::{Preview, svg::walk};
 
 /// The world's part of the card, in the card's pixels.
 const SIZE: Vec2 = Vec2::new(360, 192);

@@ -2,14 +2,12 @@
 
 use tickreel_core::{
     Look, Rect, Replay, ReplayError, Spectacle, Theme, Tick, Timeline, Vec2, View,
+    internal::colors::css,
     scene::{Item, LIFT, Paint, Scene, Shape},
 };
 use tickreel_protozoa::{Protozoa, internal::RATE};
 
-use crate::games::{
-    Preview,
-    svg::{css, walk},
-};
+use crate::games::{Preview, svg::walk};
 
 const SIZE: Vec2 = Vec2::new(360, 244);
 /// The most points of the way, and the most ticks that are played for it.
