@@ -52,7 +52,7 @@ use self::{state::Cog, zone::Terrain};
 pub mod internal {
     pub use crate::{
         bots::Reflexes,
-        live::Umpire,
+        live::{OPPONENTS, Umpire},
         map::{Layout, MAX_NAME_CHARS, POOL_SIZE, Symmetry, check_playable},
         observation::Label,
         order::{Place, Target},

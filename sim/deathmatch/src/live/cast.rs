@@ -1,12 +1,8 @@
 //! Who plays each seat of a live match. The replay's header says it all, in the seats' policies.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{format, string::ToString, vec::Vec};
 
-use tickreel_core::{Player, live::Guest, replay::MAX_NAME_CHARS};
+use tickreel_core::{Player, live::Guest};
 
 use crate::{
     Alias,
@@ -50,9 +46,9 @@ impl Role {
     /// `person` names the seats that are theirs.
     pub(super) fn player(self, person: &str) -> Player {
         match self {
-            Self::Pilot => Player::new(&fitted(person), PILOT),
+            Self::Pilot => Player::new(person, PILOT),
             Self::Commanded(reflexes) => {
-                Player::new(&fitted(person), &[COMMANDED, reflexes.suffix()].concat())
+                Player::new(person, &[COMMANDED, reflexes.suffix()].concat())
             }
             Self::Bot(bot) => Player::new(&bot.to_string(), &bot.to_string()),
         }
@@ -74,11 +70,7 @@ pub(super) fn recast(players: &[Player], guest: &Guest) -> Option<Vec<Player>> {
         if known == Some(bot) {
             return player.clone();
         }
-        Player::new(&fitted(&format!("{bot}, was {}", player.name)), &bot.to_string())
+        Player::new(&format!("{bot}, was {}", player.name), &bot.to_string())
     };
     Some(Alias::ALL.into_iter().zip(players).map(recast).collect())
-}
-
-fn fitted(name: &str) -> String {
-    name.chars().take(MAX_NAME_CHARS).collect()
 }

@@ -18,6 +18,13 @@ use crate::{
     map::Map,
 };
 
+/// Whom a person who plays a cog is up against, at each difficulty.
+pub const OPPONENTS: [(&str, Bot); 3] = [
+    ("easy", Bot { policy: Rusher, reflexes: Novice }),
+    ("normal", Bot { policy: Squad, reflexes: Casual }),
+    ("hard", Bot { policy: Squad, reflexes: Perfect }),
+];
+
 pub(super) fn questions() -> Vec<Question> {
     let choice = Choice::new;
     let question = |name, title, choices| {
@@ -48,22 +55,21 @@ pub(super) fn questions() -> Vec<Question> {
 }
 
 pub(super) fn setup(answers: &Answers, seed: u64, name: &str) -> Setup<Config> {
-    let bot = |policy, reflexes| Role::Bot(Bot { policy, reflexes });
-    let commands = answers.get("mode") == "commander";
+    let (difficulty, commands) = (answers.get("difficulty"), answers.get("mode") == "commander");
+    let [.., hardest] = OPPONENTS;
+    let (_, usual) = OPPONENTS.into_iter().find(|&(name, _)| name == difficulty).unwrap_or(hardest);
     // Teammates keep pace with the enemy, or the person's own play would count for nothing.
-    let (mate, enemy) = match (answers.get("difficulty"), commands) {
-        ("easy", false) => (bot(Squad, Novice), bot(Rusher, Novice)),
-        ("normal", false) => (bot(Squad, Casual), bot(Squad, Casual)),
-        (_, false) => (bot(Squad, Perfect), bot(Squad, Perfect)),
-        ("easy", true) => (Role::Commanded(Casual), bot(Rusher, Novice)),
-        ("normal", true) => (Role::Commanded(Casual), bot(Rusher, Casual)),
-        (_, true) => (Role::Commanded(Perfect), bot(Squad, Perfect)),
+    let (mate, enemy) = match (difficulty, commands) {
+        (_, false) => (Role::Bot(Bot { policy: Squad, ..usual }), usual),
+        ("easy", true) => (Role::Commanded(Casual), usual),
+        ("normal", true) => (Role::Commanded(Casual), Bot { policy: Rusher, ..usual }),
+        (_, true) => (Role::Commanded(Perfect), usual),
     };
     let side = if answers.get("side") == "blue" { Team::Blue } else { Team::Red };
     let role = |alias: Alias| match (alias.team() == side, alias.rank()) {
         (true, 0) if !commands => Role::Pilot,
         (true, _) => mate,
-        (false, _) => enemy,
+        (false, _) => Role::Bot(enemy),
     };
     let map = Map::named(answers.get("map")).unwrap_or_else(|| Map::pool(seed));
     let players = Alias::ALL.map(|alias| role(alias).player(name)).into();

@@ -18,8 +18,8 @@ use tickreel_core::{
     scene::Scene,
 };
 
-pub use self::umpire::Umpire;
 use self::{bench::Bench, cast::Role, pilot::Pilot};
+pub use self::{menu::OPPONENTS, umpire::Umpire};
 use crate::{
     Alias, Command, Config, Deathmatch, Event, SEATS, Tally, Team,
     bots::Crew,

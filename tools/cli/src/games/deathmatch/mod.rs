@@ -2,6 +2,7 @@
 
 mod briefing;
 mod contest;
+mod hosted;
 mod options;
 mod plan;
 mod preview;
@@ -18,8 +19,9 @@ use tickreel_core::{Player, Reason, Replay, ReplayError, Seat, Setup, Tick};
 use tickreel_deathmatch::{Crew, Deathmatch, Map};
 
 pub(crate) use self::{
+    hosted::{entrant, hosted_plan},
     options::Options,
-    room::{RoomOptions, entrant, hosted_plan},
+    room::RoomOptions,
 };
 use self::{plan::Plan, seats::Seats};
 use super::{Common, Entrant, Hosted, Preview};

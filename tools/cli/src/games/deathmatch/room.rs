@@ -1,23 +1,15 @@
-//! Deathmatch on a server: a room of people and bots, or a hosted match of policies.
+//! Deathmatch in a room, between people and bots.
 
-use std::sync::Arc;
-
-use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use tickreel_core::{ConfigError, Input, Seat, Setup};
 use tickreel_deathmatch::{
-    Alias, Bot, Command, Config, Deathmatch, Map, Policy as Script, SEATS,
-    internal::{Reflexes, Umpire, check_playable},
+    Alias, Bot, Command, Config, Deathmatch, Map,
+    internal::{OPPONENTS, Umpire},
 };
 
-use super::{Plan, briefing::ROSTER};
 use crate::{
-    agents::{Model, Policy},
-    games::{Entrant, choose},
-    online::{
-        MatchRequest, Signup,
-        room::{Entry, Place, Referee, Sitter},
-    },
+    games::choose,
+    online::room::{Entry, Place, Referee, Sitter},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -39,13 +31,7 @@ impl Default for RoomOptions {
 impl RoomOptions {
     pub(crate) fn referee(&self) -> Result<Arena, ConfigError> {
         ConfigError::check("seconds", self.seconds, 5..=600)?;
-        let bot = |policy, reflexes| Bot { policy, reflexes };
-        let bots = [
-            ("easy", bot(Script::Rusher, Reflexes::Novice)),
-            ("normal", bot(Script::Squad, Reflexes::Casual)),
-            ("hard", bot(Script::Squad, Reflexes::Perfect)),
-        ];
-        let (difficulty, bot) = choose("difficulty", &self.difficulty, bots)?;
+        let (difficulty, bot) = choose("difficulty", &self.difficulty, OPPONENTS)?;
         Ok(Arena {
             map: built_in(&self.map)?,
             difficulty,
@@ -57,7 +43,7 @@ impl RoomOptions {
 }
 
 /// `None` for the pool. A client's word never names a file.
-fn built_in(name: &str) -> Result<Option<Map>, ConfigError> {
+pub(super) fn built_in(name: &str) -> Result<Option<Map>, ConfigError> {
     let names = ["pool"].into_iter().chain(Map::names());
     choose("map", name, names.map(|name| (name, ()))).map(|(name, ())| Map::named(name))
 }
@@ -118,24 +104,4 @@ impl Referee for Arena {
     fn age(game: &Deathmatch) -> u32 {
         game.tick().0
     }
-}
-
-/// A seat that nobody has registered plays rusher.
-pub(crate) fn entrant(signup: &Signup, model: &Model) -> Result<Entrant> {
-    let Signup { prompt, scripted, name } = signup;
-    let policy = Policy::given(prompt.as_deref(), scripted.as_deref(), &ROSTER, model)?;
-    let policy = policy.unwrap_or_else(|| Policy::script("rusher"));
-    let name = name.as_deref().map(str::trim).filter(|name| !name.is_empty());
-    Ok((tickreel_core::Player::new(name.unwrap_or(&policy.name), "").name, Arc::new(policy)))
-}
-
-pub(crate) fn hosted_plan(request: &MatchRequest, seats: [Entrant; SEATS]) -> Result<Plan> {
-    let (map, mut config) =
-        (built_in(request.map.as_deref().unwrap_or("arena"))?, Config::default());
-    config.clock.ticks = request.ticks.unwrap_or(config.clock.ticks);
-    ConfigError::check("the number of ticks", config.clock.ticks, 1..=30_000)?;
-    let uses_pool = map.is_none();
-    config.map = map.unwrap_or(config.map);
-    check_playable(&config)?;
-    Ok(Plan { config, uses_pool, seats, sources: Vec::new() })
 }
