@@ -83,7 +83,7 @@ pub mod internal {
     pub use crate::{
         answers::Status,
         autopilot::autopilot,
-        bots::{Bot, Skill},
+        bots::{Bot, HUMAN, Skill, bot_name},
         command::{Cast, Command, MAX_COMMANDS, Power, Steering},
         config::{Config, Sky},
         contest::{Colony, RealmStatus, Report},
@@ -96,7 +96,7 @@ pub mod internal {
         map::{Ground, Map, Shape, Size, Theme},
         mission::Mission,
         mode::Mode,
-        scenario::{MAX_SEATS, REALM_SEATS},
+        scenario::{BATTLE_SIDES, MAX_SEATS, REALM_SEATS},
         stat::Stat,
     };
 }

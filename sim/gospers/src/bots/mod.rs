@@ -10,12 +10,19 @@ mod voyage;
 mod walkthrough;
 mod zombie;
 
-use alloc::vec::Vec;
+use alloc::{format, string::String, vec::Vec};
 
 use tickreel_core::Seat;
 
 pub(crate) use self::walkthrough::Tactic;
 use crate::{Command, Gospers, Mission, Mode, contest::Outlook};
+
+/// The policy of a seat that no bot plays.
+pub const HUMAN: &str = "human";
+
+pub fn bot_name(seat: Seat) -> String {
+    format!("Bot {}", seat.0 + 1)
+}
 
 /// Outside Battle and Realm, all but the idle one differ only in how often they act.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,15 +1,15 @@
 //! The choices before a game, and the setup that they lead to.
 
-use alloc::{format, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 
 use tickreel_core::{
-    ConfigError, Player,
+    ConfigError, Player, Seat,
     live::{Answers, Choice, Question},
 };
 
-use super::table::HUMAN;
 use crate::{
     Config, Mission, Mode, Skill, Sky,
+    bots::{HUMAN, bot_name},
     map::{Map, Shape, Size, Theme},
 };
 
@@ -97,7 +97,8 @@ pub(super) fn config(answers: &Answers, seed: u64) -> Result<Config, ConfigError
     let seats = if mode == Mode::Battle { answers.get("sides").parse().unwrap_or(2) } else { 1 };
     let mut config = match answers.file() {
         Some(text) => Config::from_file(text)?,
-        None => Config::new(map(answers, mode, seats, seed)?),
+        None if mode.has_scenario() => return Config::usual(mode, seats, theme(answers), seed),
+        None => Config::new(map(answers, seed)?),
     };
     config.set_mode(mode, seats);
     if mode.has_hero() && config.hero.gosper.is_none() {
@@ -124,18 +125,17 @@ pub(super) fn players(answers: &Answers, config: &Config, name: &str) -> Vec<Pla
         players.push(Player::new("Guest", HUMAN));
     }
     while players.len() < config.seats() {
-        players.push(Player::new(&format!("Bot {}", players.len() + 1), answers.get("bots")));
+        players.push(Player::new(&bot_name(Seat(players.len() as u32)), answers.get("bots")));
     }
     players
 }
 
-fn map(answers: &Answers, mode: Mode, seats: usize, seed: u64) -> Result<Map, ConfigError> {
-    let theme = Theme::named(answers.get("terrain")).unwrap_or_default();
-    let (shape, (width, height)) = if mode.has_scenario() {
-        (Shape::default(), mode.usual_size(seats))
-    } else {
-        let size = Size::named(answers.get("size")).unwrap_or_default();
-        (Shape::named(answers.get("shape")).unwrap_or_default(), size.tiles())
-    };
-    Map::generate(theme, shape, width, height, seed)
+fn theme(answers: &Answers) -> Theme {
+    Theme::named(answers.get("terrain")).unwrap_or_default()
+}
+
+fn map(answers: &Answers, seed: u64) -> Result<Map, ConfigError> {
+    let (width, height) = Size::named(answers.get("size")).unwrap_or_default().tiles();
+    let shape = Shape::named(answers.get("shape")).unwrap_or_default();
+    Map::generate(theme(answers), shape, width, height, seed)
 }

@@ -18,15 +18,11 @@ use tickreel_core::{
     scene::Scene,
 };
 
-use self::{
-    brush::Brush,
-    pilot::Pilot,
-    record::Counts,
-    table::{HUMAN, Table},
-};
+use self::{brush::Brush, pilot::Pilot, record::Counts, table::Table};
 use crate::{
     Cast, Command, Config, Event, Gospers, HeroStatus, MAX_COMMANDS, Mode, Power, Report, Skill,
     Stat::{Attack, Photosynthesis, Stomach},
+    bots::HUMAN,
 };
 
 const SEAT: Seat = Seat(0);
@@ -34,7 +30,7 @@ const SEAT: Seat = Seat(0);
 const MOST_WAITING: usize = 64 * MAX_COMMANDS;
 const REFUSAL_TICKS: u32 = 30;
 
-/// The people of one live game, and Battle's bots. The gospers need none: their minds are rules.
+/// The people of one live game, and the bots of its other seats. A gosper's mind is a rule.
 #[derive(Default)]
 pub struct Keeper {
     /// Powers that have yet to be used, oldest first.

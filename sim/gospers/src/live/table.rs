@@ -5,10 +5,10 @@ use alloc::{string::String, vec::Vec};
 use tickreel_core::{Input, Player, Seat};
 
 use crate::{
-    Bot, Cast, Command, Event, Gospers, MAX_COMMANDS, RATE, Skill, scenario::MAX_NAME_CHARS,
+    Bot, Cast, Command, Event, Gospers, MAX_COMMANDS, RATE, Skill, bots::HUMAN,
+    scenario::MAX_NAME_CHARS,
 };
 
-pub(super) const HUMAN: &str = "human";
 /// How long a denial is shown for, by the world's clock.
 const DENIAL_TICKS: u32 = 2 * RATE;
 

@@ -4,8 +4,8 @@ use alloc::vec;
 
 use tickreel_core::{Player, Seat, Setup, internal::Visitor};
 
-use super::{Counts, HUMAN, Keeper, Table};
-use crate::{Config, Gospers};
+use super::{Counts, Keeper, Table};
+use crate::{Config, Gospers, bots::HUMAN};
 
 impl Visitor for Keeper {
     /// A world is costly to step, and a power is not aimed to the tick.

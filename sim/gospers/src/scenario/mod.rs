@@ -11,6 +11,7 @@ use alloc::{format, string::String, vec::Vec};
 
 use tickreel_core::{ConfigError, config};
 
+pub use self::presets::BATTLE_SIDES;
 pub(crate) use self::{
     act::{Act, Does, Happening, Reach, Spell},
     bestiary::bestiary,

@@ -12,6 +12,14 @@ use crate::{
     map::{Ground, Map, Shape, Theme},
 };
 
+/// The names and colours of Battle's sides, in the order of their seats.
+pub const BATTLE_SIDES: [(&str, [u8; 3]); MAX_SEATS] = [
+    ("Blue", [60, 140, 255]),
+    ("Orange", [255, 135, 30]),
+    ("Pink", [250, 100, 205]),
+    ("Lemon", [235, 235, 70]),
+];
+
 /// Those that a mode's own rules make.
 pub(super) fn needed_kinds(mode: Mode) -> &'static [&'static str] {
     match mode {
@@ -23,12 +31,17 @@ pub(super) fn needed_kinds(mode: Mode) -> &'static [&'static str] {
 }
 
 impl Config {
-    /// A realm with the usual rules, on a new map. All its seats are vacant.
-    pub fn realm(theme: Theme, seed: u64) -> Result<Self, ConfigError> {
-        let (width, height) = Mode::Realm.usual_size(REALM_SEATS);
-        let mut config = Self::new(Map::generate(theme, Shape::Rectangle, width, height, seed)?);
-        config.set_mode(Mode::Realm, REALM_SEATS);
+    /// A mode with its usual rules, on a new map of its usual size. Only Battle heeds `seats`.
+    pub fn usual(mode: Mode, seats: usize, theme: Theme, seed: u64) -> Result<Self, ConfigError> {
+        let (width, height) = mode.usual_size(seats);
+        let mut config = Self::new(Map::generate(theme, Shape::default(), width, height, seed)?);
+        config.set_mode(mode, seats);
         Ok(config)
+    }
+
+    /// A usual realm. All its seats are vacant.
+    pub fn realm(theme: Theme, seed: u64) -> Result<Self, ConfigError> {
+        Self::usual(Mode::Realm, REALM_SEATS, theme, seed)
     }
 
     /// Sets the mode, with its usual scenario if it has one. Only Battle heeds `seats`. Voyage
@@ -152,19 +165,13 @@ fn hunt(config: &mut Config) -> Scenario {
 
 fn battle(config: &mut Config, seats: usize) -> Scenario {
     config.body.lifespan = [600, 2200];
-    let colors = [
-        ("Blue", [60, 140, 255]),
-        ("Orange", [255, 135, 30]),
-        ("Pink", [250, 100, 205]),
-        ("Lemon", [235, 235, 70]),
-    ];
     let brief = "Place settlers, whose descendants claim the land around them. Hold a winning \
         share, or have the most when time runs out.";
     let mut scenario = Scenario::bare(brief, 180);
     (scenario.mana.start, scenario.mana.most, scenario.mana.per_minute) = (60, 120, 240);
     scenario.battle.share = [60, 50, 45][seats - 2];
     scenario.sides = (1..)
-        .zip(&colors[..seats])
+        .zip(&BATTLE_SIDES[..seats])
         .map(|(team, &(name, color))| Side {
             name: name.into(),
             color,

@@ -9,6 +9,7 @@ use tickreel_gospers::{
     Gospers,
     internal::{
         Bot, Command, Config, MAX_FILE_BYTES, Map, Mission, Mode, RATE, Shape, Skill, Sky, Theme,
+        bot_name,
     },
 };
 
@@ -135,8 +136,8 @@ impl Plan {
     /// What the bots of a realm send first.
     pub(super) fn entries(&self) -> Vec<(Seat, Command)> {
         let count = if self.config.mode == Mode::Realm { self.skills.len() as u32 } else { 0 };
-        let enter = |seat| (Seat(seat), Command::Enter { owner: 0, name: bot_name(seat + 1) });
-        (0..count).map(enter).collect()
+        let enter = |seat| (seat, Command::Enter { owner: 0, name: bot_name(seat) });
+        (0..count).map(Seat).map(enter).collect()
     }
 
     fn take_options(&mut self, options: &Options) -> Result<()> {
@@ -173,20 +174,16 @@ impl Plan {
 }
 
 fn setup_of(config: Config, seed: u64, skills: &[Skill]) -> Setup<Config> {
-    let bot = |(number, skill): (u32, &Skill)| Player::new(&bot_name(number), skill.name());
+    let bot = |(seat, skill): (u32, &Skill)| Player::new(&bot_name(Seat(seat)), skill.name());
     let mut players = match config.mode {
         Mode::Creative => vec![Player::new("Nobody", "idle")],
         mode if mode.has_hero() => vec![Player::new("Autopilot", "autopilot")],
-        _ => (1..).zip(skills).map(bot).collect(),
+        _ => (0..).zip(skills).map(bot).collect(),
     };
     if config.mode == Mode::Realm {
         players.resize(config.seats(), Player::new("", Skill::Idle.name()));
     }
     Setup::new::<Gospers>(seed, players, config)
-}
-
-fn bot_name(number: u32) -> String {
-    format!("Bot {number}")
 }
 
 fn keeps_life(mode: Mode) -> bool {

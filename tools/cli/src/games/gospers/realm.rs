@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use tickreel_core::{ConfigError, Input, Player, Seat, Setup};
 use tickreel_gospers::{
     Gospers,
-    internal::{Bot, Command, Config, RATE, Skill, Theme},
+    internal::{Bot, Command, Config, HUMAN, RATE, REALM_SEATS, Skill, Theme},
 };
 
 use crate::online::{
@@ -61,13 +61,12 @@ impl Referee for Warden {
     }
 
     fn places(&self) -> Vec<Place> {
-        let seats = self.realm.config(0).map_or(0, |config| config.seats());
-        (0..seats).map(|_| Place { name: String::new(), team: String::new() }).collect()
+        (0..REALM_SEATS).map(|_| Place { name: String::new(), team: String::new() }).collect()
     }
 
     /// A colony's name is in the world, since its seat changes hands.
     fn setup(&self, seed: u64, people: &[Option<&str>]) -> Result<Setup<Config>, ConfigError> {
-        let players = vec![Player::new("", "human"); people.len()];
+        let players = vec![Player::new("", HUMAN); people.len()];
         Ok(Setup::new::<Gospers>(seed, players, self.realm.config(seed)?))
     }
 
@@ -138,7 +137,7 @@ mod tests {
     fn a_full_realm_gives_up_only_an_absent_persons_colony_that_is_long_dead() {
         let config = Realm::ALL[0].config(1).unwrap();
         let seats: Vec<_> = (0..config.seats() as u32).map(Seat).collect();
-        let players = vec![Player::new("", "human"); seats.len()];
+        let players = vec![Player::new("", HUMAN); seats.len()];
         let mut game = Gospers::start(&Setup::new::<Gospers>(1, players, config)).unwrap();
         assert_eq!(claim(&game, 99, &seats), Some(Seat(3)));
 

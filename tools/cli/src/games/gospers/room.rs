@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use tickreel_core::{ConfigError, Input, Player, Seat, Setup};
 use tickreel_gospers::{
     Gospers,
-    internal::{Bot, Command, Config, MAX_SEATS, Map, Mode, Shape, Skill, Theme},
+    internal::{
+        BATTLE_SIDES, Bot, Command, Config, HUMAN, MAX_SEATS, Mode, Skill, Theme, bot_name,
+    },
 };
 
 use crate::{
@@ -40,15 +42,7 @@ impl RoomOptions {
         let (_, theme) =
             choose("terrain", &self.terrain, Theme::ALL.iter().map(|&it| (it.name(), it)))?;
         let (_, skill) = choose("bots", &self.bots, Skill::ALL.iter().map(|&it| (it.name(), it)))?;
-        let mut battle = Battle {
-            theme,
-            skill,
-            seconds: self.seconds,
-            sides: vec![String::new(); self.sides as usize],
-        };
-        let sides = battle.config(0)?.scenario.into_iter().flat_map(|scenario| scenario.sides);
-        battle.sides = sides.map(|side| side.name).collect();
-        Ok(battle)
+        Ok(Battle { theme, skill, seconds: self.seconds, sides: self.sides as usize })
     }
 }
 
@@ -56,21 +50,7 @@ pub(crate) struct Battle {
     theme: Theme,
     skill: Skill,
     seconds: Option<u32>,
-    /// Their names.
-    sides: Vec<String>,
-}
-
-impl Battle {
-    fn config(&self, seed: u64) -> Result<Config, ConfigError> {
-        let (width, height) = Mode::Battle.usual_size(self.sides.len());
-        let mut config =
-            Config::new(Map::generate(self.theme, Shape::default(), width, height, seed)?);
-        config.set_mode(Mode::Battle, self.sides.len());
-        if let (Some(scenario), Some(seconds)) = (&mut config.scenario, self.seconds) {
-            scenario.seconds = seconds;
-        }
-        Ok(config)
-    }
+    sides: usize,
 }
 
 impl Referee for Battle {
@@ -83,15 +63,20 @@ impl Referee for Battle {
     }
 
     fn places(&self) -> Vec<Place> {
-        self.sides.iter().map(|side| Place { name: side.clone(), team: side.clone() }).collect()
+        let sides = BATTLE_SIDES[..self.sides].iter();
+        sides.map(|&(side, _)| Place { name: side.into(), team: side.into() }).collect()
     }
 
     fn setup(&self, seed: u64, people: &[Option<&str>]) -> Result<Setup<Config>, ConfigError> {
-        let player = |(number, person): (u32, &Option<&str>)| match person {
-            Some(name) => Player::new(name, "human"),
-            None => Player::new(&format!("Bot {number}"), self.skill.name()),
+        let mut config = Config::usual(Mode::Battle, self.sides, self.theme, seed)?;
+        if let (Some(scenario), Some(seconds)) = (&mut config.scenario, self.seconds) {
+            scenario.seconds = seconds;
+        }
+        let player = |(seat, person): (u32, &Option<&str>)| match person {
+            Some(name) => Player::new(name, HUMAN),
+            None => Player::new(&bot_name(Seat(seat)), self.skill.name()),
         };
-        Ok(Setup::new::<Gospers>(seed, (1..).zip(people).map(player).collect(), self.config(seed)?))
+        Ok(Setup::new::<Gospers>(seed, (0..).zip(people).map(player).collect(), config))
     }
 
     fn admits(command: &Command) -> bool {
