@@ -1,5 +1,6 @@
 //! Gospers on the command line.
 
+mod land;
 mod mode;
 mod options;
 mod plan;
@@ -7,6 +8,7 @@ mod preview;
 mod realm;
 mod room;
 mod scoreboard;
+mod tuning;
 
 use std::path::{Path, PathBuf};
 

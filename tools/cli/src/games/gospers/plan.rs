@@ -2,23 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use serde_json::Value;
 use tickreel_core::{Game, Player, Seat, Setup, Tick};
 use tickreel_gospers::{
     Gospers,
-    internal::{
-        Bot, Command, Config, MAX_FILE_BYTES, Map, Mission, Mode, RATE, Shape, Skill, Sky, Theme,
-        bot_name,
-    },
+    internal::{Bot, Command, Config, Mission, Mode, RATE, Skill, Sky, Theme, bot_name},
 };
 
 use super::{
     Options,
+    land::{Recipe, choose_map, from_table},
     mode::{choose_mission, choose_mode, choose_skills},
-    options::one_of,
+    tuning::apply,
 };
-use crate::{files::ReplayFile, games::Common, misuse::Misuse, progress::Progress, settings};
+use crate::{games::Common, misuse::Misuse, progress::Progress, settings};
 
 const LAST_TICK: u32 = 10_000;
 /// For a mode with a goal, which nearly always ends far sooner.
@@ -36,16 +34,6 @@ pub(crate) struct Plan {
     repeat: Option<[u8; 2]>,
     pub(super) last_tick: Tick,
     pub(super) sources: Vec<PathBuf>,
-}
-
-#[derive(Clone, Copy)]
-struct Recipe(Theme, Shape, (u32, u32));
-
-impl Recipe {
-    fn map(self, seed: u64) -> Result<Map> {
-        let Self(theme, shape, (width, height)) = self;
-        Map::generate(theme, shape, width, height, seed).map_err(|error| Misuse(error.0).into())
-    }
 }
 
 impl Plan {
@@ -206,76 +194,4 @@ fn evolved(config: Config, seed: u64, ticks: u32, repeat: Option<[u8; 2]>) -> Co
     (evolved.mode, evolved.hero.kind) = (config.mode, config.hero.kind);
     evolved.scenario = config.scenario;
     evolved
-}
-
-fn apply(config: Config, mut table: settings::Table) -> Result<Config> {
-    if table.is_empty() {
-        return Ok(config);
-    }
-    ensure!(!settings::has(&table, "ground"), "this is a map: give it with --map");
-    ensure!(!settings::has(&table, "config"), "this is a world: give it with --map");
-    ensure!(!settings::has(&table, "size"), "the size is no setting: give it with --size");
-    ensure!(!settings::has(&table, "seed"), "the seed is no setting: give it with --seed");
-    if let Some(mut kinds) = settings::take(&mut table, "kinds") {
-        kinds.as_array_mut().into_iter().flatten().for_each(tidy_kind);
-        table.insert("kinds".into(), kinds);
-    }
-    settings::apply(&config, table)
-}
-
-/// Spells a kind's keys as the rules do. In TOML, a weight's name with no quotes is a table.
-fn tidy_kind(value: &mut Value) {
-    let Value::Object(table) = value else { return };
-    for (key, mut inner) in std::mem::take(table) {
-        let key = key.trim().to_lowercase().replace([' ', '-'], "_");
-        tidy_kind(&mut inner);
-        match inner {
-            Value::Object(row) if key != "stats" && key != "weights" => {
-                table.extend(row.into_iter().map(|(factor, it)| (format!("{key}.{factor}"), it)));
-            }
-            inner => _ = table.insert(key, settings::tidy(inner)),
-        }
-    }
-}
-
-/// A theme's name comes before a file of that name, which `./NAME` still reaches.
-fn choose_map(
-    choice: &str,
-    folder: &Path,
-    options: &Options,
-    size: (u32, u32),
-    sources: &mut Vec<PathBuf>,
-) -> Result<(Config, Option<Recipe>)> {
-    let path = folder.join(choice);
-    match one_of(choice, Theme::ALL, Theme::name) {
-        Ok(theme) => {
-            let recipe = Recipe(theme, options.shape.unwrap_or_default(), size);
-            Ok((Config::new(recipe.map(0)?), Some(recipe)))
-        }
-        Err(_) if path.is_file() || choice.contains(['.', '/', '\\']) => {
-            let config = read_file(&path)?;
-            sources.push(path);
-            Ok((config, None))
-        }
-        Err(hint) => bail!("\"{choice}\" is neither a theme nor a file: {hint}"),
-    }
-}
-
-fn read_file(path: &Path) -> Result<Config> {
-    let limit = format!("{} MiB for a map or a world", MAX_FILE_BYTES >> 20);
-    let name = || path.display().to_string();
-    if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) {
-        return from_table(Value::Object(settings::read(path)?)).with_context(name);
-    }
-    ensure!(
-        ReplayFile::open(path).is_err(),
-        "{} is a replay: make a world of it with \"tickreel export --out X.world\"",
-        name()
-    );
-    Config::from_file(&settings::read_text(path, MAX_FILE_BYTES, &limit)?).with_context(name)
-}
-
-fn from_table(map: Value) -> Result<Config> {
-    ensure!(map.is_object(), "map must be a theme, a file or a table");
-    Ok(Config::new(serde_json::from_value(map)?))
 }
