@@ -39,7 +39,7 @@ impl Config {
         if text.len() > MAX_FILE_BYTES {
             return refuse(format!("the file is over the limit of {} MiB", MAX_FILE_BYTES >> 20));
         }
-        let text = text.trim_start_matches('\u{feff}').trim_start();
+        let text = &tidied(text.trim_start_matches('\u{feff}').trim_start());
         if text.starts_with("TICKREEL") {
             return refuse("this is a replay, not a map or a world");
         } else if !text.starts_with('{') {
@@ -116,6 +116,21 @@ impl Gospers {
         world.daylight = world.daylight();
         Ok(world)
     }
+}
+
+/// With keys in small letters, and plain spaces for those that come of pasting from a page. It works
+/// on the text, so that an error still has its line and column.
+fn tidied(json: &str) -> String {
+    let mut json = json.replace('\u{a0}', " ");
+    let mut start = 0;
+    while let Some(length) = json[start..].find('"') {
+        let (word, rest) = json[start..].split_at_mut(length);
+        if rest[1..].trim_start().starts_with(':') && word.chars().all(char::is_alphabetic) {
+            word.make_ascii_lowercase();
+        }
+        start += length + 1;
+    }
+    json
 }
 
 fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ConfigError> {

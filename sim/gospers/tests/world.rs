@@ -276,6 +276,16 @@ fn a_gosper_of_a_saved_world_can_be_taken_over() {
 }
 
 #[test]
+fn a_typed_map_may_have_keys_in_any_case_and_no_break_spaces() {
+    let file = start(config(20, 16)).map_file();
+    let typed = file.replace("\"ground\"", "\"Ground\" ").replace("\"name\"", "\"NAME\"");
+    assert_eq!(
+        Config::from_file(&typed.replace(' ', "\u{a0}")),
+        Ok(Config::from_file(&file).unwrap())
+    );
+}
+
+#[test]
 fn a_bad_world_is_refused_with_its_cause() {
     let file = start(config(20, 16)).world_file(None);
     let refusal = |text: &str| {

@@ -120,9 +120,13 @@ fn parse(text: &str) -> Checked<Table> {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
         let line = before.matches('\n').count() + 1;
         // The parser takes a bare word for a mistyped number.
-        let is_bare = before.trim_end().ends_with('=')
-            && text[before.len()..].starts_with(char::is_alphabetic);
-        let why = if is_bare { "text goes in quotes" } else { error.message().trim() };
+        let mut words = text[before.len()..].split(|letter: char| !letter.is_alphabetic());
+        let bare = words.next().filter(|_| before.trim_end().ends_with('=')).unwrap_or_default();
+        let why = match bare.to_ascii_lowercase().as_str() {
+            "" => error.message().trim(),
+            "true" | "false" => "write true or false, in small letters",
+            _ => "text goes in quotes",
+        };
         refuse(format!("line {line} is not valid TOML: {why}"))
     })
 }

@@ -154,6 +154,7 @@ fn a_faulty_level_is_refused_with_its_cause() {
     let cases = [
         ("", "there are no waves"),
         ("sky=night", "line 1 is not valid TOML: text goes in quotes"),
+        ("sky = False", "line 1 is not valid TOML: write true or false, in small letters"),
         ("waves = ['5s: imp']\nground = 'ooooooooo'", "ground has no grass"),
         ("waves = '5s: imp'", "must be a list of texts"),
         ("waves = ['5s: imp', '2 imps']", "wave 2: write a wait and then the zombies"),

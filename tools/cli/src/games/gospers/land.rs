@@ -57,6 +57,7 @@ fn read_file(path: &Path) -> Result<Config> {
 }
 
 pub(super) fn from_table(map: Value) -> Result<Config> {
-    ensure!(map.is_object(), "map must be a theme, a file or a table");
-    Ok(Config::new(serde_json::from_value(map)?))
+    let Value::Object(table) = map else { bail!("map must be a theme, a file or a table") };
+    let table = table.into_iter().map(|(key, value)| (key.to_ascii_lowercase(), value));
+    Ok(Config::new(serde_json::from_value(table.collect())?))
 }

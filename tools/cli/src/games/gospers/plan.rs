@@ -146,13 +146,14 @@ impl Plan {
         if let Some(wanted) = &options.hero {
             let why = "--hero is for --mode arcade or --mode rogue";
             ensure!(config.mode.has_hero(), Misuse(why.into()));
-            let names: Vec<&str> = config.kinds.iter().map(|kind| kind.name.as_str()).collect();
-            let Some(name) = names.iter().find(|name| name.eq_ignore_ascii_case(wanted.trim()))
-            else {
+            let Some(name) = kind_named(config, wanted) else {
+                let names: Vec<&str> = config.kinds.iter().map(|kind| kind.name.as_str()).collect();
                 let names = names.join(", ");
                 bail!(Misuse(format!("there is no kind {wanted:?}: choose from {names}")));
             };
-            (config.hero.kind, config.hero.gosper) = ((*name).to_owned(), None);
+            (config.hero.kind, config.hero.gosper) = (name, None);
+        } else if let Some(name) = kind_named(config, &config.hero.kind) {
+            config.hero.kind = name;
         } else if config.hero.kind == "hunter" {
             // The default, which a config with kinds of its own need not have.
             config.prefer_hero("hunter");
@@ -172,6 +173,13 @@ fn setup_of(config: Config, seed: u64, skills: &[Skill]) -> Setup<Config> {
         players.resize(config.seats(), Player::new("", Skill::Idle.name()));
     }
     Setup::new::<Gospers>(seed, players, config)
+}
+
+/// In any letter case, unless that is all that tells two kinds apart.
+fn kind_named(config: &Config, wanted: &str) -> Option<String> {
+    let names = config.kinds.iter().map(|kind| &kind.name);
+    let alike = names.filter(|name| *name == wanted || name.eq_ignore_ascii_case(wanted.trim()));
+    alike.min_by_key(|name| *name != wanted).cloned()
 }
 
 fn keeps_life(mode: Mode) -> bool {
