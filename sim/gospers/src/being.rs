@@ -13,6 +13,11 @@ pub(crate) const MAX_STORE: i32 = 8_000_000;
 /// The most that it gains or spends in a tick.
 pub(crate) const MAX_BURN: i32 = 30_000;
 
+/// Energy as people are shown it. It is rounded up, so that nothing alive shows as 0.
+pub(crate) fn units(energy: i32) -> i32 {
+    (energy + 999) / 1000
+}
+
 wire_enum! {
     #[derive(Serialize)]
     #[serde(rename_all = "lowercase")]

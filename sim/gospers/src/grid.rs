@@ -22,6 +22,24 @@ pub const TILE: i32 = 16;
 pub(crate) const SIDE: i32 = TILE * PX;
 const MARGIN: i32 = FARTHEST;
 
+/// The tile under a point of the board, whether on the map or not.
+#[inline]
+pub(crate) fn tile_at(point: Vec2) -> [i32; 2] {
+    [point.x.div_euclid(SIDE), point.y.div_euclid(SIDE)]
+}
+
+/// The middle of a tile, on the board.
+#[inline]
+pub(crate) fn centre([x, y]: [i32; 2]) -> Vec2 {
+    Vec2::new(x * SIDE + SIDE / 2, y * SIDE + SIDE / 2)
+}
+
+/// The square of the distance between two tiles.
+#[inline]
+pub(crate) fn squared([x, y]: [i32; 2], [across, down]: [i32; 2]) -> i32 {
+    (x - across).pow(2) + (y - down).pow(2)
+}
+
 /// A tile, by its place in the grid's arrays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Place(pub(crate) u32);
@@ -177,7 +195,7 @@ impl Grid {
 
     /// The tile under a point of the board.
     pub(crate) fn under(&self, point: Vec2) -> Option<Place> {
-        self.place([point.x.div_euclid(SIDE), point.y.div_euclid(SIDE)])
+        self.place(tile_at(point))
     }
 
     #[inline]
@@ -192,8 +210,7 @@ impl Grid {
 
     /// On the board.
     pub(crate) fn centre(&self, place: Place) -> Vec2 {
-        let [x, y] = self.xy(place);
-        Vec2::new(x * SIDE + SIDE / 2, y * SIDE + SIDE / 2)
+        centre(self.xy(place))
     }
 
     /// From a tile of the map, by no more than the margin.

@@ -6,7 +6,10 @@ use serde::Serialize;
 use tickreel_core::{ConfigError, Vec2, wire_struct};
 
 use crate::{
-    Cause, Event, Gospers, Mode, RATE, Steering, being::Action, grid::Place, world::Purpose,
+    Cause, Event, Gospers, Mode, RATE, Steering,
+    being::{Action, units},
+    grid::Place,
+    world::Purpose,
 };
 
 /// Others find it on the free tile nearest to where it really is.
@@ -94,7 +97,6 @@ impl Gospers {
         };
         if let Some(slot) = self.hero_slot {
             let (being, body) = (&self.beings[slot], self.body(slot));
-            let units = |energy: i32| (energy + 999) / 1000;
             (status.energy, status.cap) = (units(being.energy), units(body.energy_cap()));
             (status.stomach, status.stomach_cap) =
                 (units(being.stomach), units(body.stomach_cap()));

@@ -113,14 +113,8 @@ fn step(world: &mut Gospers) {
     world.step(&[], &mut Vec::new());
 }
 
-/// The slots of the living, from the top left.
-fn living(world: &Gospers) -> Vec<usize> {
-    let slots = world.grid.places().filter_map(|place| world.grid.cell(place).occupant());
-    slots.filter(|&slot| world.beings[slot].is_alive()).collect()
-}
-
 fn genomes(world: &Gospers) -> Vec<Genome> {
-    living(world).into_iter().map(|slot| world.beings.genome(slot).clone()).collect()
+    world.living().map(|slot| world.beings.genome(slot).clone()).collect()
 }
 
 fn is_present(world: &Gospers, diet: Diet) -> bool {
@@ -182,7 +176,8 @@ fn scramble(mut world: Gospers, scramble: Scramble, random: &mut Random) -> Birt
 
     let slots: Vec<usize> = world.beings.iter().map(|(slot, _)| slot).collect();
     slots.into_iter().for_each(|slot| world.beings.edit(slot).generation = BYSTANDER);
-    for pair in living(&world).as_chunks::<2>().0 {
+    let living: Vec<usize> = world.living().collect();
+    for pair in living.as_chunks::<2>().0 {
         pair.iter().for_each(|&slot| world.beings.edit(slot).generation = 0);
         let slot = pair[usize::from(random.coin())];
         world.beings.set_genome(slot, Genome { scramble, ..world.beings.genome(slot).clone() });

@@ -7,7 +7,11 @@ use tickreel_core::{
     scene::Scene,
 };
 
-use crate::{Event, Gospers, Mode, TILE, commentary, contest::tidings, scene};
+use crate::{
+    Event, Gospers, Mode, TILE, commentary,
+    contest::{side_of_seat, tidings},
+    scene,
+};
 
 impl Spectacle for Gospers {
     const AFTERGLOW: u32 = scene::AFTERGLOW;
@@ -41,7 +45,7 @@ impl Spectacle for Gospers {
 
     fn viewpoints(&self) -> Vec<Viewpoint> {
         let side_name =
-            |seat: Seat| self.config.side(seat.0 as u8 + 1).map_or("", |side| &side.name);
+            |seat: Seat| self.config.side(side_of_seat(seat)).map_or("", |side| &side.name);
         let name = |seat: Seat| match self.config.mode {
             Mode::Creative => "Creator",
             Mode::Arcade | Mode::Rogue => "Hero",

@@ -7,7 +7,7 @@ use tickreel_core::Vec2;
 
 use crate::{
     Action, Cause, Diet, Effect, Gospers, Rgb,
-    being::Phase,
+    being::{Phase, units},
     grid::{Direction, SIDE},
     mind::{Onlooker, Terms},
     senses::{Ranges, Sense},
@@ -198,9 +198,4 @@ impl Gospers {
         (i64::from((self.clock - task.began).min(length)) * i64::from(whole) / i64::from(length))
             as i32
     }
-}
-
-/// Rounded up, so that nothing alive shows as 0.
-fn units(energy: i32) -> i32 {
-    (energy + 999) / 1000
 }

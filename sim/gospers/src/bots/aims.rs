@@ -2,7 +2,10 @@
 
 use alloc::vec::Vec;
 
-use crate::contest::{Outlook, Sighting};
+use crate::{
+    contest::{Outlook, Sighting},
+    grid::squared,
+};
 
 /// The tile of the gosper with most of the others within a radius, and how many that is.
 pub(super) fn thickest(gospers: &[Sighting], radius: i32) -> Option<([i32; 2], usize)> {
@@ -11,10 +14,6 @@ pub(super) fn thickest(gospers: &[Sighting], radius: i32) -> Option<([i32; 2], u
     let crowd =
         |middle: &Sighting| gospers.iter().filter(|it| it.is_within(middle.tile, radius)).count();
     middles.map(|middle| (middle.tile, crowd(middle))).max_by_key(|&(_, count)| count)
-}
-
-pub(super) fn squared([x, y]: [i32; 2], [across, down]: [i32; 2]) -> i32 {
-    (x - across).pow(2) + (y - down).pow(2)
 }
 
 /// The tiles within a radius, whether on the map or not.

@@ -2,9 +2,9 @@
 
 use super::{
     Skill,
-    aims::{around, squared, thickest},
+    aims::{around, thickest},
 };
-use crate::{Cast, contest::Outlook};
+use crate::{Cast, contest::Outlook, grid::squared};
 
 /// How far around a site it judges the land.
 const VIEW: i32 = 5;

@@ -1,7 +1,7 @@
 //! Hunts the quarry: watchers to find it, and then hounds and lightning.
 
-use super::aims::{around, squared};
-use crate::{Cast, RATE, contest::Outlook};
+use super::aims::around;
+use crate::{Cast, RATE, contest::Outlook, grid::squared};
 
 /// For so long after a sighting, it looks about there.
 const WARM_TICKS: u32 = 8 * RATE;

@@ -1,13 +1,10 @@
 //! Keeps a colony of a modest size in a realm, and picks fights only with its equals and betters.
 
-use super::{
-    Skill,
-    aims::{squared, thickest},
-    battle::best_site,
-};
+use super::{Skill, aims::thickest, battle::best_site};
 use crate::{
     Cast, Colony, RATE, RealmStatus,
     contest::{Outlook, Sighting},
+    grid::squared,
 };
 
 /// It attacks in one stretch of so many ticks out of `LULL`, and leaves the rest of the mana unused.

@@ -1,7 +1,7 @@
 //! Defends the colony: lightning for knots of zombies, and guards in the way of the rest.
 
-use super::aims::{around, squared, thickest};
-use crate::{Cast, contest::Outlook};
+use super::aims::{around, thickest};
+use crate::{Cast, contest::Outlook, grid::squared};
 
 /// A zombie this near to a colonist must be dealt with now, and one this near soon.
 const UPON: i32 = 3;

@@ -8,6 +8,7 @@ use super::{Beacon, muster::side_of_seat};
 use crate::{
     Effect, Event, Genome, Gospers, RATE,
     disease::Strain,
+    grid::squared,
     map::Tile,
     scenario::{Act, Does},
 };
@@ -73,10 +74,7 @@ impl Gospers {
             places = self.vacancies(at, i32::from(act.radius) + LEEWAY, random);
         }
         // The first goes as near to the middle as it can.
-        let remoteness = |&nth: &usize| {
-            let [x, y] = self.grid.xy(places[nth]);
-            (x - at[0]).pow(2) + (y - at[1]).pow(2)
-        };
+        let remoteness = |&nth: &usize| squared(self.grid.xy(places[nth]), at);
         if let Some(nearest) = (0..places.len()).min_by_key(remoteness) {
             places.swap(0, nearest);
         }

@@ -8,6 +8,7 @@ use super::{Ending, Report, Rules, Turn};
 use crate::{
     Event, Gospers, RATE,
     commentary::{clock, countdown},
+    grid::squared,
     scenario::Scenario,
 };
 
@@ -38,10 +39,8 @@ pub(crate) fn claims(world: &Gospers, reach: i32) -> Vec<u8> {
         let ([x, y], side) = (world.tile_of(slot), world.side_of(slot));
         for down in (y - reach).max(0)..=(y + reach).min(height - 1) {
             for across in (x - reach).max(0)..=(x + reach).min(width - 1) {
-                let (index, square) = (
-                    (down * width + across) as usize,
-                    ((across - x).pow(2) + (down - y).pow(2)) as u8,
-                );
+                let (index, square) =
+                    ((down * width + across) as usize, squared([across, down], [x, y]) as u8);
                 if square < squares[index] {
                     (sides[index], squares[index]) = (side, square);
                 } else if square == squares[index] && sides[index] != side {

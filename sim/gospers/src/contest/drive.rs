@@ -8,7 +8,7 @@ use super::muster::side_of_seat;
 use crate::{
     Event, Gospers,
     Stat::{Attack, MoveSpeed},
-    grid::Direction,
+    grid::{Direction, squared},
     scenario::Manner,
     world::Purpose,
 };
@@ -126,8 +126,8 @@ impl Gospers {
 
     /// The way that keeps furthest from the nearest threat, for as long as the ground is open.
     fn escape(&self, [x, y]: [i32; 2], threats: &[[i32; 2]]) -> Option<[i32; 2]> {
-        let safety = |[x, y]: [i32; 2]| {
-            let squares = threats.iter().map(|[a, b]| (a - x).pow(2) + (b - y).pow(2));
+        let safety = |at: [i32; 2]| {
+            let squares = threats.iter().map(|&threat| squared(threat, at));
             squares.min().map_or(0, |square| (256 * square).isqrt())
         };
         let is_free = |&[right, down]: &[i32; 2]| {

@@ -9,7 +9,7 @@ use crate::{
     Event, Gospers, RATE,
     being::Action,
     commentary::clock,
-    grid::{Guise, Place},
+    grid::{Guise, Place, squared},
     scenario::Scenario,
     senses::Sense,
     world::Purpose,
@@ -88,11 +88,8 @@ impl Perception {
 impl Hunt {
     pub(super) fn open(Turn { world, scenario, .. }: &mut Turn) -> Result<Self, ConfigError> {
         let (mut free, mut random) = (world.free_places(), world.random(Purpose::Contest, 0));
-        let [x, y] = [world.grid.width / 2, world.grid.height / 2];
-        let remoteness = |place: &Place| {
-            let [across, down] = world.grid.xy(*place);
-            (across - x).pow(2) + (down - y).pow(2)
-        };
+        let middle = [world.grid.width / 2, world.grid.height / 2];
+        let remoteness = |place: &Place| squared(world.grid.xy(*place), middle);
         random.shuffle(&mut free);
         // The quarry starts anywhere in the outer half of the land.
         let camp = free.iter().copied().min_by_key(remoteness);

@@ -26,6 +26,7 @@ pub(crate) use self::{
     drive::Drive,
     hunt::{Hunt, Perception},
     mission::Errand,
+    muster::side_of_seat,
     outlook::{Outlook, Sighting},
     realm::Realm,
     report::{GoalStatus, ShipStatus},

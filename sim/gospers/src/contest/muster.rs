@@ -4,7 +4,10 @@ use alloc::vec::Vec;
 
 use tickreel_core::{Random, Seat};
 
-use crate::{Genome, Gospers, Rgb, grid::Place};
+use crate::{
+    Genome, Gospers, Rgb,
+    grid::{Place, squared},
+};
 
 /// The number of a seat's own side.
 pub(crate) fn side_of_seat(seat: Seat) -> u8 {
@@ -52,9 +55,8 @@ impl Gospers {
         self.grid.xy(self.beings[slot].place)
     }
 
-    pub(crate) fn squared_distance(&self, slot: usize, [x, y]: [i32; 2]) -> i32 {
-        let [own_x, own_y] = self.tile_of(slot);
-        (own_x - x).pow(2) + (own_y - y).pow(2)
+    pub(crate) fn squared_distance(&self, slot: usize, tile: [i32; 2]) -> i32 {
+        squared(self.tile_of(slot), tile)
     }
 
     /// Both corners are included.

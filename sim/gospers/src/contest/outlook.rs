@@ -7,7 +7,7 @@ use tickreel_core::{Random, Seat, Vec2};
 use super::{Perception, RealmStatus, Ship, claims, muster::side_of_seat};
 use crate::{
     Action, Cast, Gospers, Mode, Stat,
-    grid::SIDE,
+    grid::{SIDE, squared},
     map::Tile,
     scenario::{Scenario, Spell},
     stat::Stats,
@@ -50,8 +50,8 @@ impl Sighting {
         self.stats[stat].into()
     }
 
-    pub(crate) fn is_within(&self, [x, y]: [i32; 2], radius: i32) -> bool {
-        (self.tile[0] - x).pow(2) + (self.tile[1] - y).pow(2) <= radius * (radius + 1)
+    pub(crate) fn is_within(&self, tile: [i32; 2], radius: i32) -> bool {
+        squared(self.tile, tile) <= radius * (radius + 1)
     }
 }
 

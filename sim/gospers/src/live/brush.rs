@@ -8,7 +8,7 @@ use tickreel_core::{
     scene::{Color, Scene, Shape},
 };
 
-use crate::{Cast, Gospers, MAX_RADIUS, grid::SIDE};
+use crate::{Cast, Gospers, MAX_RADIUS, contest::side_of_seat, grid::SIDE};
 
 /// A light line over a dark one shows on any ground.
 const LINE: Color = Color::rgb(0xff_ffff);
@@ -52,7 +52,7 @@ pub(super) fn draw_aim(game: &Gospers, seat: Seat, aim: Cast, look: &Look, scene
     let Some(spell) = game.spell(aim.power) else { return };
     let is_shared = game.config().seats() > 1;
     let own =
-        if is_shared { game.color_of(seat.0 as u8 + 1).opaque().mixed(LINE, 35) } else { LINE };
+        if is_shared { game.color_of(side_of_seat(seat)).opaque().mixed(LINE, 35) } else { LINE };
     let is_paid = game.mana(seat) >= spell.cost;
     let (line, wash) =
         if is_paid { (own, own.alpha(60)) } else { (own.alpha(110), EDGE.alpha(50)) };

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use tickreel_core::Random;
 
 use crate::{
-    Event, Genome, Gospers, MAX_POINTS, MAX_RADIUS, Power, Rgb,
+    Event, Genome, Gospers, MAX_POINTS, MAX_RADIUS, Power, RATE, Rgb,
     config::MAX_DAY_TICKS,
     grid::Place,
     map::{MAX_LEVEL, Tile},
@@ -165,7 +165,7 @@ impl Gospers {
             .retain(|&slot| self.beings[slot].is_alive() && self.beings[slot].sickness.is_none());
         let Some(&first) = random.pick(&healthy) else { return Ok(0) };
         // A stroke is many commands. It goes on with the plague that it began.
-        let is_fresh = |until: u32| until + 24 > self.clock + self.config.disease.ticks;
+        let is_fresh = |until: u32| until + RATE > self.clock + self.config.disease.ticks;
         let near = self.occupants(x, y, radius.saturating_add(3))?.into_iter();
         let begun = near.filter_map(|slot| self.beings[slot].sickness).find(|sickness| {
             sickness.strain.plague.wrapping_add(1) == self.next_plague && is_fresh(sickness.until)

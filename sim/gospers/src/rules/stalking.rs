@@ -2,7 +2,12 @@
 
 use alloc::vec::Vec;
 
-use crate::{Gospers, RATE, Rgb, Stat::Attack, grid::Place, world::Purpose};
+use crate::{
+    Gospers, RATE, Rgb,
+    Stat::Attack,
+    grid::{Place, squared},
+    world::Purpose,
+};
 
 impl Gospers {
     /// The way to the hero, in tiles, for a gosper that is on its scent.
@@ -39,10 +44,8 @@ impl Gospers {
             return;
         }
         let mut ring = self.grid.disc(centre, rules.scent - 1);
-        let is_far = |place: Place| {
-            let [x, y] = self.grid.xy(place);
-            (x - centre[0]).pow(2) + (y - centre[1]).pow(2) >= (rules.scent - 3).pow(2)
-        };
+        let is_far =
+            |place: Place| squared(self.grid.xy(place), centre) >= (rules.scent - 3).pow(2);
         ring.retain(|&place| self.grid.cell(place).is_free() && is_far(place));
 
         let mut random = self.random(Purpose::Founding, 2);

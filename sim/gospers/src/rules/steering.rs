@@ -7,7 +7,7 @@ use tickreel_core::{Angle, Brads, UNIT, Vec2};
 use crate::{
     Event, Gospers, Steering,
     being::{Action, MAX_BURN, Phase, Task},
-    grid::{Direction, Place, SIDE},
+    grid::{Direction, Place, SIDE, tile_at},
     senses::Crowd,
     world::Purpose,
 };
@@ -179,7 +179,7 @@ impl Gospers {
     }
 
     fn within_reach(&self, at: Vec2) -> impl Iterator<Item = Place> {
-        let around = self.grid.disc([at.x.div_euclid(SIDE), at.y.div_euclid(SIDE)], 2).into_iter();
+        let around = self.grid.disc(tile_at(at), 2).into_iter();
         around.filter(move |&place| (self.grid.centre(place) - at).within(REACH))
     }
 }

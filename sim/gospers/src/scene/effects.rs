@@ -11,12 +11,12 @@ use tickreel_core::{
 use super::{
     AFTERGLOW, Frame, marks,
     palette::{BLOOD, GOLD, INK, Tone, WHITE},
-    window::{centre, part},
+    window::part,
 };
 use crate::{
     Event, Gospers, MAX_RADIUS, Power,
     being::Action,
-    grid::SIDE,
+    grid::{SIDE, centre},
     scenario::{Act, Does},
 };
 

@@ -10,11 +10,11 @@ use tickreel_core::{
 use super::{
     Frame,
     palette::{INK, Tone, WHITE},
-    window::{centre, part},
+    window::part,
 };
 use crate::{
     being::Action,
-    grid::SIDE,
+    grid::{SIDE, centre},
     mind::Onlooker,
     senses::{FARTHEST, Sense},
 };

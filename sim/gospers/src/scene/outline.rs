@@ -8,7 +8,8 @@ use tickreel_core::{
     scene::{LIFT, Shape},
 };
 
-use super::window::{Window, centre, part};
+use super::window::{Window, part};
+use crate::grid::centre;
 
 /// Loops with the set on their right, so that holes wind the other way.
 pub(super) struct Outline(Vec<Vec<Vec2>>);

@@ -10,10 +10,11 @@ use tickreel_core::{
 use super::{
     Frame,
     palette::{INK, PLAGUE, WHITE},
-    window::{centre, part},
+    window::part,
 };
 use crate::{
     being::{Being, Diet},
+    grid::centre,
     map::MAX_LEVEL,
 };
 

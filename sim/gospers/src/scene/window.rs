@@ -87,12 +87,6 @@ impl Window {
     }
 }
 
-/// The middle of a tile, on the board.
-#[inline]
-pub(super) fn centre([x, y]: [i32; 2]) -> Vec2 {
-    Vec2::new(x * SIDE + SIDE / 2, y * SIDE + SIDE / 2)
-}
-
 /// So many hundredths of a tile.
 #[inline]
 pub(super) const fn part(hundredths: i32) -> i32 {

@@ -4,8 +4,13 @@ use alloc::vec::Vec;
 
 use tickreel_core::{Angle, Vec2, wire_struct};
 
-use super::{Part, Voyage, clutch::Stock, tile_at};
-use crate::{Event, Gospers, contest::Turn, grid::SIDE, gun::Gun};
+use super::{Part, Voyage, clutch::Stock};
+use crate::{
+    Event, Gospers,
+    contest::Turn,
+    grid::{SIDE, tile_at},
+    gun::Gun,
+};
 
 const BOLT_SPEED: i32 = SIDE * 5 / 4;
 const BOLT_TICKS: u32 = 11;

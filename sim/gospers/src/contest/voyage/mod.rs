@@ -20,7 +20,7 @@ use crate::{
     being::{Being, Phase},
     body::Body,
     commentary::{clock, countdown, counted},
-    grid::SIDE,
+    grid::{SIDE, tile_at},
     gun::Gun,
     scenario::Scenario,
     world::Purpose,
@@ -63,10 +63,6 @@ pub(crate) struct Part {
 
 wire_struct!(Voyage { ship, bolts, shots, parts, clutch, score, multiplier, gunners_downed, told });
 wire_struct!(Part { at, age });
-
-fn tile_at(point: Vec2) -> [i32; 2] {
-    [point.x.div_euclid(SIDE), point.y.div_euclid(SIDE)]
-}
 
 impl Voyage {
     pub(super) fn open(Turn { world, scenario, .. }: &mut Turn) -> Result<Self, ConfigError> {

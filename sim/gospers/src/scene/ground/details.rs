@@ -9,11 +9,9 @@ use tickreel_core::{
 };
 
 use crate::{
+    grid::centre,
     map::{Ground, Tile},
-    scene::{
-        Frame,
-        window::{centre, part},
-    },
+    scene::{Frame, window::part},
 };
 
 /// With more tiles than these on the screen, trees are left out, and the smaller things.

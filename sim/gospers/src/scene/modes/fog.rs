@@ -8,10 +8,11 @@ use tickreel_core::{
 use crate::{
     RATE,
     contest::{Hunt, Perception},
+    grid::centre,
     scene::{
         Frame, marks,
         palette::{BLOOD, INK, Tone, WHITE},
-        window::{centre, part},
+        window::part,
     },
 };
 

@@ -11,12 +11,12 @@ use tickreel_core::{
 use crate::{
     RATE,
     contest::{Contest, Errand, Zombie},
-    grid::SIDE,
+    grid::{SIDE, centre},
     scenario::{Does, Scenario},
     scene::{
         Frame, marks,
         palette::{BLOOD, GOLD, INK, Tone, WHITE},
-        window::{centre, part},
+        window::part,
     },
 };
 

@@ -7,9 +7,9 @@ use tickreel_core::{
     scene::{Color, LIFT, Scene, Shape},
 };
 
-use crate::scene::{
-    Frame,
-    window::{centre, part},
+use crate::{
+    grid::centre,
+    scene::{Frame, window::part},
 };
 
 const MORTAR: Color = Color::rgb(0x3a_3238);
