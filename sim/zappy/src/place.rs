@@ -52,6 +52,12 @@ impl Facing {
         (offset.dot(self.step()) as i32, offset.dot(self.right().step()) as i32)
     }
 
+    /// How many commands it takes to go so far.
+    pub(crate) fn steps_to(self, offset: Vec2) -> i32 {
+        let (ahead, right) = self.relative(offset);
+        ahead.abs() + right.abs() + if ahead < 0 { 2 } else { i32::from(right != 0) }
+    }
+
     /// The offsets of the tiles that a level sees: row by row, each from the viewer's left.
     pub(crate) fn cone(self, level: u8) -> impl Iterator<Item = Vec2> {
         let (ahead, right) = (self.step(), self.right().step());

@@ -6,6 +6,7 @@ use tickreel_core::{Random, Seat, Tick};
 
 use crate::{
     Client, Command, Config,
+    Resource::Food,
     config::TOP_LEVEL,
     eggs::Eggs,
     ground::Ground,
@@ -13,6 +14,9 @@ use crate::{
     race::Race,
     trantorian::{Ritual, Trantorian},
 };
+
+/// With less food than this, a player shows its hunger.
+const HUNGRY: u16 = 2;
 
 /// At one time.
 pub(crate) const MAX_PLAYERS: usize = 2000;
@@ -109,11 +113,15 @@ impl Zappy {
         self.config.queue.commands - self.player(seat).map_or(0, |it| it.queue.len() as u32)
     }
 
+    pub(crate) fn is_hungry(&self, player: &Trantorian) -> bool {
+        self.config.food.ticks > 0 && player.inventory[Food] < HUNGRY
+    }
+
     /// The sum of the levels of as many of a team's best players as victory needs.
     pub(crate) fn progress(&self, team: u8) -> u32 {
         let mut wanted = self.config.victory.players;
-        let by_level = (1..=u32::from(TOP_LEVEL)).zip(self.levels(team));
-        let counted = by_level.collect::<Vec<_>>().into_iter().rev().map(|(level, players)| {
+        let by_level = (1..=u32::from(TOP_LEVEL)).rev().zip(self.levels(team).into_iter().rev());
+        let counted = by_level.map(|(level, players)| {
             let counted = players.min(wanted);
             wanted -= counted;
             counted * level.min(self.config.victory.level)

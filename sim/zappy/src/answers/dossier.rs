@@ -108,7 +108,7 @@ impl Zappy {
             level,
             inventory,
             life: (meal > 0).then(|| u64::from(inventory[Food]) * meal + u64::from(player.fed_for)),
-            is_hungry: crate::scene::is_hungry(self, player),
+            is_hungry: self.is_hungry(player),
             queue: player.queue.iter().map(|it| excerpt(&it.to_string(), QUEUED_CHARS)).collect(),
             busy_for: player.busy_for,
             ritual: ritual.map(|ritual| ritual.ticks_left),

@@ -51,7 +51,7 @@ impl Zappy {
         }
         let entry = |player: &Trantorian| {
             let state = match player {
-                _ if crate::scene::is_hungry(self, player) => "hungry",
+                _ if self.is_hungry(player) => "hungry",
                 Trantorian { is_frozen: true, .. } => "ritual",
                 _ => "well",
             };

@@ -43,8 +43,7 @@ impl Pose {
 
     /// How many commands it takes to get there.
     pub(super) fn steps_to(self, target: Vec2) -> i32 {
-        let (ahead, right) = self.facing.relative(target - self.at);
-        ahead.abs() + right.abs() + if ahead < 0 { 2 } else { i32::from(right != 0) }
+        self.facing.steps_to(target - self.at)
     }
 }
 

@@ -68,10 +68,7 @@ impl<'a> Situation<'a> {
 
     /// How many commands it takes to get there.
     pub(super) fn steps_to(&self, to: Place) -> u32 {
-        let (ahead, right) = self.me.facing.relative(self.offset(to));
-        ahead.unsigned_abs()
-            + right.unsigned_abs()
-            + if ahead < 0 { 2 } else { (right != 0).into() }
+        self.me.facing.steps_to(self.offset(to)).cast_unsigned()
     }
 
     /// Where the team is gathering, if the person is fit to join it.

@@ -18,13 +18,11 @@ use super::{
     pen::{Outline, Pen},
     stance::Stance,
 };
-use crate::{Resource::Food, Zappy, protocol::Request, trantorian::Trantorian};
+use crate::{Resource::Food, protocol::Request, trantorian::Trantorian};
 
 /// With more than so many on the screen, each kind of picture would take too long to paint.
 const MOST_PORTRAITS: usize = 64;
 const MOST_SKETCHES: usize = 240;
-/// With less food than this, a player shows its hunger.
-const HUNGRY: u16 = 2;
 const CROWN: &Outline = &[
     (-46, -78),
     (-60, -146),
@@ -35,10 +33,6 @@ const CROWN: &Outline = &[
     (46, -78),
     (-46, -78),
 ];
-
-pub(crate) fn is_hungry(world: &Zappy, player: &Trantorian) -> bool {
-    world.config.food.ticks > 0 && player.inventory[Food] < HUNGRY
-}
 
 /// Those who are going over an edge, on both sides of the world.
 pub(super) fn draw_crossing(frame: &Frame, scene: &mut Scene) {
@@ -99,7 +93,7 @@ fn draw_one(frame: &Frame, (player, stance, at): Shown, is_fine: bool, scene: &m
     let radius = frame.at_least(stance.radius * (grown / 64) / (part(26) / 64), 3);
     let (pen, ink) = (Pen::facing(at, radius, stance.heading), (radius / 11).max(frame.pixel));
     let doing = player.queue.first().filter(|_| stance.progress > 0);
-    let is_hungry = is_hungry(world, player);
+    let is_hungry = world.is_hungry(player);
     let has_won = world.winner == Some(player.team);
     let gait = Brads(stance.progress as u8).unit().y * 46 / UNIT;
     let figure = Figure {

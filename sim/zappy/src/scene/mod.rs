@@ -23,7 +23,6 @@ use tickreel_core::{Look, Overlay, PX, Rect, Seat, Theme, Vec2, View, scene::Sce
 
 use self::frame::Frame;
 pub(crate) use self::{
-    crowd::is_hungry,
     goods::Heap,
     palette::{ALARM, GOLD, INK, Livery, PALETTE, WHITE},
     pen::{arc, label},
