@@ -9,7 +9,7 @@ use crate::{
     Foe, Garden, Tile,
     genome::Genome,
     lab::{Id, Nursery},
-    lawn::{Packet, Tally},
+    lawn::Tally,
     name_of,
     world::Phase,
 };
@@ -88,11 +88,16 @@ impl Garden {
     pub fn scoreboard(&self, players: &[Player]) -> Standings {
         let (battle, level) = (self.battle(), &self.config.level);
         let seeds = |(place, &id): (usize, &Id)| {
-            let Packet { genome, traits } = self.packet(self.nursery.genome(id).ok()?);
+            let genome = self.nursery.genome(id).ok()?.clone();
+            // During a trial, the tray's own packets are put away.
+            let cost = match self.packets.iter().find(|packet| packet.genome == genome) {
+                Some(packet) => packet.traits.cost,
+                None => self.packet(&genome).traits.cost,
+            };
             let Tally { planted, damage, sun } =
                 battle.map_or_else(Tally::default, |it| it.lawn.tallies[place]);
             let (name, code) = (name_of(&genome), genome.code());
-            Some(Seeds { id, name, genome, code, cost: traits.cost, planted, damage, sun })
+            Some(Seeds { id, name, genome, code, cost, planted, damage, sun })
         };
         Standings {
             level: level.name.clone(),

@@ -8,7 +8,7 @@ use crate::{Cause, Event, Fate, Protozoa, Who, hue};
 
 pub(crate) const TONE: &str = "swimmer";
 
-pub(crate) fn seat_name(seat: Seat) -> String {
+pub fn seat_name(seat: Seat) -> String {
     format!("P{}", seat.0 + 1)
 }
 

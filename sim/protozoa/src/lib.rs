@@ -49,6 +49,7 @@ pub mod internal {
         bot::{accompany, solve},
         cell::Fate,
         command::{Command, Push},
+        commentary::seat_name,
         config::{Config, SIZES},
         event::Event,
         level::{CAMPAIGN, Level, Stage},

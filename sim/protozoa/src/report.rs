@@ -109,9 +109,8 @@ impl Protozoa {
         }
     }
 
-    /// How many cells and bits of food there are.
-    pub(crate) fn census(&self) -> (usize, usize) {
-        (self.cells.len(), self.food.iter().filter(|food| food.amount > 0).count())
+    pub(crate) fn bits_of_food(&self) -> usize {
+        self.food.iter().filter(|food| food.amount > 0).count()
     }
 
     pub(crate) fn description(&self) -> impl Serialize {
@@ -145,7 +144,7 @@ impl Protozoa {
             cells: self.cells.iter().map(cell).collect(),
             seats: seats.collect(),
             offers: offers.collect(),
-            food: self.census().1,
+            food: self.bits_of_food(),
             plates_pressed: self.pressed.clone(),
         }
     }

@@ -27,7 +27,7 @@ fn food_shrinks_as_it_is_eaten_until_it_is_gone() {
         radii.push(world.food[0].radius());
     }
     assert!(radii.is_sorted_by(|a, b| a > b) && radii[5] == 0, "{radii:?}");
-    assert_eq!(world.census(), (1, 0));
+    assert_eq!((world.cells.len(), world.bits_of_food()), (1, 0));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use anyhow::Result;
 use tickreel_core::{Player, Reason, Replay, ReplayError, Seat, Setup, Tick};
 use tickreel_protozoa::{
     Protozoa,
-    internal::{Config, Fate, RATE, SeatStanding, TILE, accompany, solve},
+    internal::{Config, Fate, RATE, SeatStanding, TILE, accompany, seat_name, solve},
 };
 
 pub(crate) use self::{
@@ -75,8 +75,7 @@ impl Hosted for Protozoa {
         let standings = self.scoreboard(players);
         let mut rows = vec![["Seat", "Name", "Outcome", "Size"].map(String::from).to_vec()];
         rows.extend(standings.seats.iter().map(|seat| {
-            let name = format!("P{}", seat.seat.0 + 1);
-            vec![name, seat.name.clone(), outcome(seat), seat.size.to_string()]
+            vec![seat_name(seat.seat), seat.name.clone(), outcome(seat), seat.size.to_string()]
         }));
         let result = if standings.reached { "is reached" } else { "is not reached" };
         let mut lines = vec![String::new()];

@@ -1,10 +1,12 @@
 //! A level on a server, which people swim into and out of.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 use tickreel_core::{ConfigError, Input, Player, Seat, Setup};
 use tickreel_protozoa::{
     Protozoa,
-    internal::{CAMPAIGN, Command, Config, Push, RATE, Stage},
+    internal::{CAMPAIGN, Command, Config, Push, RATE, seat_name},
 };
 
 use crate::{
@@ -15,6 +17,12 @@ use crate::{
 /// Well inside what the rules can count.
 const LONGEST_SECONDS: u32 = 24 * 3600;
 
+/// The levels that seat more than one, by name.
+static SHARED: LazyLock<Vec<(&str, Config)>> = LazyLock::new(|| {
+    let levels = CAMPAIGN.iter().map(|stage| (stage.name, stage.config()));
+    levels.filter(|(_, config)| config.level.seats > 1).collect()
+});
+
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RoomOptions {
@@ -22,13 +30,8 @@ pub(crate) struct RoomOptions {
     seconds: Option<u32>,
 }
 
-/// The names of the levels that seat more than one.
 pub(crate) fn shared_levels() -> impl Iterator<Item = &'static str> {
-    shared().map(|stage| stage.name)
-}
-
-fn shared() -> impl Iterator<Item = &'static Stage> {
-    CAMPAIGN.iter().filter(|stage| stage.config().level.seats > 1)
+    SHARED.iter().map(|&(name, _)| name)
 }
 
 impl RoomOptions {
@@ -39,8 +42,8 @@ impl RoomOptions {
     pub(crate) fn referee(&self) -> Result<Pond, ConfigError> {
         let seconds = self.seconds.unwrap_or(LONGEST_SECONDS);
         ConfigError::check("seconds", seconds, 5..=LONGEST_SECONDS.into())?;
-        let (_, stage) = choose("level", &self.level, shared().map(|stage| (stage.name, stage)))?;
-        let mut config = stage.config();
+        let levels = SHARED.iter().map(|(name, config)| (*name, config));
+        let mut config = choose("level", &self.level, levels)?.1.clone();
         config.starters.clear();
         Ok(Pond { config, ticks: seconds * RATE, adrift: Vec::new() })
     }
@@ -63,8 +66,8 @@ impl Referee for Pond {
     }
 
     fn places(&self) -> Vec<Place> {
-        let place = |number| Place { name: format!("P{number}"), team: String::new() };
-        (1..=self.config.level.seats).map(place).collect()
+        let place = |seat| Place { name: seat_name(Seat(seat)), team: String::new() };
+        (0..self.config.level.seats).map(place).collect()
     }
 
     /// A seat changes hands, so it is not named for anyone.
