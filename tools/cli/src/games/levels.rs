@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use tickreel_core::internal::fields::MAX_FILE_BYTES;
+use tickreel_core::{Game, Setup, internal::fields::MAX_FILE_BYTES};
 
 use crate::{misuse::Misuse, settings};
 
@@ -25,5 +25,12 @@ pub(super) fn find(wanted: &str, names: &[&str]) -> Result<Wanted> {
         let hint = settings::hint(wanted, nearest, &names.join(", "));
         return Err(Misuse(format!("there is no level or file called \"{wanted}\": {hint}")).into());
     }
-    settings::read_text(path, MAX_FILE_BYTES, "256 KiB for a level").map(Wanted::File)
+    let limit = format!("{} KiB for a level", MAX_FILE_BYTES >> 10);
+    settings::read_text(path, MAX_FILE_BYTES, &limit).map(Wanted::File)
+}
+
+/// Only the start of a match checks all of a level against its settings.
+pub(super) fn check<G: Game<Config: Clone>>(config: &G::Config) -> Result<()> {
+    G::start(&Setup::new::<G>(0, Vec::new(), config.clone()))?;
+    Ok(())
 }

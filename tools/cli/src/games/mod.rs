@@ -6,6 +6,7 @@ pub(crate) mod garden;
 pub(crate) mod gospers;
 mod levels;
 pub(crate) mod protozoa;
+mod scoreboard;
 mod svg;
 pub(crate) mod zappy;
 

@@ -3,7 +3,7 @@
 use tickreel_core::{Game, Playback, Player, Replay, ReplayError};
 use tickreel_deathmatch::{Area, Deathmatch, Event, Map, Team};
 
-use crate::games::Preview;
+use crate::games::{Preview, svg::card};
 
 /// Limits that keep the picture of a long match small.
 const MOST_MARKS: usize = 120;
@@ -27,7 +27,7 @@ pub(super) fn of(replay: &Replay) -> Result<Preview, ReplayError> {
     let [red, blue] = Team::BOTH.map(|team| roster(players, team));
     let parts = board(map, &deaths) + &graph(&margins);
     Ok(Preview {
-        picture: format!(r#"<svg viewBox="0 0 360 244" aria-hidden="true">{parts}</svg>"#),
+        picture: card("", &parts),
         billing: format!("{red} against {blue} · {} map", map.name),
         seconds: replay.ticks().0 / game.ticks_per_second(),
     })

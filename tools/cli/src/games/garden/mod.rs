@@ -13,8 +13,8 @@ use tickreel_garden::{
 };
 
 pub(crate) use self::options::Options;
-use super::{Common, Hosted, Preview};
-use crate::{agents::Agents, runner::Players, terminal};
+use super::{Common, Hosted, Preview, scoreboard::table_and_result};
+use crate::{agents::Agents, runner::Players};
 
 /// An hour: no level's waves take as long, unless settings have made a zombie that nothing can stop.
 const LAST_TICK: u32 = 3600 * tickreel_garden::internal::RATE;
@@ -69,16 +69,12 @@ impl Hosted for Garden {
     }
 
     fn scoreboard_lines(&self, players: &[Player], _: Option<Reason>) -> Vec<String> {
-        let mut rows =
-            vec![["Plant", "Code", "Cost", "Sown", "Damage", "Sun"].map(String::from).to_vec()];
-        rows.extend(self.scoreboard(players).tray.into_iter().map(|seeds| {
+        let heads = ["Plant", "Code", "Cost", "Sown", "Damage", "Sun"];
+        let rows = self.scoreboard(players).tray.into_iter().map(|seeds| {
             let figures = [seeds.cost.cast_unsigned(), seeds.planted, seeds.damage, seeds.sun];
             [seeds.name, seeds.code].into_iter().chain(figures.map(|it| it.to_string())).collect()
-        }));
-        let mut lines = vec![String::new()];
-        lines.extend(terminal::table(&rows, 2));
-        lines.extend([String::new(), self.headline(players).to_string(), String::new()]);
-        lines
+        });
+        table_and_result(&heads, rows, 2, self.headline(players).to_string())
     }
 
     fn preview(replay: &Replay) -> Result<Preview, ReplayError> {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use tickreel_core::{Game, Setup, Tick};
+use tickreel_core::Tick;
 use tickreel_garden::{
     Garden,
     internal::{CAMPAIGN, Config, Level, MAX_SAVE_BYTES, Nursery, Stage},
@@ -81,11 +81,11 @@ impl Options {
             if self.level.is_some() {
                 (config.level, config.stage) = (chosen.level, chosen.stage);
             }
-            Garden::start(&Setup::new::<Garden>(0, Vec::new(), config.clone()))
-                .with_context(name)?;
+            levels::check::<Garden>(&config).with_context(name)?;
         }
         if let Some(path) = &self.save {
-            let text = settings::read_text(path, MAX_SAVE_BYTES, "256 KiB for a save")?;
+            let limit = format!("{} KiB for a save", MAX_SAVE_BYTES >> 10);
+            let text = settings::read_text(path, MAX_SAVE_BYTES, &limit)?;
             config.nursery =
                 Nursery::from_save(&text).with_context(|| path.display().to_string())?;
         }

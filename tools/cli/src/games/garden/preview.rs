@@ -5,11 +5,14 @@ use std::fmt::Write;
 use tickreel_core::{
     Look, Replay, ReplayError, Spectacle, Theme, Timeline, Vec2,
     internal::colors::css,
-    scene::{Item, LIFT, Paint, Scene, Shape},
+    scene::{Item, Paint, Scene, Shape},
 };
 use tickreel_garden::{Garden, internal::RATE};
 
-use crate::games::{Preview, svg::walk};
+use crate::games::{
+    Preview,
+    svg::{card, outline},
+};
 
 /// A sketch's lengths are divided by this, which leaves quarters of its pixels.
 const GRAIN: i32 = 64;
@@ -28,10 +31,11 @@ pub(super) fn of(replay: &Replay) -> Result<Preview, ReplayError> {
         write!(plants, r#"<g transform="translate({x} {y})scale(.21)">{shapes}</g>"#)
             .expect("a string takes any text");
     }
+    let parts = format!(
+        r##"<path fill="#b4dc7c" d="M0 0h360v244H0"/><path fill="#a5d26e" d="M0 0h120v244h120V0h120v122H0"/>{plants}"##
+    );
     Ok(Preview {
-        picture: format!(
-            r##"<svg viewBox="0 0 360 244" aria-hidden="true" stroke-linejoin="round" stroke-linecap="round"><path fill="#b4dc7c" d="M0 0h360v244H0"/><path fill="#a5d26e" d="M0 0h120v244h120V0h120v122H0"/>{plants}</svg>"##
-        ),
+        picture: card(r#" stroke-linejoin="round" stroke-linecap="round""#, &parts),
         billing: standings.level,
         seconds: replay.ticks().0 / RATE,
     })
@@ -46,17 +50,14 @@ fn element(item: &Item) -> Option<String> {
         }
         _ => return None,
     };
-    let path = |points: &[Vec2]| walk(points.iter().map(|&point| point / GRAIN), "l", "");
+    let path = |points: &[Vec2]| outline(points, 1, |point| point / GRAIN);
     Some(match shape {
         &Shape::Circle { centre, radius } => {
             let Vec2 { x, y } = centre / GRAIN;
             format!(r#"<circle cx="{x}" cy="{y}" r="{}" {paint}/>"#, radius / GRAIN)
         }
         Shape::Polygon(points) => format!(r#"<path d="{}z" {paint}/>"#, path(points)),
-        Shape::Line(runs) => format!(
-            r#"<path d="{}" {paint}/>"#,
-            runs.split(|&point| point == LIFT).map(path).collect::<String>()
-        ),
+        Shape::Line(runs) => format!(r#"<path d="{}" {paint}/>"#, path(runs)),
         _ => return None,
     })
 }

@@ -6,14 +6,17 @@ use serde::Deserialize;
 use tickreel_core::{
     Look, PX, Rect, Replay, ReplayError, Spectacle, Theme, Tick, Timeline, Vec2, View,
     internal::colors::css,
-    scene::{Color, Item, LIFT, Paint, Scene, Shape},
+    scene::{Color, Item, Paint, Scene, Shape},
 };
 use tickreel_gospers::{
     Gospers,
     internal::{Mode, RATE, TILE},
 };
 
-use crate::games::{Preview, svg::walk};
+use crate::games::{
+    Preview,
+    svg::{card, outline, walk},
+};
 
 /// The world's part of the card, in the card's pixels.
 const SIZE: Vec2 = Vec2::new(360, 192);
@@ -32,7 +35,7 @@ pub(super) fn of(replay: &Replay) -> Result<Preview, ReplayError> {
     let (world, config) = (timeline.game(), timeline.game().config());
     let parts = board(world) + &graph(world);
     Ok(Preview {
-        picture: format!(r#"<svg viewBox="0 0 360 244" aria-hidden="true">{parts}</svg>"#),
+        picture: card("", &parts),
         billing: format!("{} · {}", config.map.name(), config.mode.title()),
         seconds: replay.ticks().0 / RATE,
     })
@@ -51,10 +54,7 @@ fn board(world: &Gospers) -> String {
 
     let place = |point: Vec2| (point - look.area.min) / pixel;
     let fill = |color: Color, runs: &[Vec2]| {
-        let runs = runs.split(|&point| point == LIFT);
-        let outline: String =
-            runs.map(|run| walk(run.iter().copied().map(place), "l", "")).collect();
-        format!(r#"<path fill="{}" d="{outline}"/>"#, css(color))
+        format!(r#"<path fill="{}" d="{}"/>"#, css(color), outline(runs, 1, place))
     };
     let mut land = fill(VOID, &look.area.corners());
     let mut crowds = BTreeMap::<u32, Vec<Vec2>>::new();

@@ -17,8 +17,8 @@ pub(crate) use self::{
     options::Options,
     room::{RoomOptions, shared_levels},
 };
-use super::{Common, Hosted, Preview};
-use crate::{agents::Agents, runner::Players, terminal};
+use super::{Common, Hosted, Preview, scoreboard::table_and_result};
+use crate::{agents::Agents, runner::Players};
 
 /// Ten minutes: only a level that the bot cannot solve gets this far.
 const LAST_TICK: u32 = 600 * RATE;
@@ -73,16 +73,12 @@ impl Hosted for Protozoa {
 
     fn scoreboard_lines(&self, players: &[Player], _: Option<Reason>) -> Vec<String> {
         let standings = self.scoreboard(players);
-        let mut rows = vec![["Seat", "Name", "Outcome", "Size"].map(String::from).to_vec()];
-        rows.extend(standings.seats.iter().map(|seat| {
+        let rows = standings.seats.iter().map(|seat| {
             vec![seat_name(seat.seat), seat.name.clone(), outcome(seat), seat.size.to_string()]
-        }));
+        });
         let result = if standings.reached { "is reached" } else { "is not reached" };
-        let mut lines = vec![String::new()];
-        lines.extend(terminal::table(&rows, 3));
-        let level = standings.level;
-        lines.extend([String::new(), format!("{level}: the goal {result}"), String::new()]);
-        lines
+        let result = format!("{}: the goal {result}", standings.level);
+        table_and_result(&["Seat", "Name", "Outcome", "Size"], rows, 3, result)
     }
 
     fn preview(replay: &Replay) -> Result<Preview, ReplayError> {

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use tickreel_core::{Game, Setup};
 use tickreel_protozoa::{
     Protozoa,
     internal::{CAMPAIGN, Config, Level, SIZES},
@@ -69,7 +68,7 @@ impl Options {
             if !has_starters {
                 config.starters = vec![config.cell.base_size];
             }
-            check(&config).with_context(|| path.display().to_string())?;
+            levels::check::<Protozoa>(&config).with_context(|| path.display().to_string())?;
         }
         if let Some(seats) = self.seats {
             config.starters.resize(seats.into(), config.cell.base_size);
@@ -77,14 +76,9 @@ impl Options {
         if let (Some(size), Some(first)) = (self.size, config.starters.first_mut()) {
             *first = size;
         }
-        check(&config).map_err(|error| Misuse(error.to_string()))?;
+        levels::check::<Protozoa>(&config).map_err(|error| Misuse(error.to_string()))?;
         Ok((config, level_file.into_iter().chain(file.map(PathBuf::from)).collect()))
     }
-}
-
-fn check(config: &Config) -> Result<()> {
-    Protozoa::start(&Setup::new::<Protozoa>(0, Vec::new(), config.clone()))?;
-    Ok(())
 }
 
 /// With its file, unless it is built in.
@@ -95,7 +89,7 @@ fn level(wanted: &str) -> Result<(Config, Option<PathBuf>)> {
     };
     let read = || {
         let config = Config::new(Level::from_file(&text)?);
-        check(&config).map(|()| config)
+        levels::check::<Protozoa>(&config).map(|()| config)
     };
     Ok((read().with_context(|| wanted.to_owned())?, Some(wanted.into())))
 }

@@ -3,11 +3,14 @@
 use tickreel_core::{
     Look, Rect, Replay, ReplayError, Spectacle, Theme, Tick, Timeline, Vec2, View,
     internal::colors::css,
-    scene::{Item, LIFT, Paint, Scene, Shape},
+    scene::{Item, Paint, Scene, Shape},
 };
 use tickreel_protozoa::{Protozoa, internal::RATE};
 
-use crate::games::{Preview, svg::walk};
+use crate::games::{
+    Preview,
+    svg::{card, outline, walk},
+};
 
 const SIZE: Vec2 = Vec2::new(360, 244);
 /// The most points of the way, and the most ticks that are played for it.
@@ -29,9 +32,7 @@ pub(super) fn of(replay: &Replay) -> Result<Preview, ReplayError> {
         if let Item::Shape(Shape::Line(runs), Paint::Fill(color)) = item
             && *color == color.alpha(255)
         {
-            let runs = runs.split(|&point| point == LIFT);
-            let outline: String =
-                runs.map(|run| walk(run.iter().step_by(2).copied().map(place), "l", "")).collect();
+            let outline = outline(runs, 2, place);
             rock += &format!(r##"<path fill="{}" stroke="#2b5670" d="{outline}"/>"##, css(*color));
         }
     }
@@ -46,10 +47,11 @@ pub(super) fn of(replay: &Replay) -> Result<Preview, ReplayError> {
         format!(r##"<circle cx="{x}" cy="{y}" r="4" fill="#fff3d0" stroke="#fff3d044" stroke-width="9"/>"##)
     });
     let way = walk(way.into_iter(), "l", "");
+    let parts = format!(
+        r##"<path fill="#10293f" d="M0 0h360v244H0"/>{rock}<path fill="none" stroke="#57dfe0" stroke-width="2" stroke-linecap="round" d="{way}"/>{end}"##
+    );
     Ok(Preview {
-        picture: format!(
-            r##"<svg viewBox="0 0 360 244" aria-hidden="true" stroke-linejoin="round"><path fill="#10293f" d="M0 0h360v244H0"/>{rock}<path fill="none" stroke="#57dfe0" stroke-width="2" stroke-linecap="round" d="{way}"/>{end}</svg>"##
-        ),
+        picture: card(r#" stroke-linejoin="round""#, &parts),
         billing: timeline.game().config().level.name.clone(),
         seconds: replay.ticks().0 / RATE,
     })

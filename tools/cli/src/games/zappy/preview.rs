@@ -6,7 +6,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use tickreel_core::{Game, Replay, ReplayError, Spectacle, Timeline};
 use tickreel_zappy::Zappy;
 
-use crate::games::Preview;
+use crate::games::{Preview, svg::card};
 
 /// A card has room for so many teams.
 const SHOWN: usize = 4;
@@ -46,10 +46,7 @@ pub(super) fn of(replay: &Replay) -> Result<Preview, ReplayError> {
         count => format!("{count} teams"),
     };
     Ok(Preview {
-        picture: format!(
-            r#"<svg viewBox="0 0 360 244" aria-hidden="true">{}</svg>"#,
-            picture(game)
-        ),
+        picture: card("", &picture(game)),
         billing: format!("{who} · {} × {}", world.width, world.height),
         seconds: replay.ticks().0 / game.ticks_per_second(),
     })

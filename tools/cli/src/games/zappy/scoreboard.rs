@@ -2,22 +2,18 @@
 
 use tickreel_zappy::internal::{Standings, TeamStanding};
 
-use crate::terminal;
+use crate::games::scoreboard::table_and_result;
 
 pub(super) fn lines(standings: &Standings) -> Vec<String> {
     let Standings { width, height, winner, goal, teams, .. } = standings;
     let heads = ["Team", "Levels", "Progress", "Alive", "Joined", "Starved", "Eggs"];
-    let mut rows = vec![heads.map(String::from).to_vec()];
-    for team in teams {
+    let rows = teams.iter().map(|team| {
         let counts = [team.players, team.joined, team.starved, team.eggs].map(|n| n.to_string());
         let texts = [team.name.to_owned(), levels(team), format!("{}/{goal}", team.progress)];
-        rows.push(texts.into_iter().chain(counts).collect());
-    }
+        texts.into_iter().chain(counts).collect()
+    });
     let result = winner.map_or("No team has won".into(), |team| format!("{team} wins"));
-    let mut lines = vec![String::new()];
-    lines.extend(terminal::table(&rows, 2));
-    lines.extend([String::new(), format!("{result} on {width} x {height}"), String::new()]);
-    lines
+    table_and_result(&heads, rows, 2, format!("{result} on {width} x {height}"))
 }
 
 /// As in "5 at 8, 1 at 2".
