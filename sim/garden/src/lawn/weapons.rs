@@ -84,7 +84,7 @@ impl Lawn {
     pub(super) fn fly(&mut self, setting: Setting, events: &mut Vec<Event>) {
         let mut shots = core::mem::take(&mut self.shots);
         shots.retain_mut(|shot| {
-            shot.age += 1;
+            shot.age = shot.age.saturating_add(1);
             match setting.weapon(shot).kind {
                 Kind::Gourd => self.lob(shot, setting, events),
                 _ => self.streak(shot, setting, events),

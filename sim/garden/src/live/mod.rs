@@ -173,11 +173,12 @@ impl Host for Allotment {
             }
             None => capital(&commentary::state(game)),
         };
+        let sown = standings.tray.iter().map(|seeds| seeds.planted).fold(0, u32::saturating_add);
         // The names are stored, so they must not change.
         let counts = vec![
             ("levels won", is_won.into()),
             ("tools used", self.bred),
-            ("plants sown", standings.tray.iter().map(|seeds| seeds.planted).sum()),
+            ("plants sown", sown),
             ("zombies felled", standings.felled),
         ];
         let score = if is_won { 100 + 20 * standings.barrows } else { 0 }.cast_signed();

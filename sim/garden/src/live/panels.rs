@@ -101,9 +101,8 @@ impl<'a> Panels<'a> {
             genome,
             cost: traits.cost,
             recharged: battle.map_or(100, |it| {
-                100u32.saturating_sub(
-                    (100 * it.recharges[usize::from(place)]).div_ceil(traits.recharge.max(1)),
-                )
+                let left = it.recharges[usize::from(place)].saturating_mul(100);
+                100u32.saturating_sub(left.div_ceil(traits.recharge.max(1)))
             }),
             is_ready: battle
                 .is_some_and(|battle| battle.check_packet(place, game.setting()).is_ok()),

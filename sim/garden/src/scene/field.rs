@@ -88,7 +88,7 @@ impl Field<'_> {
         let config = self.setting.config;
         let x = self.now.back(it.x, it.moved);
         // Those in one lane keep to lines of their own, so that a crowd can be counted.
-        let pen = self.pen.at_fine(ground_at(x, it.lane)).at(0, (it.id * 7 % 13) as i32 - 4);
+        let pen = self.pen.at_fine(ground_at(x, it.lane)).at(0, (it.id % 13 * 7 % 13) as i32 - 4);
         let (whole, size) = (config.zombie(it.foe)[0], zombie::size(it.foe));
         let stride =
             x / size * if it.foe == Foe::Sprinter { 3 } else { 5 } / 2 + 37 * (it.id % 7) as i32;

@@ -85,3 +85,13 @@ fn an_ogre_flattens_a_plant_that_has_no_shell() {
         |recipe| Scene::new(&[(1, recipe)], &[(200, Foe::Ogre)]).after(3).lawn.plants.len();
     assert_eq!(["t=trunk f=trunk", "t=shell f=shell"].map(stands), [0, 1]);
 }
+
+#[test]
+fn the_oldest_pea_that_a_saved_state_may_hold_flies_the_whole_lane() {
+    let mut scene = Scene::new(&[(0, PEAS)], &[(1000, Foe::Potter)]).after(2);
+    scene.lawn.shots.truncate(1);
+    scene.lawn.plants.clear();
+    (scene.lawn.shots[0].age, scene.lawn.shots[0].x) = (199, 0);
+    let before = scene.wounds();
+    assert!(scene.after(3).wounds() > before);
+}

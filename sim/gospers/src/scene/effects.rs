@@ -175,7 +175,8 @@ impl Effect<'_> {
 
     /// Energy that was gained or lost, as a number that floats up.
     fn amount(&mut self, at: Vec2, sign: &str, energy: i32, color: Color) {
-        let (size, units) = (part(42).max(12 * self.frame.pixel), (energy + 500) / 1000);
+        let (size, units) =
+            (part(42).max(12 * self.frame.pixel), energy.saturating_add(500) / 1000);
         // From far away, as on the small map, a number would cover a whole region.
         if units > 0 && self.frame.zoom() >= 8 && self.frame.window.grown(2).rect().contains(at) {
             // It drifts aside, away from the hero, so as not to hide it.

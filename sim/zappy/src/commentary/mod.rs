@@ -70,7 +70,8 @@ pub(crate) fn narrate(world: &Zappy, event: &Event) -> Option<FeedLine> {
         }
         Event::Laid { egg } => {
             let starting = world.config.eggs.starting * world.config.teams.len() as u32;
-            let note = telling((egg.id - starting).saturating_add(1), 2 * FEW, "laid in all")?;
+            let laid = egg.id.saturating_sub(starting).saturating_add(1);
+            let note = telling(laid, 2 * FEW, "laid in all")?;
             say("egg", egg.team, egg.at, format!(" #{} lays an egg{note}", egg.parent?.0))
         }
         Event::Ejected { seat, team, at, ref victims, ref eggs, .. } => {

@@ -111,7 +111,7 @@ impl Panels {
             task,
             refusal,
             food: now.food(),
-            meal: (me.fed_for * 100).checked_div(game.config.food.ticks).unwrap_or(100),
+            meal: me.fed_for.saturating_mul(100).checked_div(game.config.food.ticks).unwrap_or(100),
             food_wanted: outlook.food,
             is_hungry: now.is_hungry(),
             goal,

@@ -60,7 +60,7 @@ fn picture(game: &Zappy) -> String {
     let (catalogue, laps): (Catalogue, Vec<Lap>) = (ask(game, "catalogue"), ask(game, "laps"));
     let standings = game.scoreboard();
     let (goal, ticks) = (u64::from(standings.goal), u64::from(game.tick().0).max(1));
-    let height = |progress: u32| BOTTOM - (BOTTOM - TOP) * u64::from(progress) / goal;
+    let height = |progress: u32| BOTTOM - (BOTTOM - TOP) * u64::from(progress).min(goal) / goal;
     let mut leaders: Vec<_> = standings.teams.iter().map(|it| it.progress).enumerate().collect();
     leaders.sort_by_key(|&(_, progress)| Reverse(progress));
     leaders.truncate(SHOWN);
