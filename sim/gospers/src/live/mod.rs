@@ -30,7 +30,8 @@ const SEAT: Seat = Seat(0);
 const MOST_WAITING: usize = 64 * MAX_COMMANDS;
 const REFUSAL_TICKS: u32 = 30;
 
-/// The people of one live game, and the bots of its other seats. A gosper's mind is a rule.
+/// The people of one live game, and the bots of its other seats. The gospers need no bots: their
+/// minds are rules.
 #[derive(Default)]
 pub struct Keeper {
     /// Powers that have yet to be used, oldest first.

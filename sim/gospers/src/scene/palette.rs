@@ -18,8 +18,7 @@ macro_rules! tones {
         #[expect(dead_code, reason = "only the commentary uses the seats' tones")]
         pub(super) enum Tone { $($tone,)+ }
 
-        const TONES: &[Swatch] =
-            &[$(swatch($name, $light, $dark)),+];
+        const TONES: &[Swatch] = &[$(swatch($name, $light, $dark)),+];
     };
 }
 

@@ -61,3 +61,15 @@ pub(super) fn from_table(map: Value) -> Result<Config> {
     let table = table.into_iter().map(|(key, value)| (key.to_ascii_lowercase(), value));
     Ok(Config::new(serde_json::from_value(table.collect())?))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_keys_of_a_map_in_a_table_may_be_in_any_letter_case() {
+        let map =
+            serde_json::json!({ "FORMAT": 1, "Name": "M", "Ground": vec![".".repeat(16); 16] });
+        assert_eq!(from_table(map).unwrap().map.name(), "M");
+    }
+}
