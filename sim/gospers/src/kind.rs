@@ -3,7 +3,10 @@
 use alloc::{collections::BTreeMap, format, string::String, vec, vec::Vec};
 
 use serde::{Deserialize, Serialize};
-use tickreel_core::ConfigError;
+use tickreel_core::{
+    ConfigError,
+    internal::{refuse, words::capital},
+};
 
 use crate::{
     Genome, MAX_POINTS, Rgb,
@@ -68,10 +71,7 @@ impl Kind {
 
     /// Its name, with a capital.
     pub(crate) fn title(&self) -> String {
-        let capital = |(at, letter): (usize, char)| {
-            if at == 0 { letter.to_ascii_uppercase() } else { letter }
-        };
-        self.name.char_indices().map(capital).collect()
+        capital(&self.name)
     }
 
     /// What one of the default kinds is like, in a few words.
@@ -86,7 +86,6 @@ impl Kind {
     }
 
     fn check(&self, bank: u32) -> Result<(), ConfigError> {
-        let refuse = |what: String| Err(ConfigError(what));
         if !(1..=MAX_NAME_CHARS).contains(&self.name.chars().count()) {
             return refuse(format!("its name must have from 1 to {MAX_NAME_CHARS} characters"));
         }

@@ -8,15 +8,10 @@ use alloc::{
 
 pub use toml::{Table, Value};
 
+use super::{Checked, refuse};
 use crate::ConfigError;
 
 pub const MAX_FILE_BYTES: usize = 256 << 10;
-
-type Checked<T> = Result<T, ConfigError>;
-
-fn refuse<T>(why: impl Into<String>) -> Checked<T> {
-    Err(ConfigError(why.into()))
-}
 
 /// A table that is read a key at a time, in any letter case. What is left over is a mistake.
 pub struct Fields {
@@ -73,6 +68,12 @@ impl Fields {
         self.read(name, "text in quotes", |value| Some(value.as_str()?.trim().into()))
     }
 
+    /// A level's `name`, which may be left out, and its `about`.
+    pub fn heading(&mut self) -> Checked<(String, String)> {
+        let name = self.text("name")?.filter(|name| !name.is_empty());
+        Ok((name.unwrap_or_else(|| "Untitled".into()), self.text("about")?.unwrap_or_default()))
+    }
+
     pub fn number(&mut self, name: &'static str) -> Checked<Option<u32>> {
         self.read(name, "a whole number from 0 up", |value| value.as_integer()?.try_into().ok())
     }
@@ -119,9 +120,13 @@ fn parse(text: &str) -> Checked<Table> {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
         let line = before.matches('\n').count() + 1;
         // The parser takes a bare word for a mistyped number.
-        let is_bare = before.trim_end().ends_with('=')
-            && text[before.len()..].starts_with(char::is_alphabetic);
-        let why = if is_bare { "text goes in quotes" } else { error.message().trim() };
+        let mut words = text[before.len()..].split(|letter: char| !letter.is_alphabetic());
+        let bare = words.next().filter(|_| before.trim_end().ends_with('=')).unwrap_or_default();
+        let why = match bare.to_ascii_lowercase().as_str() {
+            "" => error.message().trim(),
+            "true" | "false" => "write true or false, in small letters",
+            _ => "text goes in quotes",
+        };
         refuse(format!("line {line} is not valid TOML: {why}"))
     })
 }

@@ -9,6 +9,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 use serde::Serialize;
 use tickreel_core::{
     ConfigError, Input, Player, Seat, Setup, View,
+    internal::words::capital,
     live::{Answers, Choice, Cue, Guest, Hands, Host, Question, Record, Stage},
     scene::Scene,
 };
@@ -170,13 +171,14 @@ impl Host for Allotment {
                     pay.unwrap_or_default()
                 )
             }
-            None => crate::names::capital(&commentary::state(game)),
+            None => capital(&commentary::state(game)),
         };
+        let sown = standings.tray.iter().map(|seeds| seeds.planted).fold(0, u32::saturating_add);
         // The names are stored, so they must not change.
         let counts = vec![
             ("levels won", is_won.into()),
             ("tools used", self.bred),
-            ("plants sown", standings.tray.iter().map(|seeds| seeds.planted).sum()),
+            ("plants sown", sown),
             ("zombies felled", standings.felled),
         ];
         let score = if is_won { 100 + 20 * standings.barrows } else { 0 }.cast_signed();

@@ -3,6 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 
 use serde::Serialize;
+use tickreel_core::internal::words::capital;
 
 use crate::{
     Event, Foe, Garden, RATE,
@@ -100,9 +101,8 @@ impl<'a> Panels<'a> {
             genome,
             cost: traits.cost,
             recharged: battle.map_or(100, |it| {
-                100u32.saturating_sub(
-                    (100 * it.recharges[usize::from(place)]).div_ceil(traits.recharge.max(1)),
-                )
+                let left = it.recharges[usize::from(place)].saturating_mul(100);
+                100u32.saturating_sub(left.div_ceil(traits.recharge.max(1)))
             }),
             is_ready: battle
                 .is_some_and(|battle| battle.check_packet(place, game.setting()).is_ok()),
@@ -113,7 +113,7 @@ impl<'a> Panels<'a> {
             about: &level.about,
             is_staged,
             phase: game.phase.name(),
-            state: crate::names::capital(&commentary::state(game)),
+            state: capital(&commentary::state(game)),
             dealings: game.dealings,
             news,
             sun: battle.map_or(level.sun.cast_signed(), |battle| battle.sun),

@@ -1,6 +1,6 @@
 //! Colours. The land and its creatures look the same in both themes.
 
-use tickreel_core::{Swatch, scene::Color};
+use tickreel_core::{Swatch, internal::colors::swatch, scene::Color};
 
 use super::Frame;
 use crate::map::Ground;
@@ -18,8 +18,7 @@ macro_rules! tones {
         #[expect(dead_code, reason = "only the commentary uses the seats' tones")]
         pub(super) enum Tone { $($tone,)+ }
 
-        const TONES: &[Swatch] =
-            &[$(Swatch::new($name, Color::rgb($light), Color::rgb($dark))),+];
+        const TONES: &[Swatch] = &[$(swatch($name, $light, $dark)),+];
     };
 }
 
