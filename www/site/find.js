@@ -1,3 +1,5 @@
+// Finds the parts of a page.
+
 /**
  * An element that the page is known to have.
  * @template {Element} T

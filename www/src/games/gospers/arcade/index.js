@@ -8,6 +8,7 @@ import { find, fromTemplate } from "../../../dom.js";
 import { engines } from "../../../wasm.js";
 import { gospers } from "../game.js";
 import beltCss from "./belt.css";
+import courtCss from "./court.css";
 import { creative, CREATIVE_CONTROLS } from "./creative.js";
 import creativeCss from "./creative.css";
 import guide from "./guide.html";
@@ -32,7 +33,16 @@ addPlayable("gospers", {
   engine,
   pitch:
     "Thousands of creatures feed, fight, breed and evolve. Shape their world, live in it, defend it or fight over it.",
-  css: lobbyCss + creativeCss + toolboxCss + heroCss + powersCss + beltCss + realmCss + voyageCss,
+  css:
+    lobbyCss +
+    courtCss +
+    creativeCss +
+    toolboxCss +
+    heroCss +
+    powersCss +
+    beltCss +
+    realmCss +
+    voyageCss,
   controls: [
     ...MOVING,
     ...inModes(["creative", "mission", "zombie"], TIMING),
