@@ -3,8 +3,11 @@
 import puppeteer from "puppeteer-core";
 import { setting } from "./cli.js";
 
-/** @param {"chromium" | "firefox"} name */
-export function launch(name) {
+/**
+ * @param {"chromium" | "firefox"} name
+ * @param {string[]} flags For Chromium.
+ */
+export function launch(name, flags = []) {
   if (name === "firefox") {
     return puppeteer.launch({ browser: "firefox", executablePath: setting("FIREFOX") });
   }
@@ -13,7 +16,7 @@ export function launch(name) {
   args.push("--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup");
   // Chromium refuses to start as root with its sandbox on.
   if (process.getuid?.() === 0) args.push("--no-sandbox");
-  return puppeteer.launch({ executablePath: setting("CHROMIUM"), args });
+  return puppeteer.launch({ executablePath: setting("CHROMIUM"), args: [...args, ...flags] });
 }
 
 /**

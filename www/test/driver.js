@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before } from "node:test";
+import { after } from "node:test";
 import { scratch, tickreel } from "../harness/cli.js";
 import { edited } from "../harness/replay.js";
 import { serve } from "../harness/site.js";
@@ -41,9 +41,15 @@ export { browser, page };
 export let site;
 
 /** Gives each test a new page, and a site that has the bundle and the match. */
-export function usePages(name = "chromium") {
-  usePage(name);
-  before(async () => (site = await serve()).files.set("match.replay", match));
+export function usePages({ isWarm = true } = {}) {
+  usePage(
+    async () => {
+      site = await serve();
+      site.files.set("match.replay", match);
+      return site.url;
+    },
+    { isWarm },
+  );
   after(() => site?.close());
 }
 
@@ -55,7 +61,7 @@ export async function post(body, { headers = {}, hash = "" } = {}) {
     response.writeHead(200, { "content-type": "text/html", ...headers }).end(head + body),
   );
   // An address that differs only in its hash would not load the page anew.
-  if (page.url() !== "about:blank") await page.goto("about:blank");
+  if (hash || page.url().includes("#")) await page.goto("about:blank");
   await page.goto(`${site.url}post${hash}`);
   await page.evaluate(() => void (window.player = document.querySelector("tickreel-player")));
 }

@@ -31,7 +31,8 @@ import {
   withNotes,
 } from "./driver.js";
 
-usePages();
+// Some of these count what a process holds, or use it all up.
+usePages({ isWarm: false });
 
 const PLAYER = '<tickreel-player src="match.replay"></tickreel-player>';
 tickreel("export", MATCH, "--out", "match.js");

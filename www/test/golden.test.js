@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { before, describe, test } from "node:test";
+import { describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { scratch, tickreel } from "../harness/cli.js";
 import { recordedHashes } from "../harness/replay.js";
+import { gameNamedIn } from "../src/catalogue.js";
 import { browser, useBrowser } from "./browsers.js";
 
 const golden = resolve("../replays/golden");
@@ -47,14 +48,21 @@ function exported(path) {
 
 for (const name of ["chromium", "firefox"]) {
   describe(name, () => {
-    useBrowser(name);
-    // Opening a tab takes longer than checking most replays, so they all share one.
-    let page;
-    before(async () => (page = await browser.newPage()));
+    let page, loaded;
+    useBrowser(name, async () => (page = await browser.newPage()));
+
+    /** Starting an engine takes longer than checking most replays, so those of one game share a page. */
+    async function show(path) {
+      const [address, bytes] = [exported(path), readFileSync(path)];
+      const game = await gameNamedIn(bytes);
+      if (loaded !== (loaded = game)) return page.goto(address);
+      const src = `data:application/octet-stream;base64,${bytes.toString("base64")}`;
+      await page.$eval("tickreel-player", (player, src) => void (player.src = src), src);
+    }
 
     for (const [title, path] of replays) {
       test(`${title} gives the native hashes`, async () => {
-        await page.goto(exported(path));
+        await show(path);
 
         // The player compares every tick itself. Some are compared here too, out of order, so
         // that a player which checked nothing could not pass.
@@ -81,7 +89,7 @@ for (const name of ["chromium", "firefox"]) {
       const folder = resolve("../replays/solutions");
       const files = readdirSync(folder).map((file) => readFileSync(join(folder, file)));
       assert.equal(files.length, 12);
-      await page.goto(exported("swim.replay"));
+      await show(join(scratch, "swim.replay"));
       for (const bytes of files) {
         const seen = await page.evaluate(async (base64) => {
           const player = document.querySelector("tickreel-player");

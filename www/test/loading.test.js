@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { attempt, scratch, tickreel } from "../harness/cli.js";
 import { edited, recordedHashes } from "../harness/replay.js";
@@ -14,10 +14,8 @@ import { browser, useBrowser } from "./browsers.js";
 tickreel("match", "deathmatch", "--seed", "1", "--out", "good.replay");
 const good = readFileSync(join(scratch, "good.replay"));
 
-useBrowser();
-
 let page, site;
-before(async () => {
+useBrowser("chromium", async () => {
   [page, site] = [await browser.newPage(), await serve()];
   await page.goto(site.url);
 });

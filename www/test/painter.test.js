@@ -41,6 +41,18 @@ test("an image is stretched over its rectangle, and smoothed only if it asks", a
   assert.match(middle, /^19\d,3\d,6\d,255$/);
 });
 
+test("each image of a picture keeps its own pixels", async () => {
+  const images = [0xff0000ff, 0xffff8000].flatMap((color, x) => [
+    5,
+    ...px(x, 0, 1, 1),
+    0,
+    1,
+    1,
+    color,
+  ]);
+  assert.deepEqual(await colorsAt(along(0, 0, 1), [images]), [RED, "0,128,255,255"]);
+});
+
 test("discs have dark rims, on a canvas of any size", async () => {
   const discs = [6, 1, ...px(8, 8, 7, 3), 0xff0000ff];
   for (const side of [16, 2048]) {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { seriousFindings } from "../harness/axe.js";
@@ -33,12 +33,15 @@ function recipes(heading, language) {
 
 // `host` has the site under a sub-path, and `elsewhere` the same files on another origin.
 let host, elsewhere, site;
-before(async () => {
-  [host, elsewhere] = [await hostFolder(scratch), await hostFolder(scratch)];
-  site = `${host.url}blog/tickreel/`;
-});
+usePage(
+  async () => {
+    [host, elsewhere] = [await hostFolder(scratch), await hostFolder(scratch)];
+    site = `${host.url}blog/tickreel/`;
+    return `${site}icon.svg`;
+  },
+  { isWarm: true },
+);
 after(() => Promise.all([host?.close(), elsewhere?.close()]));
-usePage();
 
 /** Checks that the first player in a page or frame has this replay, and that it plays. */
 async function assertPlays(frame, replay, from) {
