@@ -8,7 +8,7 @@ import { wireTo } from "../harness/wire.js";
 import { eventually, person, startServer } from "./online-driver.js";
 
 let browsers;
-before(async () => (browsers = await Promise.all(["chromium", "firefox"].map(launch))));
+before(async () => (browsers = await Promise.all([launch("chromium"), launch("firefox")])));
 after(() => Promise.all(browsers.map((browser) => browser.close())));
 
 const LINES = [
