@@ -3,7 +3,7 @@
 use tickreel_core::PX;
 
 use super::Scene;
-use crate::{Event, Foe};
+use crate::{Event, Foe, lawn::Shot};
 
 const PEAS: &str = "t=stalk tt=pod";
 const HIGH_PEAS: &str = "t=stalk tt=stalk ttt=pod";
@@ -88,10 +88,9 @@ fn an_ogre_flattens_a_plant_that_has_no_shell() {
 
 #[test]
 fn the_oldest_pea_that_a_saved_state_may_hold_flies_the_whole_lane() {
-    let mut scene = Scene::new(&[(0, PEAS)], &[(1000, Foe::Potter)]).after(2);
-    scene.lawn.shots.truncate(1);
-    scene.lawn.plants.clear();
-    (scene.lawn.shots[0].age, scene.lawn.shots[0].x) = (199, 0);
-    let before = scene.wounds();
-    assert!(scene.after(3).wounds() > before);
+    let mut scene = Scene::new(&[(0, PEAS)], &[(900, Foe::Potter)]);
+    let from = scene.lawn.plants.remove(0).tile;
+    let marks = Default::default();
+    scene.lawn.shots.push(Shot { from, packet: 0, weapon: 0, lane: 2, age: 199, x: 0, marks });
+    assert!(scene.after(3).wounds()[0] > 0);
 }
