@@ -6,16 +6,34 @@ mod games;
 mod lines;
 mod matches;
 
+use std::{env, fs, path::Path, sync::LazyLock};
+
 /// One way in for bytes that anyone may have written.
 pub struct Target {
-    pub name: &'static str,
+    name: &'static str,
     /// Gives `None` if the input is refused.
     pub run: fn(&[u8]) -> Option<()>,
     /// Sound inputs, for the fuzzer to start from.
-    pub seeds: fn() -> Vec<Vec<u8>>,
+    seeds: fn() -> Vec<Vec<u8>>,
 }
 
-pub const TARGETS: &[Target] = &[
+impl Target {
+    /// Adds its seeds to the folder that `TICKREEL_FUZZ_CORPUS` names, if that is set.
+    pub fn sow(&self) {
+        let Some(corpus) = env::var_os("TICKREEL_FUZZ_CORPUS") else { return };
+        for (number, seed) in (self.seeds)().iter().enumerate() {
+            fs::write(Path::new(&corpus).join(format!("seed-{number}")), seed).unwrap();
+        }
+    }
+}
+
+/// The one that `TICKREEL_FUZZ` names.
+pub static CHOSEN: LazyLock<&Target> = LazyLock::new(|| {
+    let name = env::var("TICKREEL_FUZZ").expect("TICKREEL_FUZZ names a target");
+    TARGETS.iter().find(|target| target.name == name).expect("there is such a target")
+});
+
+const TARGETS: &[Target] = &[
     Target { name: "replay", run: matches::replay, seeds: matches::replay_seeds },
     Target { name: "state", run: matches::state, seeds: matches::state_seeds },
     Target { name: "message", run: matches::message, seeds: matches::message_seeds },

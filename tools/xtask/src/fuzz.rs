@@ -5,7 +5,7 @@ use std::fs;
 use anyhow::{Result, ensure};
 
 use crate::{
-    shell::{Run, cargo, command, heading, host, root},
+    shell::{Run, command, heading, host, root},
     toolbox::cargo_fuzz,
 };
 
@@ -35,16 +35,13 @@ pub(crate) fn run(chosen: &[String], seconds: u32) -> Result<()> {
         heading(&format!("Fuzzing {name} for {seconds} s"));
         let corpus = work.join(name);
         fs::create_dir_all(&corpus)?;
-        cargo("run --locked --quiet --package tickreel-fuzz")
-            .arg(&corpus)
-            .env("TICKREEL_FUZZ", name)
-            .run()?;
         let outcome =
             command(&fuzzer, "-timeout=20 -verbosity=0 -print_funcs=0 -print_final_stats=1")
                 .arg(format!("-max_total_time={seconds}"))
                 .arg(format!("-artifact_prefix={WORK}/{name}-"))
                 .arg(&corpus)
                 .env("TICKREEL_FUZZ", name)
+                .env("TICKREEL_FUZZ_CORPUS", &corpus)
                 .run();
         outcomes.push(outcome);
     }

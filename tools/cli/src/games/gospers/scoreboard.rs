@@ -17,7 +17,12 @@ pub(super) fn lines(status: &Status, rate: u32) -> Vec<String> {
     let mut rows = vec![
         ("World", format!("{map}, {width} x {height}, {}", status.mode.name())),
         ("Gospers", format!("{gospers}, of which {sick} sick; eggs {eggs}")),
-        ("Diets", format!("plant {plant}, meat {meat}, parasite {parasite}, mixed {mixed}")),
+        (
+            "Diets",
+            format!(
+                "plant {plant}, meat {meat}, parasite {parasite}, mixed {mixed}, at the last census"
+            ),
+        ),
         ("Generation", format!("{:.1}", status.generation.0 as f64 / 1000.0)),
         ("Births", format!("{births}, and deaths {deaths}")),
         ("Lineages", format!("{}{largest}", status.lineages)),
