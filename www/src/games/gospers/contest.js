@@ -72,7 +72,7 @@ export function claims({ seats, winning_share: winning }, personIn = () => "") {
   if (winning === null) return null;
   const rows = seats.map((seat) => {
     const [person, bar, percent] = [make("bdi", "person"), make("i", ""), make("b", "")];
-    const item = make("p", "", make("bdi", "side", seat.side), " ", person, " ", percent, bar);
+    const item = make("p", "", make("bdi", "side", seat.side), person, " ", percent, bar);
     item.dataset.tone = toneOf(seat);
     return { item, person, bar, percent };
   });
