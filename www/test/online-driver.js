@@ -57,6 +57,7 @@ export async function person(t, browser, url, size = [800, 520]) {
     (await find(selector)).evaluate((one) => one.innerText.replace(/\s+/g, " ").trim());
   const one = {
     page,
+    problems,
     find,
     text,
     click: async (selector) => (await find(selector)).click(),

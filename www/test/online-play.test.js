@@ -31,6 +31,12 @@ async function gather(t, delay, ...options) {
     const { tick } = await people[1].checked();
     wires[1].isCut = false;
     await eventually(async () => (await people[1].checked()).tick > tick + 5);
+    // Firefox may report a try that met the cut wire as though a script had thrown.
+    const { problems } = people[1];
+    const others = problems.filter(
+      (one) => !one.startsWith("Firefox can’t establish a connection"),
+    );
+    problems.splice(0, Infinity, ...others);
   };
   return { server, people, both, drop };
 }
