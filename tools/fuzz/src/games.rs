@@ -32,7 +32,7 @@ macro_rules! with_host {
 }
 pub(crate) use with_host;
 
-/// The files of the samples, which an input's first byte chooses among.
+/// The first ticks of each game and mode.
 pub(crate) static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let mut files = vec![
         played::<Table>(None, &[], ""),
@@ -52,10 +52,27 @@ pub(crate) static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     files
 });
 
+/// Whole matches, which reach the states and use the commands that no beginning does.
+const GOLDEN: [&[u8]; 9] = [
+    include_bytes!("../../../replays/golden/deathmatch-mashing.replay"),
+    include_bytes!("../../../replays/golden/gospers-powers.replay"),
+    include_bytes!("../../../replays/golden/gospers-realm.replay"),
+    include_bytes!("../../../replays/golden/gospers-voyage.replay"),
+    include_bytes!("../../../replays/golden/gospers-zombie.replay"),
+    include_bytes!("../../../replays/golden/zappy-mashing.replay"),
+    include_bytes!("../../../replays/golden/protozoa-mashing.replay"),
+    include_bytes!("../../../replays/golden/garden-mashing.replay"),
+    include_bytes!("../../../replays/golden/garden-harvest.replay"),
+];
+
+pub(crate) static SAMPLES: LazyLock<Vec<Replay>> = LazyLock::new(|| {
+    let files = FILES.iter().map(Vec::as_slice).chain(GOLDEN);
+    files.map(|file| Replay::open(file).unwrap()).collect()
+});
+
+/// The one that an input's first byte chooses.
 pub(crate) fn sample(number: u8) -> &'static Replay {
-    static REPLAYS: LazyLock<Vec<Replay>> =
-        LazyLock::new(|| FILES.iter().map(|file| Replay::open(file).unwrap()).collect());
-    &REPLAYS[usize::from(number) % REPLAYS.len()]
+    &SAMPLES[usize::from(number) % SAMPLES.len()]
 }
 
 /// A sample's tick 0, which is far quicker to copy than to make.

@@ -12,7 +12,7 @@ use tickreel_protozoa::Pool;
 
 use crate::{
     chunks::{bared, framed, joined, pieces},
-    games::{FILES, HANDS, TICKS, play, sample, show, started, with_host},
+    games::{FILES, HANDS, SAMPLES, TICKS, play, sample, show, started, with_host},
 };
 
 type Command<H> = <<H as Host>::Game as Game>::Command;
@@ -65,13 +65,17 @@ pub(crate) fn state(input: &[u8]) -> Option<()> {
 }
 
 pub(crate) fn state_seeds() -> Vec<Vec<u8>> {
-    fn last_state<H: Host>(replay: &Replay) -> Option<Vec<u8>> {
-        let mut playback = Playback::<H::Game>::new(replay).ok()?;
-        while playback.step(replay, &mut Vec::new()) {}
-        Some(saved(playback.game()))
+    fn states<H: Host>(replay: &Replay) -> Option<Vec<Vec<u8>>> {
+        let (mut playback, mut states) = (Playback::<H::Game>::new(replay).ok()?, Vec::new());
+        while playback.step(replay, &mut Vec::new()) {
+            if playback.tick().0.is_multiple_of(stride(replay)) {
+                states.push(saved(playback.game()));
+            }
+        }
+        Some(states)
     }
 
-    for_samples(|replay| with_host!(replay.game(), last_state(replay)))
+    for_samples(|replay| with_host!(replay.game(), states(replay)))
 }
 
 /// What a server sends a browser, which starts with a header, or else what browsers send a server.
@@ -121,22 +125,26 @@ pub(crate) fn message_seeds() -> Vec<Vec<u8>> {
         commands
     }
 
-    fn from_server<H: Host>(replay: &Replay) -> Option<Vec<u8>> {
+    fn from_server<H: Host>(replay: &Replay) -> Option<Vec<Vec<u8>>> {
         let (mut server, _) = Broadcast::<H::Game>::start(&replay.setup::<H::Game>().ok()?).ok()?;
         let (mut bytes, mut input) = (server.snapshot(), Input::default());
         for tick in 1..=4 {
             input.commands = commands::<H>(replay, tick);
             bytes.extend(server.step(&mut input, &mut Vec::new()));
         }
-        Some(bared(&bytes))
+        Some(vec![bared(&bytes)])
     }
 
-    fn from_browser<H: Host>(replay: &Replay) -> Option<Vec<u8>> {
+    fn from_browser<H: Host>(replay: &Replay) -> Option<Vec<Vec<u8>>> {
         let message = |tick| {
-            let sent = commands::<H>(replay, tick).into_iter().map(|(_, command)| command);
-            [vec![0], encoded(&Dispatch { tick: Tick(tick), commands: sent.collect() })].concat()
+            let (seats, commands): (Vec<_>, _) = commands::<H>(replay, tick).into_iter().unzip();
+            let seat = seats.first()?.0 as u8;
+            Some([vec![seat], encoded(&Dispatch { tick: Tick(tick), commands })].concat())
         };
-        Some(joined(&(1..=4).map(message).collect::<Vec<_>>()))
+        let last = replay.ticks().0;
+        let from = |first| (first..=last).filter_map(message).take(TICKS as usize).collect();
+        let runs = (1..=last).step_by(stride(replay) as usize).map(from);
+        Some(runs.filter(|run: &Vec<_>| !run.is_empty()).map(|run| joined(&run)).collect())
     }
 
     let mut seeds = for_samples(|replay| with_host!(replay.game(), from_browser(replay)));
@@ -194,10 +202,17 @@ pub(crate) fn text_seeds() -> Vec<Vec<u8>> {
     texts.map(seed).into()
 }
 
-/// A seed for each sample that gives one, behind the sample's number.
-fn for_samples(seed: impl Fn(&Replay) -> Option<Vec<u8>>) -> Vec<Vec<u8>> {
-    let numbers = 0..FILES.len() as u8;
-    numbers.filter_map(|number| Some([vec![number], seed(sample(number))?].concat())).collect()
+/// How many ticks apart a sample gives seeds.
+fn stride(replay: &Replay) -> u32 {
+    TICKS.max(replay.ticks().0 / 8)
+}
+
+/// Each sample's seeds, behind its number.
+fn for_samples(seeds: impl Fn(&Replay) -> Option<Vec<Vec<u8>>>) -> Vec<Vec<u8>> {
+    let numbered = |(number, sample)| {
+        seeds(sample).into_iter().flatten().map(move |seed| [vec![number], seed].concat())
+    };
+    (0..).zip(&*SAMPLES).flat_map(numbered).collect()
 }
 
 fn saved(game: &impl Game) -> Vec<u8> {
