@@ -30,6 +30,9 @@ export async function download(src, signal) {
   if (inline) return decode(src.slice(inline[0].length));
 
   const url = locate(src);
+  const wrapper = wrapperOf(url);
+  const beside = wrapper && (await runScript(wrapper)).dataset.replay;
+  if (beside) return decode(beside);
   if (!/\.js$/i.test(url.pathname)) return fetchBytes(url, signal);
 
   if (mayRun(url)) {
@@ -49,6 +52,15 @@ export function locate(src) {
   if (!src) throw new Error("has no address: give the player a src attribute");
   if (!URL.canParse(src, document.baseURI)) throw new Error("has an address that is not valid");
   return new URL(src, document.baseURI);
+}
+
+/**
+ * Where the wrapper of a replay on the disk would be; null for any other address.
+ * @param {URL} url
+ */
+function wrapperOf(url) {
+  const [, stem] = /^(file:[^?#]*)\.replay($|[?#])/i.exec(url.href) ?? [];
+  return stem && mayRun(url) ? new URL(`${stem}.js`) : null;
 }
 
 /**
@@ -128,7 +140,13 @@ function failure(why) {
  */
 async function diagnose(url, signal) {
   const remedy = "the .js wrapper that tickreel site or export makes";
-  if (url.protocol === "file:") return `a page cannot read files from file://, so use ${remedy}`;
+  if (url.protocol === "file:") {
+    const name = nameOf(wrapperOf(url)?.href ?? "");
+    const advice = name
+      ? `make ${name} beside it: tickreel export "${nameOf(url.href)}" --out "${name}"`
+      : `use ${remedy}`;
+    return `a page cannot read files from file://, so ${advice}`;
+  }
   if (location.protocol === "https:" && url.protocol === "http:") {
     return "this page is on https, so the replay must be too";
   }

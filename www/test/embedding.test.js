@@ -319,11 +319,14 @@ test("in a sandboxed iframe, an inline replay and a wrapper play, and a plain on
   }
 });
 
-test("from file://, a wrapper plays, and a plain replay says to use one", async () => {
+test("from file://, a replay plays by the wrapper beside it, or names the one to make", async () => {
   const script = pathToFileURL(`${setting("TICKREEL_BUNDLE")}/tickreel.js`);
   for (const [src, expected] of [
     ["match.js", /^verified$/],
-    [pathToFileURL(MATCH), /file:\/\/, so use the \.js wrapper/],
+    ["match.replay", /^verified$/],
+    ["match.replay?v=2", /^verified$/],
+    ["a b.replay", /make a b\.js beside it: tickreel export "a b\.replay" --out "a b\.js"$/],
+    ["match.replay.gz", /file:\/\/, so use the \.js wrapper/],
     ["none.js", /is missing/],
   ]) {
     writeFileSync(

@@ -396,6 +396,11 @@ test("the manual's iframe recipe plays", async () => {
   assert.equal((await Promise.race([begun, late])).suggestedFilename, "final.replay");
 });
 
+test("the manual's first two lines play from the disk as they are", async () => {
+  await visitPost(recipes("Plain HTML", "html")[0], onDisk("./"));
+  await assertPlays(page, final, 0);
+});
+
 test("the manual's file:// recipe plays, and still does once published", async () => {
   for (const root of [onDisk("./"), host.url]) {
     await visitPost(recipes("From file://", "html")[0], root);
