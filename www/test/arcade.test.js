@@ -12,6 +12,7 @@ import {
   checked,
   click,
   download,
+  each,
   frames,
   listen,
   myCog,
@@ -126,6 +127,24 @@ test("an address may choose everything, in any letter case, and a mistake in it 
     await (await shown("[name=seed]")).evaluate((one) => one.validationMessage),
     /seven/,
   );
+});
+
+test("the games' tabs keep their places, and each game's board fits the window", async () => {
+  const places = () =>
+    each(".games label", (all) => all.map((tab) => tab.getBoundingClientRect().toJSON()));
+  const fits = async () =>
+    (await shown(".pitch")).evaluate((it) => it.getBoundingClientRect().bottom <= innerHeight);
+  await visit("game=zappy&map=islet");
+  assert.ok(await fits(), "a square board");
+  const first = await places();
+  assert.equal(first.length, 5);
+  for (const game of ["gospers", "protozoa", "garden", "deathmatch", "zappy"]) {
+    const pitch = await text(".pitch");
+    await click(`.games [value=${game}]`);
+    await until(async () => (await text(".pitch")) !== pitch);
+    assert.deepEqual(await places(), first, game);
+    assert.ok(await fits(), game);
+  }
 });
 
 test("the pace is the same on any display, and a stall is not caught up", async () => {

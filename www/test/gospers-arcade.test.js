@@ -307,7 +307,7 @@ test("a world is downloaded, kept, linked to and opened again, and its hero play
   assert.match(await text(".shelf"), /^<b>Eden.world \d+ KB/);
   await click(".shelf .labelled");
   await shown(".unload");
-  assert.doesNotMatch(await text(".questions"), /Terrain|Sky/);
+  assert.doesNotMatch(await text(".particulars"), /Terrain|Sky/);
   await click(".start");
   assert.equal(await text(".tally strong"), gospers);
   await drop(fileOf("lawn.map", JSON.stringify(LAWN)));

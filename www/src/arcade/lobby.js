@@ -26,18 +26,15 @@ export function showLobby(house, cabinet, plan, on) {
   /** @type {HTMLInputElement} */
   const seed = find(form, "[name=seed]");
   const games = [...TITLES].map(([value, title]) => ({ value, title, hint: "" }));
-  const questions = [
-    { name: "game", title: "Game", choices: games, usual: plan.game },
-    ...cabinet.questions,
-  ];
-  /** @type {Record<string, string>} */
-  const first = { ...plan.answers, game: plan.game };
-  const fields = questions.map((one) =>
+  const which = { name: "game", title: "Game", choices: games, usual: plan.game };
+  find(form, ".games").append(fieldFor(which, plan.game));
+  const first = plan.answers;
+  const fields = cabinet.questions.map((one) =>
     one.name === "level" && cabinet.campaign.stages.length > 0
       ? levelField(house, cabinet, one, first.level, signal)
       : fieldFor(one, first[one.name]),
   );
-  find(form, ".questions").append(...fields);
+  find(form, ".particulars").append(...fields);
   showProgressForm(find(form, ".progress"), cabinet, on.renew);
   setText(find(screen, ".pitch"), cabinet.playable.pitch);
   // It is drawn now, so that the picture is of the very map that will be played.
