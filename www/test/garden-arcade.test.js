@@ -102,8 +102,22 @@ test("real clicks breed a plant, win the first level with it, and lead on with i
   assert.deepEqual([game.won, game.barrows, tool], [true, 3, "combine"]);
   assert.deepEqual([game.tray[2].genome, game.tray[2].planted], [outputs[0].genome, 6]);
   assert.equal(await text(".level-title"), "Flowerpots In the lab, with 7 MC");
+  assert.match(await text(".welcome"), /^First Shoots won: 160 points\. .* This level pays 4 MC/);
   await until(async () => (await save())?.won.length === 1);
   assert.equal((await save()).plants[3].genome, outputs[0].genome);
+});
+
+test("the first lab's banner has its hint and says what MC is, and its shop marks what is owned", async () => {
+  await begin("game=garden&seed=3");
+  await wait(1);
+  assert.match(await text(".welcome"), /^Breed something, .* MC is modification currency/);
+  await use("Shop");
+  const tags = () => each(".wares small", (all) => all.map((tag) => tag.textContent));
+  const [first, ...rest] = await tags();
+  assert.match(first, /^[\d.]+ MC$/);
+  assert.deepEqual(rest, ["owned", "owned", "owned"]);
+  await use("buy");
+  assert.deepEqual(await tags(), ["owned", ...rest]);
 });
 
 test("every tool works from the lab's screen, at its cost, and what is previewed is what comes", async () => {
@@ -277,7 +291,7 @@ test("a plant shows its pedigree and its code, and a code grows a plant unless i
 test("progress is exported and imported, and a damaged save is refused and replaces nothing", async () => {
   await begin("game=garden&seed=3");
   await wait(1);
-  assert.equal(await text(".welcome"), "This level pays 4 MC to breed with.");
+  assert.equal(await text(".welcome b"), "This level pays 4 MC to breed with.");
   await use("plant 1", "plant 3", "use");
   // It is stored though no more time passes.
   await until(async () => (await save())?.quarters === 12);

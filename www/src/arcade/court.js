@@ -27,6 +27,7 @@ import { Ticker } from "./ticker.js";
  *   and of how many more the game's speed has played in them.
  * @property {(fault: string) => void} [end]
  * @property {import("./game.js").Venue["play"]} [play]
+ * @property {import("./game.js").Venue["arrival"]} [arrival]
  */
 
 const COUNTDOWN_SECONDS = 3;
@@ -71,8 +72,8 @@ export class Court {
     this.#signal = signal;
     const stage = find(screen, ".stage");
     const refresh = () => void (this.#isStale = true);
-    const { save = () => {}, play = () => {} } = keeper;
-    const hud = (this.hud = match.playable.hud(match, { signal, refresh, save, play }));
+    const { save = () => {}, play = () => {}, arrival = "" } = keeper;
+    const hud = (this.hud = match.playable.hud(match, { signal, arrival, refresh, save, play }));
     this.#controls = house.bindings.inMode(hud.mode);
     house.dialogs.topic = topicOf(match, hud.mode);
     furnish(screen, hud, this.#controls, match.playable.files, keeper.pause !== undefined);

@@ -43,6 +43,7 @@ import { games, playables } from "../registry.js";
  * What a game's panels may ask of the Arcade.
  * @typedef {object} Venue
  * @property {AbortSignal} signal Fires when the match leaves the screen.
+ * @property {string} arrival The remark of the level that has led straight to this one, or empty.
  * @property {() => void} refresh Has the panels and the picture brought up to date.
  * @property {() => void} save Stores the match now, for a change that must not be lost.
  * @property {(file: import("./plan.js").GameFile, answers: Record<string, string>) => void} play

@@ -94,15 +94,17 @@ export class Usher {
    * Gives the court, which has yet to be resumed.
    * @param {Cabinet} cabinet
    * @param {Plan} plan
+   * @param {string} [arrival] A remark on the level that has led to this one.
    */
-  start(cabinet, plan) {
+  start(cabinet, plan, arrival = "") {
     const match = cabinet.start(plan, this.#person);
     const asked = match.asked();
     this.#plan = plan;
     const questions = cabinet.questions.filter(({ name }) => asked.includes(name));
     // A level brings its own map, so a file that was at hand has had no part in it.
     const played = asked.includes("level") ? { ...plan, file: undefined } : plan;
-    return this.#seat(cabinet, match, billingOf(played, questions), this.#rematch(cabinet, plan));
+    const again = this.#rematch(cabinet, plan);
+    return this.#seat(cabinet, match, billingOf(played, questions), again, arrival);
   }
 
   /**
@@ -171,11 +173,12 @@ export class Usher {
    * Begins a game, and has the menu remember its answers.
    * @param {Cabinet} cabinet
    * @param {Plan} plan
+   * @param {string} [arrival]
    */
-  #choose(cabinet, plan) {
+  #choose(cabinet, plan, arrival) {
     const { options } = this.#house;
     options.set("answers", { ...options.get("answers"), [plan.game]: plan.answers });
-    this.start(cabinet, plan).resume({ countsDown: true });
+    this.start(cabinet, plan, arrival).resume({ countsDown: true });
   }
 
   /**
@@ -191,8 +194,9 @@ export class Usher {
    * @param {Match} match
    * @param {import("./saver.js").Billing} billing
    * @param {(() => void) | null} again
+   * @param {string} [arrival]
    */
-  #seat(cabinet, match, billing, again) {
+  #seat(cabinet, match, billing, again, arrival) {
     const house = this.#house;
     this.park();
     house.dress(match.playable, match.info);
@@ -207,6 +211,7 @@ export class Usher {
       pass: (seconds, gained) => saver.saveIfDue(seconds, gained),
       end: (fault) => this.#finish(fault),
       play,
+      arrival,
     });
     if (court.hud.isSandbox) {
       const { answers } = billing;
@@ -281,7 +286,7 @@ export class Usher {
     const cabinet = /** @type {Cabinet} */ (this.#cabinets.get(this.#game));
     const plan = { game: this.#game, answers: {}, ...this.#plan, seed: "", drawn: "" };
     const level = goesOn && cabinet.campaign.after(plan.answers);
-    if (level) this.#choose(cabinet, { ...plan, answers: { ...plan.answers, level } });
+    if (level) this.#choose(cabinet, { ...plan, answers: { ...plan.answers, level } }, remark);
     else this.showMenu(cabinet, plan, remark);
   }
 

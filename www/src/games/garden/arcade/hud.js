@@ -17,14 +17,14 @@ const STEPS = { north: [0, -1], south: [0, 1], west: [-1, 0], east: [1, 0] };
  * @param {import("../../../arcade/game.js").Venue} venue
  * @returns {import("../../../arcade/game.js").Hud}
  */
-export function hud(match, { save }) {
+export function hud(match, { save, arrival }) {
   const parts = document.importNode(fromTemplate(markup), true);
   const [headline, panel] = [".level-title", ".potting"].map((it) => find(parts, it));
   const read = () => /** @type {import("./answers.js").Panels} */ (match.panels());
   const tell = (/** @type {unknown} */ command) => match.play.tell(0, JSON.stringify(command));
   const engine = { ask: answers(match.play), sketch: sketcher(match.play), tell };
   let now = read();
-  const lab = new Lab(find(panel, ".lab"), engine);
+  const lab = new Lab(find(panel, ".lab"), engine, arrival);
   const range = new Range(find(panel, ".range"), engine);
   const tray = new Tray(find(panel, ".rack"), engine, match.info.rate);
   setText(find(headline, "b"), now.level);
@@ -71,7 +71,8 @@ export function hud(match, { save }) {
     point: (_from, to) => (tray.aim(to), tray.act()),
     farewell() {
       const { won, is_staged: isStaged, level } = read();
-      return won && isStaged ? { goesOn: true, remark: `${level} is won.` } : null;
+      if (!won || !isStaged) return null;
+      return { goesOn: true, remark: `${level} won: ${match.result().score} points.` };
     },
   };
 }

@@ -11,6 +11,7 @@ import { study } from "./study.js";
 
 const TABS = ["Breed", "Study", "Shop", "Zombies"];
 const VIEWS = ["Plants", "Graphs"];
+const ABOUT_MC = "MC is modification currency: it pays for breeding and for the shop.";
 
 export class Lab {
   engine;
@@ -18,6 +19,7 @@ export class Lab {
   /** The plants that are picked, by number. @type {number[]} */
   picked = [];
   #element;
+  #arrival;
   #tab = TABS[0];
   #view = VIEWS[0];
   #bench = new Bench(this);
@@ -35,9 +37,11 @@ export class Lab {
   /**
    * @param {HTMLElement} element
    * @param {import("./hud.js").Engine} engine
+   * @param {string} arrival On the win that has led here, or empty.
    */
-  constructor(element, engine) {
+  constructor(element, engine, arrival) {
     this.#element = element;
+    this.#arrival = arrival;
     this.engine = engine;
     this.stock = engine.ask.stock();
     find(element, ".begin").onclick = () => engine.tell("begin");
@@ -173,13 +177,14 @@ export class Lab {
     find(this.#element, ".page").scrollTop = 0;
   }
 
-  /** What the level has brought, until the first breeding. A narrow screen has its hint here too. */
+  /** What the level has brought, and its hint, until the first breeding. */
   #notice() {
-    const { welcome } = this.stock;
-    const hint = make("span", "narrow", `${this.#about} `);
-    return this.#hasBred
-      ? []
-      : [make("p", welcome ? "welcome" : "welcome narrow", hint, make("b", "", welcome ?? ""))];
+    if (this.#hasBred) return [];
+    const [arrival, welcome] = [this.#arrival, this.stock.welcome ?? ""];
+    const win = arrival ? [make("b", "", arrival), " The menu has its replay. "] : [];
+    // Whoever has just won a level has met MC already.
+    const gloss = arrival ? "" : ` ${ABOUT_MC}`;
+    return [make("p", "welcome", ...win, `${this.#about} `, make("b", "", welcome), gloss)];
   }
 
   #page() {

@@ -26,14 +26,15 @@ export class Shop {
   }
 
   draw() {
-    const [lab, { templates, tools }] = [this.#lab, this.#lab.stock];
+    const [lab, { templates, tools, plants }] = [this.#lab, this.#lab.stock];
     const stocked = templates.filter(({ is_stocked: isStocked }) => isStocked).reverse();
     const chosen = stocked.find(({ template }) => template === this.#template) ?? stocked[0];
     const wares = stocked.map(({ template, plant, price }) => {
+      const isOwned = plants.some(({ genome }) => genome === plant.genome);
       const content = [
         lab.engine.sketch(`plant ${plant.genome}`, 96),
         make("span", "", plant.name),
-        make("small", "", price),
+        isOwned ? make("small", "owned", "owned") : make("small", "", price),
       ];
       const choose = () => ((this.#template = template), lab.draw());
       return make(
