@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { seriousFindings } from "../harness/axe.js";
 import { scratch, tickreel } from "../harness/cli.js";
+import { recordedHashes } from "../harness/replay.js";
 import {
   checked,
   click,
@@ -17,6 +18,7 @@ import {
   played,
   plugPad,
   press,
+  replayBytes,
   setPad,
   shown,
   stopClock,
@@ -390,6 +392,32 @@ test("the ship flies, dashes and scores by keys and mouse, until it is shot down
   await playToEnd();
   const { result } = (await finish()).contest;
   assert.ok((await bestScores()).startsWith(`${result} Fantastic Voyage`));
+});
+
+test("Space keeps the mouse's aim while the pointer is over the board, and only then", async () => {
+  const [UPPER_RIGHT, TOP_BAR] = [
+    [1200, 120],
+    [640, 10],
+  ];
+  /** Flies left and fires, once the pointer has been to these places. */
+  const hashAfter = async (pull, ...places) => {
+    await openMenu("mode=voyage");
+    await start();
+    for (const place of places) await page.mouse.move(...place);
+    await page.keyboard.down("KeyA");
+    await (pull === "Space" ? page.keyboard.down(pull) : page.mouse.down());
+    await ticks(8);
+    await page.keyboard.up("KeyA");
+    await (pull === "Space" ? page.keyboard.up(pull) : page.mouse.up());
+    const hash = recordedHashes(await replayBytes())[8];
+    await press("Escape");
+    await click(".pause [data-go=leave]");
+    await shown(".start");
+    return hash;
+  };
+  const byMouse = await hashAfter("button", UPPER_RIGHT);
+  assert.equal(await hashAfter("Space", UPPER_RIGHT), byMouse);
+  assert.notEqual(await hashAfter("Space", UPPER_RIGHT, TOP_BAR), byMouse);
 });
 
 test("two thumbs fly the ship and fire", async () => {

@@ -60,6 +60,7 @@ import { games, playables } from "../registry.js";
  * @property {number[]} [pad] Buttons of a standard gamepad.
  * @property {string[]} [modes] The only modes that it works in.
  * @property {number} [button] Its bit among the engine's buttons. The mouse and thumbs press 0.
+ * @property {boolean} [keepsAim] For button 0: its key leaves the aim to a mouse over the board.
  */
 
 /**

@@ -11,6 +11,8 @@ export class Mouse {
    * @type {number[] | null}
    */
   point = null;
+  /** Whether it is over the stage now. */
+  isOver = false;
   /** Whether the browser has refused to capture it, as in a sandboxed frame. */
   isRefused = false;
   #stage;
@@ -33,6 +35,7 @@ export class Mouse {
       if (event.pointerType !== "mouse") return;
       if (!this.isCaptured) this.point = pointIn(stage, event);
       else if (Math.abs(event.movementX) < LEAP) this.#travel += event.movementX;
+      this.isOver = true;
       on.use();
       // While another button is down, a press or release of this one comes as a move.
       if (event.button !== 0) return;
@@ -43,6 +46,7 @@ export class Mouse {
     for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
       stage.addEventListener(type, track, { signal });
     }
+    stage.addEventListener("pointerleave", () => (this.isOver = false), { signal });
     stage.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
 
     let wasCaptured = false;

@@ -93,7 +93,9 @@ export class Steering {
     this.#turning = turn ? this.#turning + 1 : 0;
     // With no keys to turn by, whoever uses the main button's key has let go of the mouse.
     const isKeysOnly = () => !controls.some(({ name }) => name === "turnLeft");
-    if (turn || (typed.some(({ button }) => button === 0) && isKeysOnly())) this.#use("keys");
+    const main = typed.find(({ button }) => button === 0);
+    const isStillAiming = main?.keepsAim && this.#device === "mouse" && this.mouse.isOver;
+    if (turn || (main && !isStillAiming && isKeysOnly())) this.#use("keys");
     if (Object.values(pads.sticks).some(isPushed)) this.#use("pad");
 
     const aim = turn

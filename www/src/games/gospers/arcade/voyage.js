@@ -13,7 +13,7 @@ const FRAIL = 0.3;
 
 /** @type {import("../../../arcade/game.js").Control[]} */
 export const VOYAGE_CONTROLS = [
-  { name: "fire", title: "Fire", keys: ["Space"], pad: [7, 0], button: 0 },
+  { name: "fire", title: "Fire", keys: ["Space"], pad: [7, 0], button: 0, keepsAim: true },
   { name: "dash", title: "Dash", keys: ["KeyE", "ShiftLeft"], pad: [6, 1], button: 1 },
 ];
 
