@@ -130,6 +130,11 @@ test("at the very end it offers the last 20 seconds, and a take-over can be take
   assert.deepEqual(grandchild.parent, { id: child.id, tick: 2112, seat: 1 });
   assert.equal(grandchild.seats[0].name, "rusher, was Player");
   assert.equal((await page.$$(">>> tickreel-arcade")).length, 1);
+
+  await press("KeyW");
+  await ticks(480);
+  assert.match(await text(".footnote .recast"), /^RED: rusher, was Player\./);
+  assert.equal(await text(".counters .name"), "rusher");
 });
 
 test("in a post it is silent until asked, and pauses for a click or a scroll elsewhere", async () => {

@@ -56,6 +56,8 @@ function slipCounters(notes) {
 }
 
 const LETTERS = "αβγδ";
+/** As in "rusher, was careful", for a seat that a take-over has given to a bot. */
+const FORMERLY = ", was ";
 
 /**
  * @param {HTMLElement} summary
@@ -82,7 +84,8 @@ export function fillResults(summary, seats, { notes, info: { reason } }) {
     if (column.length > 1)
       return cell("th", column, make("span", "long", "all"), make("span", "short", "Σ"));
     const [{ alias, name, seat }] = column;
-    const names = [make("span", "long", callSign(alias)), make("bdi", "long name", name)];
+    const [now] = name.split(FORMERLY);
+    const names = [make("span", "long", callSign(alias)), make("bdi", "long name", now)];
     const head = cell("th", column, ...names, make("span", "short", LETTERS[seat >> 1]));
     return Object.assign(head, { title: `${alias}: ${name}` });
   });
@@ -92,6 +95,13 @@ export function fillResults(summary, seats, { notes, info: { reason } }) {
   });
   const heads = [teamHeads, cogHeads].map((cells) => make("tr", "", make("td", ""), ...cells));
   find(summary, "table").replaceChildren(make("thead", "", ...heads), make("tbody", "", ...rows));
+
+  // A column is too narrow for both of a seat's names.
+  const changes = teams
+    .flat()
+    .filter(({ name }) => name.includes(FORMERLY))
+    .map(({ team, name }) => `${team}: ${name}.`);
+  setText(find(summary, ".recast"), [...new Set(changes)].join(" "));
 
   const shares = teams.map(([{ team, score }]) => `${team} ${score.toFixed(3)}`).join(", ");
   setText(find(summary, ".shares"), reason ? `The margin splits one point: ${shares}.` : "");
