@@ -138,6 +138,30 @@ test("the featured match plays by itself, unless the reader wants less motion", 
   }
 });
 
+test("the gallery can be filtered by game, and is whole without JavaScript", async () => {
+  const showing = () =>
+    page.$$eval("[aria-labelledby=gallery] .facts span", (all) =>
+      all.filter((one) => one.checkVisibility()).map((one) => one.textContent.split(" · ")[0]),
+    );
+  await page.goto(site);
+  const all = await showing();
+  assert.equal(new Set(all).size, 5);
+  for (const game of new Set(all)) {
+    await page.click(`.filter ::-p-text(${game})`);
+    assert.equal(await textOf(".filter [aria-pressed=true]"), game);
+    assert.deepEqual(
+      await showing(),
+      all.filter((one) => one === game),
+    );
+  }
+  await page.click(".filter ::-p-text(All)");
+  assert.deepEqual(await showing(), all);
+
+  await page.setJavaScriptEnabled(false);
+  await page.goto(site);
+  assert.deepEqual([await showing(), await isShown(".filter")], [all, false]);
+});
+
 test("names stay text, and an odd file name still leads to its replay", async () => {
   await page.goto(site);
   const card = "[aria-labelledby=own] .card:nth-child(2)";
