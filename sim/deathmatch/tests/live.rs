@@ -370,7 +370,8 @@ proptest! {
         for ([x, y, a, b], kind, buttons, first_person, assisted) in moves {
             let at = Vec2::new(a, b);
             let aim = [Aim::Rest, Aim::At(at), Aim::Toward(at), Aim::By(a), Aim::Spin(a)][usize::from(kind % 5)];
-            run(&mut live, Hands::new(Vec2::new(x, y), aim, buttons).with_first_person(first_person).with_assistance(assisted), 20);
+            let hands = Hands::new(Vec2::new(x, y), aim, buttons);
+            run(&mut live, hands.with_first_person(first_person).with_assistance(assisted), 20);
         }
         prop_assert_eq!(verify::<Deathmatch>(&opened(&mut live)), Ok(Verdict::Verified));
     }

@@ -75,9 +75,11 @@ pub(crate) fn zappy(input: &[u8]) -> Option<()> {
 
 pub(crate) fn zappy_seeds() -> Vec<Vec<u8>> {
     let seeds = [
-        "Forward\nRight\nLeft\nLook\nInventory\nBroadcast hi\nConnect_nbr\nFork\nEject\nTake food\nSet food\nIncantation",
+        "Forward\nRight\nLeft\nLook\nInventory\nBroadcast hi\nConnect_nbr\n\
+         Fork\nEject\nTake food\nSet food\nIncantation",
         "msz\nbct 1 2\nmct\ntna\nppo #0\nplv 0\npin #0\nsgt\nsst 50",
-        "[player food, linemate,, egg food]\n[food 9, linemate 1, deraumere 0, sibur 0, mendiane 0, phiras 0, thystame 0]\nok\nko\n3",
+        "[player food, linemate,, egg food]\nok\nko\n3\n\
+         [food 9, linemate 1, deraumere 0, sibur 0, mendiane 0, phiras 0, thystame 0]",
         "message 3, a 1 2 3\neject: 5\nElevation underway\nCurrent level: 2\ndead",
     ];
     seeds.map(Vec::from).into()

@@ -23,7 +23,10 @@ macro_rules! config {
         #[serde(deny_unknown_fields)]
         #[non_exhaustive]
         pub struct $config {
-            $(#[doc = concat!("The table `[", stringify!($section), "]` of a settings file.")] pub $section: $name,)+
+            $(
+                #[doc = concat!("The table `[", stringify!($section), "]` of a settings file.")]
+                pub $section: $name,
+            )+
             $($(#[$own_doc])* pub $own: $own_type,)+
         }
 
@@ -52,7 +55,8 @@ macro_rules! config {
                 $(
                     $(#[$doc])*
                     #[doc = ""]
-                    #[doc = concat!("In `", stringify!($range), "`; usually ", stringify!($default), ".")]
+                    #[doc = concat!("In `", stringify!($range), "`;")]
+                    #[doc = concat!("usually `", stringify!($default), "`.")]
                     pub $key: $type,
                 )+
             }

@@ -9,7 +9,8 @@ pub(super) const WHITE: Color = Color::rgb(0xf7f9fd);
 
 macro_rules! swatches {
     ($($name:ident: $light:literal, $dark:literal;)+) => {
-        pub(super) const SWATCHES: [Swatch; [$($light),+].len()] = [$(Swatch::new(stringify!($name), Color::rgb($light), Color::rgb($dark))),+];
+        pub(super) const SWATCHES: [Swatch; [$($light),+].len()] =
+            [$(Swatch::new(stringify!($name), Color::rgb($light), Color::rgb($dark))),+];
 
         pub(super) struct Palette {
             $(pub(super) $name: Color,)+

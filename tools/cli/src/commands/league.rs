@@ -179,7 +179,8 @@ fn present<G: Contested>(schedule: &Schedule<G>, folder: &Folder, args: &Args) -
             &format!("these standings are from {played} of the league's {all}"),
         );
     } else if report.has_ties() {
-        let advice = "to tell more policies apart, raise \"seeds\" and run again: only the new matches are played";
+        let advice = "to tell more policies apart, raise \"seeds\" and run again: \
+                      only the new matches are played";
         terminal::report("note", advice);
     }
     if args.open {

@@ -221,6 +221,7 @@ proptest! {
         let Shape::Line(runs) = Outline::around(window, &field, 1).shape(splits, window.rect()) else {
             unreachable!()
         };
-        prop_assert_eq!(window.field(|at| u8::from(is_filled(&runs, crate::grid::centre(at)))), field);
+        let filled = |at| u8::from(is_filled(&runs, crate::grid::centre(at)));
+        prop_assert_eq!(window.field(filled), field);
     }
 }
