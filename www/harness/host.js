@@ -9,7 +9,12 @@ import { createInterface } from "node:readline";
 import { scratch, setting } from "./cli.js";
 
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".css": "text/css", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".mjs": "text/javascript",
+};
 
 /**
  * Starts a server on a free port of loopback.

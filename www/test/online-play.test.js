@@ -30,7 +30,11 @@ async function gather(t, delay, ...options) {
     await people[0].reads(".notice", /has (lost their connection|gone for now)/);
     const { tick } = await people[1].checked();
     wires[1].isCut = false;
-    await eventually(async () => (await people[1].checked()).tick > tick + 5);
+    await eventually(async () => {
+      // Ticks count from 0 again in a realm's next segment.
+      const now = (await people[1].checked()).tick;
+      return now > (now < tick ? 0 : tick) + 5;
+    });
     // Firefox may report a try that met the cut wire as though a script had thrown.
     const { problems } = people[1];
     const others = problems.filter(

@@ -45,7 +45,7 @@ async function read(name, markup) {
   writeFileSync(inProject(name), `<!doctype html><meta charset="utf-8">${markup}`);
   const { page, problems } = await watchedPage(browser);
   const scripts = [];
-  page.on("request", (it) => it.url().endsWith(".js") && scripts.push(it.url().split("/").at(-1)));
+  page.on("request", (it) => /\.m?js$/.test(it.url()) && scripts.push(it.url().split("/").at(-1)));
   await page.goto(host.url + name);
   const player = await page.waitForSelector("tickreel-player");
   await player.evaluate((player) => player.seek(1200));
@@ -54,7 +54,7 @@ async function read(name, markup) {
   await player.evaluate((player) => player.play());
   await page.waitForFunction((player) => player.tick > 1205, {}, player);
   await page.click("pierce/[data-action=takeOver]");
-  await page.waitForSelector("pierce/tickreel-arcade");
+  await page.waitForFunction((it) => it.shadowRoot.querySelector("tickreel-arcade"), {}, player);
   assert.deepEqual(problems, []);
   await page.close();
   return scripts;
@@ -86,10 +86,10 @@ test("the golden replay in a script plays from the disk", async () => {
 test("a page with the README's imports plays from one bundle", async () => {
   const contents = `import "tickreel/arcade"; import "tickreel/deathmatch-arcade"; ${example("js")}`;
   const stdin = { contents, resolveDir: project };
-  await build({ stdin, bundle: true, minify: true, format: "esm", outfile: inProject("app.js") });
+  await build({ stdin, bundle: true, minify: true, format: "esm", outfile: inProject("app.mjs") });
   const markup = `<tickreel-player src="final.replay"></tickreel-player>
-    <script type="module" src="app.js"></script>`;
-  assert.deepEqual(await read("bundled.html", markup), ["app.js"]);
+    <script type="module" src="app.mjs"></script>`;
+  assert.deepEqual(await read("bundled.html", markup), ["app.mjs"]);
 });
 
 test("the types accept the README's example, and refuse a wrong use", () => {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::{
-    shell::{Run, build_cli, cargo, command, heading, root},
+    shell::{Run, cargo, cli_in, command, heading, root},
     toolbox::{self, Node, WASM_TARGET, wasm_cargo},
     web,
 };
@@ -11,7 +11,7 @@ use crate::{
 pub(crate) fn run() -> Result<()> {
     // All building and installing comes first, so that none of it runs beside a measurement.
     let node = Node::get()?;
-    let (tickreel, bundle) = (build_cli("release")?, web::build(&node)?);
+    let (tickreel, bundle) = (cli_in("release"), web::build(&node)?);
     let python = toolbox::python("yardstick", "tools/bench/yardstick.txt")?;
     let browsers = toolbox::browsers()?;
 
@@ -22,7 +22,7 @@ pub(crate) fn run() -> Result<()> {
         .arg(&target)
         .run()?;
 
-    cargo("build --locked --release --example load").run()?;
+    cargo("build --locked --release --bin tickreel --example load").run()?;
 
     heading("Native, against ViZDoom");
     command(python.join("python"), "tools/bench/native.py").arg(&tickreel).run()?;

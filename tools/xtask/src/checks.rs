@@ -3,12 +3,13 @@
 use std::{
     env,
     path::{Path, PathBuf},
+    thread,
 };
 
 use anyhow::{Result, ensure};
 
 use crate::{
-    shell::{Run, build_cli, cargo, command, heading, root},
+    shell::{Run, cargo, cli_in, command, heading, root},
     stamp::{self, STALE},
     toolbox::{self, Node},
     web,
@@ -30,7 +31,8 @@ pub(crate) fn run() -> Result<()> {
     node.command("npm", "run --silent types").run()?;
 
     let bundle = if is_ci { root().join(web::COMMITTED) } else { fresh_bundle };
-    let program = [("TICKREEL", build_cli("dev")?), ("TICKREEL_BUNDLE", bundle)];
+    // The Rust tests have built it. Asking cargo again would build it with other features.
+    let program = [("TICKREEL", cli_in("debug")), ("TICKREEL_BUNDLE", bundle)];
     ray(&program)?;
 
     let browsers = toolbox::browsers()?;
@@ -58,7 +60,9 @@ fn rust() -> Result<()> {
     heading("sim without the standard library");
     cargo("build --locked --package tickreel-bare --features check").run()?;
     heading("Rust tests");
-    cargo("test --locked --workspace").run()
+    // Many of the program's tests only wait, for a server's clock or a deadline.
+    let threads = 2 * thread::available_parallelism()?.get();
+    cargo("test --locked --workspace").env("RUST_TEST_THREADS", threads.to_string()).run()
 }
 
 fn python() -> Result<()> {

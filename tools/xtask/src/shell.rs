@@ -29,12 +29,10 @@ pub(crate) fn cargo(line: &str) -> Command {
     command("cargo", line)
 }
 
-/// Builds the `tickreel` program under a profile, and gives its path.
-pub(crate) fn build_cli(profile: &str) -> Result<PathBuf> {
-    cargo("build --locked --workspace --bin tickreel --profile").arg(profile).run()?;
+/// Where cargo leaves the `tickreel` program, for `debug` or `release`.
+pub(crate) fn cli_in(folder: &str) -> PathBuf {
     let target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
-    let folder = root().join(target).join(if profile == "dev" { "debug" } else { profile });
-    Ok(folder.join("tickreel").with_extension(env::consts::EXE_EXTENSION))
+    root().join(target).join(folder).join("tickreel").with_extension(env::consts::EXE_EXTENSION)
 }
 
 /// A compiler's flags that keep this machine's folders, and the registry's name, out of what it
