@@ -13,6 +13,8 @@ use tickreel_gospers::Keeper;
 use tickreel_protozoa::Pool;
 use tickreel_zappy::Camp;
 
+use crate::{checked_out, text_of};
+
 /// Enough for most rules to come round, and few enough to try many inputs.
 pub(crate) const TICKS: u32 = 24;
 pub(crate) const HANDS: Hands = Hands::new(Vec2::new(256, -100), Aim::Spin(128), 1);
@@ -34,11 +36,13 @@ pub(crate) use with_host;
 
 /// The first ticks of each game and mode.
 pub(crate) static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+    let level = text_of("examples/protozoa-grotto.toml");
+    let painted = text_of("replays/golden-files/painted.map");
     let mut files = vec![
         played::<Table>(None, &[], ""),
         played::<Camp>(None, &[], ""),
         played::<Pool>(None, &[], ""),
-        played::<Pool>(Some(include_str!("../../../examples/protozoa-grotto.toml")), &[], ""),
+        played::<Pool>(Some(&level), &[], ""),
         played::<Allotment>(None, &[], ""),
         played::<Allotment>(None, &[], r#""begin""#),
     ];
@@ -46,28 +50,28 @@ pub(crate) static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     for mode in modes.choices {
         // These would have maps many times as large, and each try would take as many times as long.
         let is_wide = ["creative", "arcade", "rogue", "voyage", "realm"].contains(&mode.value);
-        let map = is_wide.then_some(include_str!("../../../replays/golden-files/painted.map"));
+        let map = is_wide.then_some(painted.as_str());
         files.push(played::<Keeper>(map, &[("mode", mode.value), ("size", "small")], ""));
     }
     files
 });
 
 /// Whole matches, which reach the states and use the commands that no beginning does.
-const GOLDEN: [&[u8]; 9] = [
-    include_bytes!("../../../replays/golden/deathmatch-mashing.replay"),
-    include_bytes!("../../../replays/golden/gospers-powers.replay"),
-    include_bytes!("../../../replays/golden/gospers-realm.replay"),
-    include_bytes!("../../../replays/golden/gospers-voyage.replay"),
-    include_bytes!("../../../replays/golden/gospers-zombie.replay"),
-    include_bytes!("../../../replays/golden/zappy-mashing.replay"),
-    include_bytes!("../../../replays/golden/protozoa-mashing.replay"),
-    include_bytes!("../../../replays/golden/garden-mashing.replay"),
-    include_bytes!("../../../replays/golden/garden-harvest.replay"),
+const GOLDEN: [&str; 9] = [
+    "deathmatch-mashing",
+    "gospers-powers",
+    "gospers-realm",
+    "gospers-voyage",
+    "gospers-zombie",
+    "zappy-mashing",
+    "protozoa-mashing",
+    "garden-mashing",
+    "garden-harvest",
 ];
 
 pub(crate) static SAMPLES: LazyLock<Vec<Replay>> = LazyLock::new(|| {
-    let files = FILES.iter().map(Vec::as_slice).chain(GOLDEN);
-    files.map(|file| Replay::open(file).unwrap()).collect()
+    let golden = GOLDEN.map(|name| checked_out(&format!("replays/golden/{name}.replay")));
+    FILES.iter().chain(&golden).map(|file| Replay::open(file).unwrap()).collect()
 });
 
 /// The one that an input's first byte chooses.

@@ -43,6 +43,15 @@ const TARGETS: &[Target] = &[
     Target { name: "genome", run: lines::genome, seeds: lines::genome_seeds },
 ];
 
+/// One of the project's own files. It is not built in, or this crate could not be packaged.
+fn checked_out(path: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)).expect(path)
+}
+
+fn text_of(path: &str) -> String {
+    String::from_utf8(checked_out(path)).expect(path)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

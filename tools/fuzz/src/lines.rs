@@ -13,7 +13,7 @@ use tickreel_zappy::{
     internal::{Brain, Client, Command, Gui, Reply, Request},
 };
 
-use crate::games::sample;
+use crate::{games::sample, text_of};
 
 /// What a model or a program answers.
 pub(crate) fn order(input: &[u8]) -> Option<()> {
@@ -37,7 +37,7 @@ pub(crate) fn order_seeds() -> Vec<Vec<u8>> {
         let case: serde_json::Value = line.parse().unwrap();
         case["reply"].as_str().unwrap().into()
     };
-    include_str!("../../../sim/deathmatch/tests/replies.jsonl").lines().map(reply).collect()
+    text_of("sim/deathmatch/tests/replies.jsonl").lines().map(reply).collect()
 }
 
 /// Each line is tried as a player's, as a GUI's, and as a server's to the built-in AI.

@@ -13,6 +13,7 @@ use tickreel_protozoa::Pool;
 use crate::{
     chunks::{bared, framed, joined, pieces},
     games::{FILES, HANDS, SAMPLES, TICKS, play, sample, show, started, with_host},
+    text_of,
 };
 
 type Command<H> = <<H as Host>::Game as Game>::Command;
@@ -183,19 +184,19 @@ pub(crate) fn text(input: &[u8]) -> Option<()> {
 
 pub(crate) fn text_seeds() -> Vec<Vec<u8>> {
     let texts = [
-        ("deathmatch", r#"{"intent": "hold", "at": "B1"}"#),
-        ("protozoa", include_str!("../../../replays/golden-files/level.toml")),
-        ("protozoa", include_str!("../../../examples/protozoa-grotto.toml")),
-        ("garden", include_str!("../../../replays/golden-files/lawn.toml")),
-        ("garden", include_str!("../../../replays/golden-files/veteran.garden")),
-        ("garden", r#"{"plant": {"packet": 0, "tile": {"lane": 2, "column": 1}}}"#),
-        ("gospers", include_str!("../../../replays/golden-files/gospers-mission.toml")),
-        ("gospers", include_str!("../../../replays/golden-files/painted.map")),
-        ("gospers", include_str!("../../../replays/golden-files/evolved.world")),
-        ("gospers", "pick 100 100 50"),
-        ("zappy", "Broadcast hello"),
+        ("deathmatch", r#"{"intent": "hold", "at": "B1"}"#.into()),
+        ("protozoa", text_of("replays/golden-files/level.toml")),
+        ("protozoa", text_of("examples/protozoa-grotto.toml")),
+        ("garden", text_of("replays/golden-files/lawn.toml")),
+        ("garden", text_of("replays/golden-files/veteran.garden")),
+        ("garden", r#"{"plant": {"packet": 0, "tile": {"lane": 2, "column": 1}}}"#.into()),
+        ("gospers", text_of("replays/golden-files/gospers-mission.toml")),
+        ("gospers", text_of("replays/golden-files/painted.map")),
+        ("gospers", text_of("replays/golden-files/evolved.world")),
+        ("gospers", "pick 100 100 50".into()),
+        ("zappy", "Broadcast hello".into()),
     ];
-    let seed = |(game, text): (&str, &str)| {
+    let seed = |(game, text): (&str, String)| {
         let number = (0..).find(|&number| sample(number).game() == game).unwrap();
         [&[number], text.as_bytes()].concat()
     };
