@@ -43,6 +43,10 @@ export async function startServer(t, ...options) {
   return server;
 }
 
+/** Firefox reports a lost socket as though a script had thrown, even as the test's server stops. */
+const isThrown = (problem) =>
+  !/^(Firefox can’t establish a connection to the server at|The connection to) ws:/.test(problem);
+
 /** Someone with storage of their own, for one test, which fails if a script of theirs throws. */
 export async function person(t, browser, url, size = [800, 520]) {
   const profile = await browser.createBrowserContext();
@@ -50,14 +54,13 @@ export async function person(t, browser, url, size = [800, 520]) {
   await resize(page, ...size);
   t.after(async () => {
     await profile.close();
-    assert.deepEqual(problems, []);
+    assert.deepEqual(problems.filter(isThrown), []);
   });
   const find = (selector) => shown(selector, page);
   const text = async (selector) =>
     (await find(selector)).evaluate((one) => one.innerText.replace(/\s+/g, " ").trim());
   const one = {
     page,
-    problems,
     find,
     text,
     click: async (selector) => (await find(selector)).click(),

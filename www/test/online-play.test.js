@@ -35,12 +35,6 @@ async function gather(t, delay, ...options) {
       const now = (await people[1].checked()).tick;
       return now > (now < tick ? 0 : tick) + 5;
     });
-    // Firefox may report a try that met the cut wire as though a script had thrown.
-    const { problems } = people[1];
-    const others = problems.filter(
-      (one) => !one.startsWith("Firefox can’t establish a connection"),
-    );
-    problems.splice(0, Infinity, ...others);
   };
   return { server, people, both, drop };
 }
