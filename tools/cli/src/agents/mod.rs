@@ -17,7 +17,7 @@ use tokio::runtime::{Builder, Runtime};
 
 pub(crate) use self::{
     limits::{LimitOptions, Limits},
-    model::{Model, ModelOptions},
+    model::{Model, ModelOptions, Queue},
     panel::Panel,
     policy::{Mind, Policy, Roster, Wanted},
     transcript::{BRIEFING, CALL},
@@ -80,8 +80,13 @@ fn explain(who: impl Display, kind: &str, detail: &str, advice: &str) -> String 
 impl Agents {
     /// Finds each model's server and key. Nothing is sent or started yet.
     pub(crate) fn new(policies: &[&Policy], limits: Limits) -> Result<Self> {
+        Self::in_queue(policies, limits, Queue::new(&limits))
+    }
+
+    /// For a run that shares its rate with others.
+    pub(crate) fn in_queue(policies: &[&Policy], limits: Limits, queue: Queue) -> Result<Self> {
         let models = policies.iter().filter_map(|policy| policy.model());
-        let switchboard = Switchboard::new(models, &limits)?;
+        let switchboard = Switchboard::new(models, &limits, queue)?;
         let secrets = Arc::new(Secrets::new(switchboard.keys()));
         let start = || {
             // Each seat holds a few, and a shell often allows only 256 in all.
@@ -95,7 +100,9 @@ impl Agents {
 
     /// Whether there are credentials for a model.
     pub(crate) fn can_call(model: &Model) -> bool {
-        Switchboard::new([model].into_iter(), &Limits::default()).is_ok_and(|it| it.can_call(model))
+        let limits = Limits::default();
+        Switchboard::new([model].into_iter(), &limits, Queue::new(&limits))
+            .is_ok_and(|it| it.can_call(model))
     }
 
     /// Whether a policy's seats would send requests: it has a model, and the credentials for it.

@@ -27,7 +27,7 @@ const OPEN_FILES: u64 = 1 << 14;
 It serves what \"tickreel site\" would write, and online play at /online.html, until you press Ctrl-C.
 However it is stopped, it goes on from there when it is started again.
 
-The model, the deadlines and the rate are for hosted matches, and apply to each by itself: see
+The model, the deadlines and the rate are for hosted matches, which share the rate: see
 \"tickreel host --help\".")]
 pub(crate) struct Args {
     /// Replays to show before the gallery's; the first is featured

@@ -159,7 +159,7 @@ impl Caller {
             if !hold.is_zero() {
                 sleep(hold).await;
             }
-            effort.queued += self.meter.queue().await;
+            effort.queued += self.meter.queue.wait().await;
             if line.hold().is_zero() {
                 return true;
             }

@@ -4,6 +4,7 @@ mod anthropic;
 mod caller;
 mod line;
 mod openai;
+mod queue;
 mod server;
 mod switchboard;
 
@@ -12,6 +13,7 @@ use std::{fmt, str::FromStr};
 use clap::Args;
 use serde_json::{Map, Value};
 
+pub(crate) use self::queue::Queue;
 pub(super) use self::{caller::Caller, switchboard::Switchboard};
 
 /// Quick enough for the default deadline, and it does not reason unless it is asked to.

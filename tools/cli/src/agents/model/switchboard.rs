@@ -1,16 +1,13 @@
 //! The lines to all of a run's models, and the rate and the cap that they share.
 
-use std::{
-    sync::{
-        Arc, Mutex,
-        atomic::{AtomicU64, Ordering},
-    },
-    time::{Duration, Instant},
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering},
 };
 
 use anyhow::{Context, Result};
 
-use super::{Model, line::Line, server::Server};
+use super::{Model, Queue, line::Line, server::Server};
 use crate::{agents::Limits, terminal};
 
 pub(crate) struct Switchboard {
@@ -20,8 +17,7 @@ pub(crate) struct Switchboard {
 }
 
 pub(super) struct Meter {
-    /// The time between two requests, and when the next may go.
-    pace: Option<(Duration, Mutex<Instant>)>,
+    pub(super) queue: Queue,
     /// What the cap leaves, less the calls that matches have reserved.
     calls_left: AtomicU64,
 }
@@ -30,6 +26,7 @@ impl Switchboard {
     pub(crate) fn new<'a>(
         models: impl Iterator<Item = &'a Model>,
         limits: &Limits,
+        queue: Queue,
     ) -> Result<Self> {
         let mut lines: Vec<(Model, Result<Arc<Line>, String>)> = Vec::new();
         for model in models {
@@ -40,11 +37,7 @@ impl Switchboard {
             let line = Server::find(model).with_context(|| format!("for {}", model.name))?;
             lines.push((model.clone(), line.map(|server| Arc::new(Line::new(server)))));
         }
-        let spacing = limits.rate.map(|rate| Duration::from_secs_f64(60.0 / rate));
-        let meter = Meter {
-            pace: spacing.map(|spacing| (spacing, Mutex::new(Instant::now()))),
-            calls_left: limits.max_calls.unwrap_or(u64::MAX).into(),
-        };
+        let meter = Meter { queue, calls_left: limits.max_calls.unwrap_or(u64::MAX).into() };
         Ok(Self { lines, meter: meter.into() })
     }
 
@@ -91,20 +84,5 @@ impl Meter {
     pub(super) fn reserve(&self, calls: u64) -> bool {
         let take = |left: u64| left.checked_sub(calls);
         self.calls_left.fetch_update(Ordering::Relaxed, Ordering::Relaxed, take).is_ok()
-    }
-
-    /// Waits for a request's turn, and tells how long that took. Requests are spaced evenly, so no
-    /// minute has too many, wherever a provider's minutes begin.
-    pub(super) async fn queue(&self) -> Duration {
-        let Some((spacing, next)) = &self.pace else { return Duration::ZERO };
-        let now = Instant::now();
-        let turn = {
-            let mut next = next.lock().expect("nothing panics with it locked");
-            let turn = now.max(*next);
-            *next = turn + *spacing;
-            turn
-        };
-        tokio::time::sleep_until(turn.into()).await;
-        now.elapsed()
     }
 }

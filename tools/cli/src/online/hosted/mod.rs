@@ -21,7 +21,7 @@ use super::{
     secret,
 };
 use crate::{
-    agents::{Agents, Limits, Model},
+    agents::{Agents, Limits, Model, Queue},
     games::deathmatch::{entrant, hosted_plan},
     json::joined,
     runner, terminal,
@@ -58,6 +58,8 @@ pub(super) struct Hosting {
     archive: Archive,
     model: Model,
     limits: Limits,
+    /// A provider counts the requests of all the matches together.
+    queue: Queue,
     joined: Notify,
 }
 
@@ -73,7 +75,8 @@ impl Hosting {
         for label in archive.growing(Shelf::Hosted) {
             let _ = archive.keep(&label, None);
         }
-        let hosting = Arc::new(Self { database, archive, model, limits, joined: Notify::new() });
+        let (queue, joined) = (Queue::new(&limits), Notify::new());
+        let hosting = Arc::new(Self { database, archive, model, limits, queue, joined });
         let unfinished = hosting.database.run(|tables| {
             let mut all = tables.prepare("SELECT id FROM hosted WHERE state <> 'over'")?;
             Ok(all.query_map([], |row| row.get(0))?.collect::<Result<Vec<String>, _>>()?)

@@ -46,7 +46,8 @@ impl Hosting {
         let plan = hosted_plan(&request, entrants.try_into().ok().context("a slot is missing")?)?;
         let seed = request.seed.unwrap_or_default();
         let setup = Deathmatch::setup(&plan, seed);
-        let agents = Agents::new(&Deathmatch::policies(&plan), self.limits)?;
+        let agents =
+            Agents::in_queue(&Deathmatch::policies(&plan), self.limits, self.queue.clone())?;
         agents.warn_of_missing_keys();
 
         let (mut broadcast, opening) = Broadcast::<Deathmatch>::start(&setup)?;

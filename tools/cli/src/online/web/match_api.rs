@@ -97,17 +97,20 @@ async fn status(
     server.online.hosting.status(id).await.map(Json)
 }
 
+/// A misspelt `prompt` would otherwise leave the seat to a bot, and say nothing.
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Joining {
     slot: u32,
     token: String,
-    #[serde(flatten)]
-    signup: Signup,
+    prompt: Option<String>,
+    scripted: Option<String>,
+    name: Option<String>,
 }
 
 async fn join(
     State(server): State<Shared>,
-    Body(Joining { slot, token, signup }): Body<Joining, JOIN_BYTES>,
+    Body(Joining { slot, token, prompt, scripted, name }): Body<Joining, JOIN_BYTES>,
 ) -> Result<Json<Value>, Refusal> {
-    server.online.hosting.join(slot, &token, signup).await.map(Json)
+    server.online.hosting.join(slot, &token, Signup { prompt, scripted, name }).await.map(Json)
 }

@@ -67,6 +67,26 @@ fn the_server_calls_the_model_for_a_player_with_no_key_and_shows_it_only_observa
 }
 
 #[test]
+fn all_matches_share_the_servers_rate() {
+    let provider = Provider::sound();
+    let desk = provider.desk();
+    let server = Server::start(&desk, "--realms none --model openai:m --rate 600");
+    let matches = [(); 2].map(|()| host(&desk, &server, "--ticks 108"));
+    for slot in 0..8 {
+        for (_, tokens) in &matches {
+            let signup = json!({ "slot": slot, "token": tokens[slot], "prompt": STRATEGY });
+            server.ok("POST join", "", signup);
+        }
+    }
+    wait_until(|| {
+        matches.iter().all(|(id, _)| server.get(&format!("matches/{id}"))["state"] == "over")
+    });
+    // With a queue for each match, the sixteen would be spread over 0.7 s and not 1.5.
+    let requests = provider.take();
+    assert!(requests[15].at - requests[0].at > Duration::from_secs(1));
+}
+
+#[test]
 fn an_absent_seat_plays_rusher_and_a_signup_outlives_a_kill() {
     let desk = Desk::new();
     let server = Server::start(&desk, "--realms none");
@@ -122,6 +142,8 @@ fn hosting_needs_the_servers_key_and_joining_needs_the_slots_own_token() {
     player("PLAYER_SCRIPTED", "exec:ls").fails(&join(&server, 0, &tokens[0]), 2, "is not one of");
     let program = json!({ "slot": 0, "token": tokens[0], "scripted": "exec:ls" });
     server.refuses("POST join", "", program, 400, "is not one of");
+    let misspelt = json!({ "slot": 0, "token": tokens[0], "promt": STRATEGY });
+    server.refuses("POST join", "", misspelt, 400, "unknown field `promt`");
     let line = join(&server, 0, &tokens[0]);
     drop(server);
     desk.fails(&line, 1, "cannot reach");
