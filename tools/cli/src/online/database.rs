@@ -52,6 +52,13 @@ impl Database {
         let _ = self.0.send(Box::new(|connection| drop(answer.send(whole(connection)))));
         async { answered.await.unwrap_or_else(|_| Err(Refusal::full("The database has stopped."))) }
     }
+
+    /// Queues the emptying of the log, which still has whatever was deleted from the tables.
+    pub(super) fn forget(&self) {
+        // Only another program's reading can hold it up, and the next one makes up for that.
+        let truncate = "PRAGMA wal_checkpoint(TRUNCATE)";
+        let _ = self.0.send(Box::new(|it| drop(it.query_one(truncate, [], |_| Ok(())))));
+    }
 }
 
 /// In seconds since 1970.

@@ -166,6 +166,7 @@ impl Accounts {
         let delete = "DELETE FROM accounts WHERE id = ?1";
         let done =
             self.database.run(move |tables| Ok(tables.execute(delete, [account]).map(drop)?));
+        self.database.forget();
         let roll = self.roll.clone();
         self.revoking(account, async move {
             done.await?;

@@ -117,3 +117,19 @@ fn a_message_is_read_only_by_its_two_ends_and_goes_with_either() {
     server.ok("DELETE account", &bob, json!({ "password": PASSWORD }));
     assert_eq!(list(&server.sign_up("Bob")), json!([]));
 }
+
+#[test]
+fn a_deleted_account_leaves_nothing_in_the_databases_files() {
+    let desk = Desk::new();
+    let server = Server::start(&desk, "--realms none");
+    let (grace, _) = (server.sign_up("Hopper"), server.sign_up("Bob"));
+    server.ok("POST messages", &grace, json!({ "to": "Bob", "text": "for your eyes" }));
+    let is_stored = |words: &str| {
+        let files = ["", "-wal"].map(|end| desk.read(&format!("tickreel-data/tickreel.db{end}")));
+        String::from_utf8_lossy(&files.concat()).contains(words)
+    };
+    assert!(is_stored("Hopper") && is_stored("for your eyes"));
+    server.ok("DELETE account", &grace, json!({ "password": PASSWORD }));
+    wait_until(|| !is_stored("Hopper") && !is_stored("for your eyes"));
+    assert!(is_stored("Bob"));
+}
