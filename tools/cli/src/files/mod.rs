@@ -10,6 +10,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail};
+use icu_normalizer::DecomposingNormalizerBorrowed;
 use tempfile::NamedTempFile;
 
 pub(crate) use self::replay::ReplayFile;
@@ -143,7 +144,11 @@ pub(crate) fn check_distinct(output: &Path, input: &Path) -> Result<()> {
 }
 
 /// Small ASCII letters, digits and hyphens, which every host and file system treats alike.
+/// A league finds its matches by these, so the rule may never change.
 pub(crate) fn slug(text: &str, longest: usize) -> Option<String> {
+    let is_accent = |letter: &char| ('\u{300}'..='\u{36f}').contains(letter);
+    let parted = DecomposingNormalizerBorrowed::new_nfd().normalize_iter(text.chars());
+    let text: String = parted.filter(|letter| !is_accent(letter)).collect();
     let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let mut slug = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
     slug.truncate(longest);
@@ -189,6 +194,14 @@ mod tests {
         replace(&path, b"a replay").unwrap();
         assert!(!path.is_file());
         assert_eq!(reader.join().unwrap(), b"a replay");
+    }
+
+    #[test]
+    fn a_slug_keeps_an_accented_letter_however_it_was_typed() {
+        for text in ["Équipe de Zoë!", "E\u{301}quipe de Zoe\u{308}"] {
+            assert_eq!(slug(text, 60).unwrap(), "equipe-de-zoe");
+        }
+        assert_eq!(slug("決勝", 60), None);
     }
 
     #[test]

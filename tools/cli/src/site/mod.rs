@@ -7,6 +7,7 @@ mod listing;
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
+use tickreel_core::internal::words::minutes;
 
 pub(crate) use self::listing::Listing;
 use crate::{
@@ -76,7 +77,7 @@ fn fields(listing: &Listing) -> Vec<(&'static str, String)> {
         ("caption", escape(caption)),
         ("game", escape(game)),
         ("billing", escape(&preview.billing)),
-        ("length", format!("{}:{:02}", preview.seconds / 60, preview.seconds % 60)),
+        ("length", minutes(preview.seconds)),
         ("picture", preview.picture.clone()),
     ]
 }
