@@ -79,6 +79,11 @@ pub(crate) fn sample(number: u8) -> &'static Replay {
     &SAMPLES[usize::from(number) % SAMPLES.len()]
 }
 
+/// The number of a game's first sample.
+pub(crate) fn first_of(game: &str) -> u8 {
+    (0..).find(|&number| sample(number).game() == game).unwrap()
+}
+
 /// A sample's tick 0, which is far quicker to copy than to make.
 pub(crate) fn started<G: Game + 'static>(sample: &'static Replay) -> G {
     thread_local! {

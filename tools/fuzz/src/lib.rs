@@ -38,6 +38,7 @@ const TARGETS: &[Target] = &[
     Target { name: "state", run: matches::state, seeds: matches::state_seeds },
     Target { name: "message", run: matches::message, seeds: matches::message_seeds },
     Target { name: "text", run: matches::text, seeds: matches::text_seeds },
+    Target { name: "panel", run: matches::panel, seeds: matches::panel_seeds },
     Target { name: "order", run: lines::order, seeds: lines::order_seeds },
     Target { name: "zappy", run: lines::zappy, seeds: lines::zappy_seeds },
     Target { name: "genome", run: lines::genome, seeds: lines::genome_seeds },

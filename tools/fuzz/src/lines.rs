@@ -13,11 +13,15 @@ use tickreel_zappy::{
     internal::{Brain, Client, Command, Gui, Reply, Request},
 };
 
-use crate::{games::sample, text_of};
+use crate::{
+    games::{first_of, sample},
+    text_of,
+};
 
 /// What a model or a program answers.
 pub(crate) fn order(input: &[u8]) -> Option<()> {
-    static GAME: LazyLock<Deathmatch> = LazyLock::new(|| sample(0).start().unwrap());
+    static GAME: LazyLock<Deathmatch> =
+        LazyLock::new(|| sample(first_of("deathmatch")).start().unwrap());
     thread_local! {
         // Its routes take far longer to make than an order does to read.
         static CREW: RefCell<Crew> = Crew::new(&GAME, 7).into();
@@ -42,7 +46,7 @@ pub(crate) fn order_seeds() -> Vec<Vec<u8>> {
 
 /// Each line is tried as a player's, as a GUI's, and as a server's to the built-in AI.
 pub(crate) fn zappy(input: &[u8]) -> Option<()> {
-    static GAME: LazyLock<Zappy> = LazyLock::new(|| sample(1).start().unwrap());
+    static GAME: LazyLock<Zappy> = LazyLock::new(|| sample(first_of("zappy")).start().unwrap());
 
     let (mut game, mut events, mut out) = (GAME.clone(), Vec::new(), String::new());
     game.step(&[(Seat(0), Command::Join { team: 0, client: Client::Remote })], &mut events);
@@ -87,7 +91,7 @@ pub(crate) fn zappy_seeds() -> Vec<Vec<u8>> {
 
 /// A code as it is typed, or its bytes less their checksum, or a genome as a replay has it.
 pub(crate) fn genome(input: &[u8]) -> Option<()> {
-    static GAME: LazyLock<Garden> = LazyLock::new(|| sample(4).start().unwrap());
+    static GAME: LazyLock<Garden> = LazyLock::new(|| sample(first_of("garden")).start().unwrap());
 
     let typed = Genome::from_code(&String::from_utf8_lossy(input)).ok();
     let genome = typed

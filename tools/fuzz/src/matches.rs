@@ -12,7 +12,7 @@ use tickreel_protozoa::Pool;
 
 use crate::{
     chunks::{bared, framed, joined, pieces},
-    games::{FILES, HANDS, SAMPLES, TICKS, play, sample, show, started, with_host},
+    games::{FILES, HANDS, SAMPLES, TICKS, first_of, play, sample, show, started, with_host},
     text_of,
 };
 
@@ -156,18 +156,38 @@ pub(crate) fn message_seeds() -> Vec<Vec<u8>> {
     seeds
 }
 
-/// A map, a level, a save or progress; or else a question or an instruction from a game's panels.
+/// A map, a level, a save or progress.
 pub(crate) fn text(input: &[u8]) -> Option<()> {
     fn read<H: Host>(replay: &Replay, text: &str) -> Option<()> {
         _ = (H::stages(text), H::advanced(text, text));
-        if H::imported(text).is_ok() {
-            return Some(());
-        } else if text.len() > 200 {
+        if H::imported(text).is_err() {
             let mut live = Live::<H>::start_from(Some(text), &[], 7, "Ada").ok()?;
             play(&mut live);
             show(live.game(), &[], replay.players());
-            return Some(());
         }
+        Some(())
+    }
+
+    let (&number, text) = input.split_first()?;
+    with_host!(sample(number).game(), read(sample(number), str::from_utf8(text).ok()?))
+}
+
+pub(crate) fn text_seeds() -> Vec<Vec<u8>> {
+    let files = [
+        ("protozoa", "replays/golden-files/level.toml"),
+        ("protozoa", "examples/protozoa-grotto.toml"),
+        ("garden", "replays/golden-files/lawn.toml"),
+        ("garden", "replays/golden-files/veteran.garden"),
+        ("gospers", "replays/golden-files/gospers-mission.toml"),
+        ("gospers", "replays/golden-files/painted.map"),
+        ("gospers", "replays/golden-files/evolved.world"),
+    ];
+    files.map(|(game, path)| for_game(game, &text_of(path))).into()
+}
+
+/// A question or an instruction from a game's panels.
+pub(crate) fn panel(input: &[u8]) -> Option<()> {
+    fn tell<H: Host>(replay: &Replay, text: &str) -> Option<()> {
         let mut live = Rehearsal::<H>::resume(replay.clone()).ok()?.advance(2 * TICKS).ok()??;
         let game = live.game();
         game.answer(text);
@@ -179,28 +199,22 @@ pub(crate) fn text(input: &[u8]) -> Option<()> {
     }
 
     let (&number, text) = input.split_first()?;
-    with_host!(sample(number).game(), read(sample(number), str::from_utf8(text).ok()?))
+    with_host!(sample(number).game(), tell(sample(number), str::from_utf8(text).ok()?))
 }
 
-pub(crate) fn text_seeds() -> Vec<Vec<u8>> {
+pub(crate) fn panel_seeds() -> Vec<Vec<u8>> {
     let texts = [
-        ("deathmatch", r#"{"intent": "hold", "at": "B1"}"#.into()),
-        ("protozoa", text_of("replays/golden-files/level.toml")),
-        ("protozoa", text_of("examples/protozoa-grotto.toml")),
-        ("garden", text_of("replays/golden-files/lawn.toml")),
-        ("garden", text_of("replays/golden-files/veteran.garden")),
-        ("garden", r#"{"plant": {"packet": 0, "tile": {"lane": 2, "column": 1}}}"#.into()),
-        ("gospers", text_of("replays/golden-files/gospers-mission.toml")),
-        ("gospers", text_of("replays/golden-files/painted.map")),
-        ("gospers", text_of("replays/golden-files/evolved.world")),
-        ("gospers", "pick 100 100 50".into()),
-        ("zappy", "Broadcast hello".into()),
+        ("deathmatch", r#"{"intent": "hold", "at": "B1"}"#),
+        ("garden", r#"{"plant": {"packet": 0, "tile": {"lane": 2, "column": 1}}}"#),
+        ("gospers", "pick 100 100 50"),
+        ("zappy", "Broadcast hello"),
     ];
-    let seed = |(game, text): (&str, String)| {
-        let number = (0..).find(|&number| sample(number).game() == game).unwrap();
-        [&[number], text.as_bytes()].concat()
-    };
-    texts.map(seed).into()
+    texts.map(|(game, text)| for_game(game, text)).into()
+}
+
+/// A text, behind the number of one of its game's samples.
+fn for_game(game: &str, text: &str) -> Vec<u8> {
+    [&[first_of(game)], text.as_bytes()].concat()
 }
 
 /// How many ticks apart a sample gives seeds.

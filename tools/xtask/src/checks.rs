@@ -61,8 +61,9 @@ fn rust() -> Result<()> {
     cargo("build --locked --package tickreel-bare --features check").run()?;
     heading("Rust tests");
     // Many of the program's tests only wait, for a server's clock or a deadline.
-    let threads = 2 * thread::available_parallelism()?.get();
-    cargo("test --locked --workspace").env("RUST_TEST_THREADS", threads.to_string()).run()
+    let usual = 2 * thread::available_parallelism()?.get();
+    let threads = env::var("RUST_TEST_THREADS").unwrap_or(usual.to_string());
+    cargo("test --locked --workspace").env("RUST_TEST_THREADS", threads).run()
 }
 
 fn python() -> Result<()> {

@@ -1,7 +1,6 @@
 //! `cargo xtask dist`: the archive of a release, for the platform that it runs on.
 
 use std::{
-    env,
     fs::{self, File},
     path::{Path, PathBuf},
 };
@@ -13,7 +12,7 @@ use walkdir::WalkDir;
 
 use crate::{
     notices,
-    shell::{Run, cargo, command, empty, heading, hex, host, remapping_flags, root},
+    shell::{Run, cargo, command, empty, heading, hex, host, program_in, remapping_flags, root},
     stamp::{self, STALE},
     web,
 };
@@ -78,10 +77,6 @@ fn build(host: &str) -> Result<PathBuf> {
     }
     build.run()?;
     Ok(program_in(&root().join(BUILD).join("release")))
-}
-
-fn program_in(folder: &Path) -> PathBuf {
-    folder.join("tickreel").with_extension(env::consts::EXE_EXTENSION)
 }
 
 fn stage(built: &Path, staged: &Path, host: &str) -> Result<()> {

@@ -9,7 +9,8 @@ use crate::{
     toolbox::cargo_fuzz,
 };
 
-const TARGETS: [&str; 7] = ["replay", "state", "message", "text", "order", "zappy", "genome"];
+const TARGETS: [&str; 8] =
+    ["replay", "state", "message", "text", "panel", "order", "zappy", "genome"];
 /// Has each target's corpus, which grows from run to run, and the inputs that failed.
 const WORK: &str = "target/fuzz";
 

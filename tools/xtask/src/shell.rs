@@ -32,7 +32,11 @@ pub(crate) fn cargo(line: &str) -> Command {
 /// Where cargo leaves the `tickreel` program, for `debug` or `release`.
 pub(crate) fn cli_in(folder: &str) -> PathBuf {
     let target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
-    root().join(target).join(folder).join("tickreel").with_extension(env::consts::EXE_EXTENSION)
+    program_in(&root().join(target).join(folder))
+}
+
+pub(crate) fn program_in(folder: &Path) -> PathBuf {
+    folder.join("tickreel").with_extension(env::consts::EXE_EXTENSION)
 }
 
 /// A compiler's flags that keep this machine's folders, and the registry's name, out of what it
