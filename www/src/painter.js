@@ -8,11 +8,12 @@ const LIFT = -(2 ** 31);
 export const SUBPIXELS = 256;
 
 /**
- * A canvas knows a string that it has parsed before, so each colour keeps one.
- * @type {Map<number, string>}
+ * A canvas knows a string that it has parsed before, so each colour keeps one, in the slot that its
+ * hash picks. A `Map` is slower, since a colour is too large a number for its quick keys.
+ * @type {string[]}
  */
-const colors = new Map();
-const MOST_COLORS = 4096;
+const colorNames = Array(4096).fill("#0000");
+const namedColors = new Int32Array(colorNames.length);
 
 /** @typedef {[ImageData, OffscreenCanvas]} Sheet Pixels, and a canvas to draw them from. */
 
@@ -88,17 +89,19 @@ export function paint(context, words) {
 
 /** @param {number} rgba */
 export function cssColor(rgba) {
-  let color = colors.get(rgba);
-  if (!color) {
-    if (colors.size === MOST_COLORS) colors.clear();
-    colors.set(rgba, (color = `#${(rgba >>> 0).toString(16).padStart(8, "0")}`));
+  const slot = Math.imul(rgba, 0x9e3779b1) >>> 20;
+  if (namedColors[slot] !== (rgba | 0)) {
+    namedColors[slot] = rgba;
+    colorNames[slot] = `#${(rgba >>> 0).toString(16).padStart(8, "0")}`;
   }
-  return color;
+  return colorNames[slot];
 }
 
 class DrawList {
   #words;
   #at = 0;
+  /** The colour that the canvas fills with, if it is known. Setting one again is not free. */
+  fill = "";
 
   /** @param {Int32Array} words */
   constructor(words) {
@@ -168,7 +171,8 @@ function trace(context, shape, list) {
 function setPaint(context, list) {
   const kind = list.word();
   if (kind === FILL) {
-    context.fillStyle = list.color();
+    const color = list.color();
+    if (color !== list.fill) context.fillStyle = list.fill = color;
   } else if (kind === STROKE) {
     context.strokeStyle = list.color();
     context.lineWidth = list.length();
@@ -181,8 +185,9 @@ function setPaint(context, list) {
     gradient.addColorStop(0, list.color());
     gradient.addColorStop(1, list.color());
     context.fillStyle = gradient;
+    list.fill = "";
   } else {
-    context.fillStyle = "#000";
+    context.fillStyle = list.fill = "#000";
     context.globalCompositeOperation = "destination-out";
   }
   return kind;

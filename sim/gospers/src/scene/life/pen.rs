@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use tickreel_core::{
-    Vec2,
+    Rect, Vec2,
     scene::{Color, Disc, Item, LIFT, Scene, Shape},
 };
 
@@ -13,6 +13,7 @@ use crate::scene::{Detail, Frame};
 pub(super) struct Pen<'a> {
     scene: &'a mut Scene,
     discs: Vec<Disc>,
+    area: Rect,
     pub(crate) detail: Detail,
     /// The width of an outline.
     pub(crate) ink: i32,
@@ -23,8 +24,8 @@ pub(super) struct Pen<'a> {
 
 impl<'a> Pen<'a> {
     pub(super) fn new(frame: &Frame, scene: &'a mut Scene) -> Self {
-        let (detail, ink) = (frame.detail, frame.ink());
-        Self { scene, discs: Vec::new(), detail, ink, origin: Vec2::ZERO, radius: 0 }
+        let (area, detail, ink) = (frame.area, frame.detail, frame.ink());
+        Self { scene, discs: Vec::new(), area, detail, ink, origin: Vec2::ZERO, radius: 0 }
     }
 
     #[inline]
@@ -48,7 +49,11 @@ impl<'a> Pen<'a> {
 
     #[inline]
     pub(super) fn put(&mut self, disc: Disc) {
-        if self.is_fine() { self.scene.items.extend(disc.items()) } else { self.discs.push(disc) }
+        if !self.is_fine() {
+            self.discs.push(disc);
+        } else if self.shows(&[disc.centre], disc.radius) {
+            self.scene.items.extend(disc.items());
+        }
     }
 
     #[inline]
@@ -85,24 +90,32 @@ impl<'a> Pen<'a> {
                 path.extend(points.map(|at| self.point(at)));
                 path.push(LIFT);
             }
-            self.scene.fill(Shape::Line(path), color);
+            if self.shows(&path, 0) {
+                self.scene.fill(Shape::Line(path), color);
+            }
         }
     }
 
     /// A polygon, which shows only up close.
     pub(super) fn patch(&mut self, points: &[Vec2], color: Color) {
-        if self.is_fine() {
-            self.scene
-                .fill(Shape::Polygon(points.iter().map(|&at| self.point(at)).collect()), color);
+        if !self.is_fine() {
+            return;
+        }
+        let points: Vec<_> = points.iter().map(|&at| self.point(at)).collect();
+        if self.shows(&points, 0) {
+            self.scene.fill(Shape::Polygon(points), color);
         }
     }
 
     /// Runs of lines, which show only up close.
     pub(super) fn lines<const N: usize>(&mut self, runs: &[[Vec2; N]], width: i32, color: Color) {
-        if self.is_fine() {
-            let run = |run: &[Vec2; N]| run.map(|at| self.point(at)).into_iter().chain([LIFT]);
-            let path = Shape::Line(runs.iter().flat_map(run).collect());
-            self.scene.stroke(path, color, self.length(width));
+        if !self.is_fine() {
+            return;
+        }
+        let run = |run: &[Vec2; N]| run.map(|at| self.point(at)).into_iter().chain([LIFT]);
+        let (path, width): (Vec<_>, _) = (runs.iter().flat_map(run).collect(), self.length(width));
+        if self.shows(&path, width) {
+            self.scene.stroke(Shape::Line(path), color, width);
         }
     }
 
@@ -110,6 +123,18 @@ impl<'a> Pen<'a> {
         if !self.discs.is_empty() {
             self.scene.items.push(Item::Discs(self.discs));
         }
+    }
+
+    /// Up close, a third of the figures stand just outside the picture, and a canvas takes as long
+    /// over the shapes of those.
+    fn shows(&self, points: &[Vec2], margin: i32) -> bool {
+        let Rect { min, max } = self.area.grown(margin + self.ink);
+        let any =
+            |is_past: &dyn Fn(Vec2) -> bool| points.iter().any(|&it| it != LIFT && is_past(it));
+        any(&|it| it.x >= min.x)
+            && any(&|it| it.x <= max.x)
+            && any(&|it| it.y >= min.y)
+            && any(&|it| it.y <= max.y)
     }
 
     #[inline]

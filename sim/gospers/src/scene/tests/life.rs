@@ -30,6 +30,26 @@ fn on_a_vast_view_each_gosper_is_one_pixel_of_an_image() {
 }
 
 #[test]
+fn up_close_just_the_shapes_that_reach_into_the_picture_are_drawn() {
+    let show = Show::plain();
+    let figures = |look: &Look| {
+        let mut scene = Scene::default();
+        crate::scene::life::draw(&Frame::new(&show.world, look).unwrap(), &mut scene);
+        scene.items
+    };
+    let part = show.look([20, 15, 40, 30], 90);
+    let reaches = |item: &Item, margin: i32| {
+        let radius =
+            if let Item::Shape(Shape::Circle { radius, .. }, _) = item { *radius } else { 0 };
+        points(item).into_iter().any(|point| part.area.grown(radius + margin).contains(point))
+    };
+    let (drawn, mut needed) = (figures(&part), figures(&show.look([0, 0, 90, 60], 90)));
+    needed.retain(|item| reaches(item, 0));
+    assert!(needed.len() > 100 && needed.iter().all(|item| drawn.contains(item)));
+    assert!(drawn.iter().all(|item| reaches(item, SIDE / 4)));
+}
+
+#[test]
 fn a_gosper_glides_without_a_jump_from_one_tick_to_the_next() {
     let (mut show, mut moves) = (Show::plain(), 0);
     let look = show.whole();
