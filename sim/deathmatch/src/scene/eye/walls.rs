@@ -164,6 +164,8 @@ pub(super) fn draw_wall(frame: &Frame, camera: &Camera, face: &Face, scene: &mut
     }
     if camera.is_large() {
         scene.fill(face.band(camera, HEIGHT - 4, HEIGHT), WHITE.alpha(30));
+        // The studs hold this rail, which is all of a wall that shows from right against it.
+        scene.fill(face.band(camera, 24, 26), INK.alpha(24));
     }
     if runs_down == runs_across {
         return;
@@ -177,7 +179,9 @@ pub(super) fn draw_wall(frame: &Frame, camera: &Camera, face: &Face, scene: &mut
         let nearness = (STUDS_WITHIN - camera.depth(point)) / PX;
         if nearness > 0 {
             let (low, high) = (camera.project(point, 24), camera.project(point, 25));
-            scene.disc(high, (low.y - high.y) / 4, INK.alpha(nearness.min(46) as u8));
+            let (radius, alpha) = ((low.y - high.y) / 3, 2 * nearness.min(46) as u8);
+            scene.disc(high, radius, INK.alpha(alpha));
+            scene.disc(high - Vec2::new(radius, radius) / 8, radius * 3 / 4, WHITE.alpha(alpha));
         }
     }
     for seam in first / width + 1..=last / width {
