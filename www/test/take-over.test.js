@@ -133,7 +133,7 @@ test("at the very end it offers the last 20 seconds, and a take-over can be take
 
   await press("KeyW");
   await ticks(480);
-  assert.match(await text(".footnote .recast"), /^RED: rusher, was Player\./);
+  assert.match(await text(".footnote .recast"), /^In RED, rusher took over from Player\./);
   assert.equal(await text(".counters .name"), "rusher");
 });
 

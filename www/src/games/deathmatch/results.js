@@ -100,9 +100,12 @@ export function fillResults(summary, seats, { notes, info: { reason } }) {
   const changes = teams
     .flat()
     .filter(({ name }) => name.includes(FORMERLY))
-    .map(({ team, name }) => `${team}: ${name}.`);
+    .map(({ team, name }) => {
+      const [now, before] = name.split(FORMERLY);
+      return `In ${team}, ${now} took over from ${before}.`;
+    });
   setText(find(summary, ".recast"), [...new Set(changes)].join(" "));
 
   const shares = teams.map(([{ team, score }]) => `${team} ${score.toFixed(3)}`).join(", ");
-  setText(find(summary, ".shares"), reason ? `The margin splits one point: ${shares}.` : "");
+  setText(find(summary, ".shares"), reason ? `Score out of 1: ${shares}.` : "");
 }
