@@ -239,7 +239,12 @@ test("on a phone, a finger picks genes, tries the range, sows and digs, and is t
   await page.setViewport(PHONE);
   await sandbox();
   const tap = async (...selectors) => {
-    for (const selector of selectors) await (await shown(selector)).tap();
+    for (const selector of selectors) {
+      const target = await shown(selector);
+      // Puppeteer would not scroll to what is behind the button that pays.
+      await target.evaluate((one) => one.scrollIntoView({ block: "nearest" }));
+      await target.tap();
+    }
     await wait(1);
   };
   await tap(...["tool swap", "plant 1", "plant 2", "parent 0 b", "parent 1 tt", "use"].map(part));
