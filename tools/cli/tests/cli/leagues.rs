@@ -179,6 +179,8 @@ fn an_edited_program_or_map_is_noticed_but_a_program_s_log_is_not() {
     files.iter().for_each(|(name, text)| desk.write(&format!("l/{name}"), text));
     assert_eq!(desk.json("league l/league.toml --out out --json")[0]["fallbacks"], 0);
     assert_eq!(desk.text("l/log.txt").len(), 16);
+    let report = desk.text("out/index.html");
+    assert!(report.contains("Mean time to reply") && !report.contains("Tokens in"));
 
     for (name, text, count) in [
         ("lib/.cache", "x".into(), 0),

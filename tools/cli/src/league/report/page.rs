@@ -165,11 +165,13 @@ fn conduct(standings: &[Standing]) -> String {
 
 /// Empty if all the policies are scripted.
 fn cost(standings: &[Standing]) -> String {
+    // A program makes no calls that are counted.
+    let skipped = if standings.iter().any(|own| own.conduct.calls > 0) { 0 } else { 3 };
     let cells = |own: &Standing| {
         let conduct = &own.conduct;
         let latency = conduct.mean_latency_ms().map(|ms| cell(format!("{} ms", HumanCount(ms))));
         let counts = [conduct.calls, conduct.input_tokens, conduct.output_tokens].map(count);
-        counts.into_iter().chain([latency.unwrap_or_else(nothing)]).collect()
+        counts.into_iter().skip(skipped).chain([latency.unwrap_or_else(nothing)]).collect()
     };
     let asked = standings
         .iter()
@@ -178,5 +180,6 @@ fn cost(standings: &[Standing]) -> String {
     if rows.is_empty() {
         return String::new();
     }
-    table("Calls", ["Calls", "Tokens in", "Tokens out", "Mean time to reply"], rows.into_iter())
+    let headings = ["Calls", "Tokens in", "Tokens out", "Mean time to reply"];
+    table("Calls", &headings[skipped..], rows.into_iter())
 }
