@@ -227,9 +227,10 @@ test("a hosted match is awaited, and then watched as it is played", async (t) =>
   const { watch, slots } = JSON.parse(tickreel("host", server.url, ...options));
   const ada = await person(t, browser, server.url);
   await ada.page.goto(watch);
-  await server.call("join", { ...slots[0], scripted: "squad", name: "Ada" });
+  const [first, ...rest] = slots.map(({ slot, token }) => ({ slot, token }));
+  await server.call("join", { ...first, scripted: "squad", name: "Ada" });
   await ada.reads(".theatre", /1 of 8 seats joined.*RED-alpha: Ada/);
-  for (const slot of slots.slice(1)) await server.call("join", slot);
+  for (const seat of rest) await server.call("join", seat);
   await eventually(async () => (await player(ada, ({ tick }) => tick)) > 5);
   assert.ok((await player(ada, ({ ticks }) => ticks)) < 2592);
 });

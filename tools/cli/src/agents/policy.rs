@@ -155,6 +155,9 @@ impl Policy {
             return Ok(Some(Self::prompt("prompt", "prompt", strategy, model.clone())));
         }
         let Some(name) = scripted else { return Ok(None) };
+        let advice = "PLAYER_SCRIPTED cannot name a program: a server runs none, \
+                      and \"tickreel match\" takes one with --red or --blue";
+        ensure!(after_scheme(name.trim(), "exec:").is_none(), Misuse(advice.into()));
         let unknown = || Misuse(format!("PLAYER_SCRIPTED is not one of {}", roster.scripts));
         Ok(Some(Self::script(&(roster.script)(name.trim()).ok_or_else(unknown)?)))
     }

@@ -287,6 +287,8 @@ fn the_player_variables_fill_the_seats_that_were_given_no_policy() {
     desk.set("PLAYER_PROMPT", "");
     desk.set("PLAYER_SCRIPTED", "camper");
     desk.fails("match deathmatch", 2, "PLAYER_SCRIPTED is not one of rusher");
+    desk.set("PLAYER_SCRIPTED", "exec:python3 bot.py");
+    desk.fails("match deathmatch", 2, "PLAYER_SCRIPTED cannot name a program");
 }
 
 #[test]
