@@ -7,7 +7,8 @@ use std::{
     fs::{self, File},
     io,
     path::{Path, PathBuf},
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, mpsc},
+    thread,
     time::{SystemTime, UNIX_EPOCH},
 };
 
@@ -18,6 +19,7 @@ use super::limits::RECORDINGS;
 use crate::{
     files::{DRAFT, Readers, cannot_write, replace_durably},
     stream::Stream,
+    terminal,
 };
 
 const GROWING: &str = "live";
@@ -86,6 +88,9 @@ pub(super) struct Archive {
     history: usize,
     /// Each room's latest.
     streams: Arc<Mutex<HashMap<String, Stream>>>,
+    /// Segments that wait for one thread to pack them. Rooms that began together end their
+    /// segments together, and a thread for each would leave the allocator holding all that they used.
+    unpacked: mpsc::Sender<(Self, Label)>,
 }
 
 impl Archive {
@@ -98,7 +103,13 @@ impl Archive {
                 }
             }
         }
-        Ok(Self { root: root.into(), history, streams: Arc::default() })
+        let (unpacked, queue) = mpsc::channel::<(Self, Label)>();
+        thread::Builder::new().spawn(|| {
+            for (archive, label) in queue {
+                archive.keep_or_warn(&label, Reason::Stopped);
+            }
+        })?;
+        Ok(Self { root: root.into(), history, streams: Arc::default(), unpacked })
     }
 
     pub(super) fn stream(&self, room: &str) -> Option<Stream> {
@@ -150,6 +161,19 @@ impl Archive {
         }
         self.prune(label);
         Ok(())
+    }
+
+    /// If it fails, the file stays as it is, and is still served.
+    pub(super) fn keep_or_warn(&self, label: &Label, reason: Reason) {
+        if let Err(error) = self.keep(label, Some(reason)) {
+            let path = self.growing_path(label);
+            terminal::report("warning", &format!("cannot pack {}: {error}", path.display()));
+        }
+    }
+
+    /// Does not wait. What is not packed when the program ends is packed at its next start.
+    pub(super) fn keep_segment(&self, label: Label) {
+        let _ = self.unpacked.send((self.clone(), label));
     }
 
     fn prune(&self, newest: &Label) {

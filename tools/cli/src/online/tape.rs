@@ -31,16 +31,17 @@ impl Tape {
         Ok(Self::on(file, archive, label, opening))
     }
 
-    /// Goes on in the next file, and gives the tape that has ended. After an error, the same can be
-    /// tried again.
-    pub(super) fn cut(&mut self, ending: &[u8], opening: &[u8]) -> io::Result<Self> {
+    /// Goes on in the next file, and has this one kept. After an error, the same can be tried again.
+    pub(super) fn cut(&mut self, ending: &[u8], opening: &[u8]) -> io::Result<()> {
         // The new file comes first, so that there is always one to go on from.
         let label = self.label.next();
         let file = begin(&self.archive, &label, opening)?;
         // Watchers are let go as the next stream takes this one's place, and must have its end by then.
         self.stream.push(ending);
         let next = Self::on(file, &self.archive, label, opening);
-        Ok(mem::replace(self, next))
+        let ended = mem::replace(self, next).label;
+        self.archive.keep_segment(ended);
+        Ok(())
     }
 
     /// Takes up a file that a killed server left, less any part of a tick at its end.
@@ -91,14 +92,11 @@ impl Tape {
         self.stream.close();
     }
 
-    /// This waits for the disk. If it fails, the file stays as it is, and is still served.
+    /// This waits for the disk.
     pub(super) fn keep(self, reason: Reason) {
         let Self { archive, label, file, .. } = self;
         drop(file);
-        if let Err(error) = archive.keep(&label, Some(reason)) {
-            let path = archive.growing_path(&label);
-            terminal::report("warning", &format!("cannot pack {}: {error}", path.display()));
-        }
+        archive.keep_or_warn(&label, reason);
     }
 }
 

@@ -1,6 +1,6 @@
 //! A match in a room, and the file that it is written to.
 
-use std::{io, thread};
+use std::io;
 
 use anyhow::Result;
 use axum::body::Bytes;
@@ -108,9 +108,7 @@ impl<G: Game> Play<G> {
                 Stored::Step(bytes.slice(..bytes.len() - keyframe))
             }
             Some(Unstored::Cut([ending, opening])) => {
-                let old = self.tape.cut(ending, opening)?;
-                // If no thread can be had, the file is packed at the next start.
-                let _ = thread::Builder::new().spawn(|| old.keep(Reason::Stopped));
+                self.tape.cut(ending, opening)?;
                 Stored::Cut
             }
         };
