@@ -139,9 +139,13 @@ fn hosting_needs_the_servers_key_and_joining_needs_the_slots_own_token() {
 
     desk.fails(&join(&server, 1, &tokens[0]), 1, "not a token for slot 1");
     desk.fails(&join(&server, 8, &tokens[0]), 2, "--slot");
-    player("PLAYER_SCRIPTED", "exec:ls").fails(&join(&server, 0, &tokens[0]), 2, "is not one of");
+    player("PLAYER_SCRIPTED", "exec:ls").fails(
+        &join(&server, 0, &tokens[0]),
+        2,
+        "cannot name a program",
+    );
     let program = json!({ "slot": 0, "token": tokens[0], "scripted": "exec:ls" });
-    server.refuses("POST join", "", program, 400, "is not one of");
+    server.refuses("POST join", "", program, 400, "cannot name a program");
     let misspelt = json!({ "slot": 0, "token": tokens[0], "promt": STRATEGY });
     server.refuses("POST join", "", misspelt, 400, "unknown field `promt`");
     let line = join(&server, 0, &tokens[0]);
