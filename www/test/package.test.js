@@ -74,7 +74,9 @@ test("a page with the README's script tag plays", async () => {
 });
 
 test("the golden replay in a script plays from the disk", async () => {
-  cpSync("../replays/golden-files/wrapped-replay.js", inProject("wrapped.js"));
+  // The golden file is folded to be read. Unfolded, it is byte for byte what `export` wrote.
+  const folded = readFileSync("../replays/golden-files/wrapped-replay.js", "utf8");
+  writeFileSync(inProject("wrapped.js"), folded.replaceAll("\\\n", ""));
   writeFileSync(inProject("disk.html"), example("html").replace("final.replay", "wrapped.js"));
   const { page } = await watchedPage(browser);
   await page.goto(pathToFileURL(inProject("disk.html")).href);
